@@ -1,0 +1,92 @@
+"""A quick estimate of how many guesses a group still needs, and a search that minimises it."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import exp, log
+
+from codebreaker.rules import Code, possible_answers
+from codebreaker.solver.splitter import Splitter, orders
+from codebreaker.work import Work
+
+LOSS = 1000
+"""A lost game costs this many guesses, so that winning at all outranks winning sooner."""
+
+UNIT = 1000
+"""Estimates are whole thousandths of a guess, so that equal splits tie exactly."""
+
+SMALL_BOARD = 1296
+"""On boards with no more codes than this, every guess is tried."""
+
+_ORDERS_PER_BAG = 30
+_MOST_GUESSES = 1500
+_MOST_EFFORT = 12_000
+
+
+def guesses_needed(size: int) -> float:
+    """The average number of guesses that finds one of `size` codes, fitted to the books."""
+    return 1.0 if size == 1 else 1.22 + 0.41 * log(size)
+
+
+@lru_cache(maxsize=8192)
+def group_cost(size: int, rows: int, pegs: int) -> int:
+    """Guesses and losses expected over a group's codes, with `rows` left to find them."""
+    lost = size - _winnable(size, rows, pegs)
+    return round(UNIT * (size * min(guesses_needed(size), rows) + LOSS * lost))
+
+
+def guess_cost(splitter: Splitter, guess: Code, rows: int) -> int:
+    """The cost of playing `guess` now, with `rows` left including this one."""
+    pegs = len(guess)
+    later = [group_cost(size, rows - 1, pegs) for size in splitter.sizes(guess)]
+    return UNIT * splitter.count + sum(later)
+
+
+def cheapest(splitter: Splitter, guesses: Iterable[Code], rows: int) -> Work[Code]:
+    """The guess with the lowest estimated cost; the earliest on a tie."""
+    costs = {}
+    for guess in guesses:
+        costs[guess] = guess_cost(splitter, guess, rows)
+        if len(costs) * splitter.effort % 64 < splitter.effort:
+            yield
+    return min(costs, key=costs.__getitem__)
+
+
+def shortlist(splitter: Splitter) -> Work[list[Code]]:
+    """The guesses worth trying. Bounded by work and not by time, so every device agrees."""
+    rules = splitter.position.rules
+    if rules.colours**rules.pegs <= SMALL_BOARD:
+        return list(filter(splitter.is_distinct, splitter.every_guess()))
+    budget = min(300 + splitter.count, _MOST_GUESSES, _MOST_EFFORT // splitter.effort)
+    guesses = _spread(splitter.codes, budget // 3)
+    promise = {}
+    for bag in splitter.distinct_bags():
+        # Codes that score n pegs split further, by exact count, about 1 + 0.65n ways.
+        promise[bag] = sum(
+            size * log(max(1, size / (1 + 0.65 * scored)))
+            for scored, size in enumerate(map(int.bit_count, splitter.bags[bag]))
+        )
+        yield
+    for bag in sorted(promise, key=promise.__getitem__):
+        if len(guesses) >= budget:
+            break
+        distinct = filter(splitter.is_distinct, map("".join, orders(bag)))
+        guesses += _spread(list(distinct), _ORDERS_PER_BAG)
+        yield
+    return list(dict.fromkeys(guesses))
+
+
+def _spread(codes: list[Code], most: int) -> list[Code]:
+    count = min(most, len(codes))
+    return [codes[i * len(codes) // count] for i in range(count)]
+
+
+def _winnable(size: int, rows: int, pegs: int) -> float:
+    """About how many of `size` codes can be found in `rows` guesses."""
+    if rows < 2 or size <= rows:
+        return min(size, rows)
+    answers = len(possible_answers(pegs))
+    most = max(rows + 1, 0.8 * answers * (answers / 2) ** (rows - 2))
+    sure = max(rows, most / 3)
+    if size <= sure:
+        return size
+    return most - (most - sure) * exp((sure - size) / (most - sure))

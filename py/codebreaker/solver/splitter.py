@@ -1,0 +1,125 @@
+"""The kernel: how any guess splits the codes left into groups.
+
+How many pegs score depends only on a guess's *bag*, its colours in sorted order. How many are
+exact is the sum over its *head* and its *tail*. A board has far fewer bags, heads and tails
+than guesses, so each is worked out once and shared.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache
+from itertools import combinations_with_replacement, permutations, product
+from sys import intern
+from typing import TypeAlias
+
+from codebreaker.codeset import masks_for
+from codebreaker.masks import Layers, Mask, add_test, listed_masks
+from codebreaker.position import Position
+from codebreaker.rules import Code, palette
+
+Bag: TypeAlias = str
+Halves: TypeAlias = tuple[str, str]
+
+# Above this many codes left, listing them costs more than their shorter masks save.
+_MOST_LISTED = 12_000
+# About how many mask bits cost as much to process as the interpreter's overhead on one guess.
+_BITS_PER_STEP = 2_000
+
+
+class _ByPrefix(dict[str, Layers]):
+    """Layers for a string of pegs, built on demand from those for all but its last peg."""
+
+    def __init__(self, left: Mask, last_test: Callable[[str], Mask]) -> None:
+        self[""] = [left]
+        self._last_test = last_test
+
+    def __missing__(self, pegs: str) -> Layers:
+        layers = self[pegs] = add_test(self[pegs[:-1]], self._last_test(pegs))
+        return layers
+
+
+class Splitter:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.count = position.count
+        rules = position.rules
+        if self.count <= _MOST_LISTED:
+            masks = listed_masks(self.codes, palette(rules))
+            self.left = masks.everything
+        else:
+            masks, self.left = masks_for(rules), position.left
+        self.effort = 1 + masks.count // _BITS_PER_STEP
+        """The work of trying one guess, where 1 is the least it can be."""
+        self.cut = cut = head_length(rules.pegs)
+        self.heads = _ByPrefix(self.left, lambda head: masks.at[len(head) - 1][head[-1]])
+        self.tails = _ByPrefix(self.left, lambda tail: masks.at[cut + len(tail) - 1][tail[-1]])
+        self.bags = _ByPrefix(self.left, lambda bag: masks.at_least[bag[-1]][bag.count(bag[-1])])
+
+        absent = [c for c in palette(rules) if not masks.at_least[c][1] & self.left]
+        seen = "".join(row.guess for row in position.rows)
+        seen += position.reveal.colour if position.reveal else ""
+        self._useful = "".join(c for c in palette(rules) if c not in absent[1:])
+        self._twins = "".join(c for c in self._useful if c not in seen and c not in absent)
+
+    @cached_property
+    def codes(self) -> list[Code]:
+        return list(self.position.codes())
+
+    def groups(self, guess: Code) -> list[Mask]:
+        """The non-empty groups of `guess`, without the winning one."""
+        by_exact = [0] * (len(guess) + 1)
+        tail = self.tails[guess[self.cut :]]
+        for in_head, head_layer in enumerate(self.heads[guess[: self.cut]]):
+            if head_layer:
+                for exact, tail_layer in enumerate(tail, in_head):
+                    by_exact[exact] |= head_layer & tail_layer
+        by_exact.pop()
+        return [
+            group
+            for scored, layer in enumerate(self.bags[bag_of(guess)], 1)
+            if layer
+            for exact in by_exact[:scored]
+            if (group := layer & exact)
+        ]
+
+    def sizes(self, guess: Code) -> list[int]:
+        return list(map(int.bit_count, self.groups(guess)))
+
+    def distinct_bags(self) -> Iterator[Bag]:
+        """Bags in ascending order, less those that only mirror a lower one.
+
+        Colours that no code left holds all act alike, and so do colours not yet played.
+        """
+        for pegs in combinations_with_replacement(self._useful, self.position.rules.pegs):
+            bag = "".join(pegs)
+            if len(self._twins) < 2 or self._takes_twins_in_order(bag):
+                yield bag
+
+    def every_guess(self) -> list[Code]:
+        """Guesses that between them make every split there is; possible secrets come first."""
+        guesses = map("".join, product(self._useful, repeat=self.position.rules.pegs))
+        return list(dict.fromkeys([*self.codes, *guesses]))
+
+    def is_distinct(self, guess: Code) -> bool:
+        """False for a guess that only mirrors a lower one in this position."""
+        if not self.position.rows and not self.position.reveal and guess != bag_of(guess):
+            return False
+        return len(self._twins) < 2 or self._takes_twins_in_order(guess)
+
+    def _takes_twins_in_order(self, pegs: str) -> bool:
+        return self._twins.startswith("".join([c for c in dict.fromkeys(pegs) if c in self._twins]))
+
+
+def bag_of(code: Code) -> Bag:
+    return "".join(sorted(code))
+
+
+def head_length(pegs: int) -> int:
+    return (pegs + 1) // 2
+
+
+@lru_cache(maxsize=2048)
+def orders(bag: Bag) -> list[Halves]:
+    """Every guess made of these pegs, ascending, as head and tail."""
+    cut = head_length(len(bag))
+    guesses = sorted(set(map("".join, permutations(bag))))
+    return [(intern(guess[:cut]), intern(guess[cut:])) for guess in guesses]
