@@ -1,0 +1,1 @@
+"""What a player could have known, and how good each guess was."""
