@@ -1,0 +1,151 @@
+"""One game: its setup and its moves. A move returns a new game, or says why not."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from codebreaker.coach.facts import Difficulty, Fact
+from codebreaker.position import Position
+from codebreaker.rules import LEVELS, Answer, Code, Refusal, Reveal, Row, Rules, score, valid_guess
+
+GRADES = {
+    "gentle": Difficulty.PATTERN,
+    "tricky": Difficulty.ONE_ROW,
+    "fiendish": Difficulty.MANY_ROWS,
+}
+"""A puzzle's grade names its hardest step."""
+
+
+class Hint(NamedTuple):
+    """A deduction, a suggested guess, or just the news that nothing follows."""
+
+    sentence: str
+    facts: tuple[Fact, ...] = ()
+    rows: tuple[int, ...] = ()
+    guess: Code | None = None
+
+
+class GiveUp(NamedTuple):
+    pass
+
+
+Move: TypeAlias = Row | Reveal | Hint | GiveUp
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    route: str
+    """Where the game is played, such as `play/normal`. Its first part names the mode."""
+    begun: str
+    """The local date on which it was dealt."""
+    rules: Rules
+    secret: Code | None
+    """None for the devious codemaker, which never commits to one."""
+    given: tuple[Row, ...] = ()
+    """Rows that came with a puzzle."""
+    grade: str = ""
+    moves: tuple[Move, ...] = ()
+    crossed: str = ""
+    """Colours that the player has crossed out as a note."""
+
+    @cached_property
+    def position(self) -> Position:
+        reveal = next((move for move in self.moves if isinstance(move, Reveal)), None)
+        return Position(self.rules, (*self.given, *self.played), reveal)
+
+    @property
+    def mode(self) -> str:
+        return self.route.partition("/")[0]
+
+    @property
+    def level(self) -> str:
+        """Empty in a mode that has no levels."""
+        return next((part for part in self.route.split("/") if part in LEVELS), "")
+
+    @property
+    def played(self) -> list[Row]:
+        return [move for move in self.moves if isinstance(move, Row)]
+
+    @property
+    def hints(self) -> list[Hint]:
+        return [move for move in self.moves if isinstance(move, Hint)]
+
+    @property
+    def fresh_hints(self) -> list[Hint]:
+        """The hints given since the board last changed."""
+        fresh: list[Hint] = []
+        for move in self.moves:
+            fresh = [*fresh, move] if isinstance(move, Hint) else []
+        return fresh
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether the player has checked a row or used an aid."""
+        return any(not isinstance(move, GiveUp) for move in self.moves)
+
+    @property
+    def is_won(self) -> bool:
+        return any(row.answer.exact == self.rules.pegs for row in self.played)
+
+    @property
+    def was_given_up(self) -> bool:
+        return any(isinstance(move, GiveUp) for move in self.moves)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_won or self.was_given_up or not self.position.rows_left
+
+    @property
+    def solution(self) -> Code:
+        """The secret; for the devious codemaker, a code that reproduces all its answers."""
+        return self.secret or next(self.position.codes())
+
+    def turns(self) -> list[tuple[Position, Row]]:
+        """Every row on the board, with what could be seen just before it."""
+        position, turns = Position(self.rules), []
+        for move in (*self.given, *self.moves):
+            if isinstance(move, Reveal):
+                position = replace(position, reveal=move)
+            elif isinstance(move, Row):
+                turns.append((position, move))
+                position = position.after(move)
+        return turns
+
+    def check(self, guess: Code) -> "Game":
+        self._require_in_play()
+        valid_guess(self.rules, guess)
+        for index, row in enumerate(self.position.rows):
+            if row.guess == guess:
+                raise Refusal(f"That guess is already in row {index + 1}. Try another.", [index])
+        return self._with(Row(guess, self._answer(guess)))
+
+    def reveal(self, hole: int) -> "Game":
+        self._require_in_play()
+        if self.secret is None:
+            raise Refusal("The devious codemaker has no peg to reveal.")
+        if self.position.reveal:
+            raise Refusal("You can reveal only one peg a game.")
+        return self._with(Reveal(hole, self.secret[hole]))
+
+    def note_hint(self, hint: Hint) -> "Game":
+        self._require_in_play()
+        return self._with(hint)
+
+    def give_up(self) -> "Game":
+        self._require_in_play()
+        return self._with(GiveUp())
+
+    def _answer(self, guess: Code) -> Answer:
+        if self.secret:
+            return score(guess, self.secret)
+        # The win is the last answer listed, so it is given only when no other group exists.
+        groups = self.position.groups(guess)
+        return max(groups, key=groups.__getitem__)
+
+    def _require_in_play(self) -> None:
+        if self.is_over:
+            raise Refusal("This game is over.")
+
+    def _with(self, move: Move) -> "Game":
+        return replace(self, moves=(*self.moves, move))

@@ -1,0 +1,99 @@
+"""Short codes for challenges and puzzles. A link is a route that ends in one.
+
+docs/formats.md gives the layout. The scrambling keeps the secret from a glance; it is no cipher.
+"""
+
+from typing import NamedTuple
+from unicodedata import category, normalize
+
+from codebreaker.codeset import code_at, index_of
+from codebreaker.position import Position
+from codebreaker.rules import LIMITS, Code, Refusal, Row, Rules, score, valid_secret
+
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OILU", "011V")
+_CHALLENGE, _PUZZLE = "C", "P"
+"""The first character is the format's version: a later format takes a new letter."""
+_SETUP_LENGTH, _GUESS_LENGTH = 6, 4
+_SCRAMBLE, _OFFSET = 0x2545F491, 0x1B873593
+_LONGEST_INPUT = 200
+_MISTYPED = "That code or link has a wrong or missing character. Check it and try again."
+
+
+class Shared(NamedTuple):
+    rules: Rules
+    secret: Code
+    given: tuple[Row, ...] = ()
+
+
+def short_code(shared: Shared) -> str:
+    rules = shared.rules
+    number = index_of(rules, shared.secret) * 2 + rules.repeats
+    for name, allowed in LIMITS.items():
+        number = number * len(allowed) + allowed.index(getattr(rules, name))
+    text = (_PUZZLE if shared.given else _CHALLENGE) + _written(number, _SETUP_LENGTH)
+    text += "".join(_written(index_of(rules, row.guess), _GUESS_LENGTH) for row in shared.given)
+    text += _check_character(text)
+    return "-".join(text[i : i + 4] for i in range(0, len(text), 4))
+
+
+def read_short_code(typed: str) -> Shared:
+    """Read a code as people type or paste it, on its own or at the end of a link."""
+    if len(typed) > _LONGEST_INPUT:
+        raise Refusal("That is too long to be a challenge code.")
+    text = normalize("NFKC", typed).strip().rstrip("/.").rpartition("/")[2].upper()
+    text = "".join(c for c in text if not c.isspace() and category(c) not in ("Pd", "Cf"))
+    text = text.translate(_LOOK_ALIKES)
+    guesses, spare = divmod(len(text) - _SETUP_LENGTH - 2, _GUESS_LENGTH)
+    if guesses < 0 or spare:
+        raise Refusal("That code or link is the wrong length. A challenge code has 8 characters.")
+    if text.strip(_ALPHABET) or _check_character(text[:-1]) != text[-1]:
+        raise Refusal(_MISTYPED)
+    if text[0] not in (_CHALLENGE, _PUZZLE):
+        raise Refusal("That code is mistyped, or comes from a newer version of Code Breaker.")
+    try:
+        shared = _unpacked(text[1:-1])
+    except Refusal:
+        raise Refusal(_MISTYPED) from None
+    if (text[0] == _PUZZLE) != bool(shared.given):
+        raise Refusal(_MISTYPED)
+    return shared
+
+
+def _unpacked(text: str) -> Shared:
+    number, sizes = _read(text[:_SETUP_LENGTH]), {}
+    for name, allowed in reversed(LIMITS.items()):
+        number, index = divmod(number, len(allowed))
+        sizes[name] = allowed[index]
+    number, repeats = divmod(number, 2)
+    rules = Rules(sizes["pegs"], sizes["colours"], bool(repeats), sizes["rows"])
+    starts = range(_SETUP_LENGTH, len(text), _GUESS_LENGTH)
+    indexes = [number, *(_read(text[i : i + _GUESS_LENGTH]) for i in starts)]
+    if max(indexes) >= rules.colours**rules.pegs or len(indexes) > rules.rows:
+        raise Refusal(_MISTYPED)
+    secret, *guesses = (code_at(rules, index) for index in indexes)
+    given = tuple(Row(guess, score(guess, secret)) for guess in guesses)
+    if given and (secret in guesses or Position(rules, given).count != 1):
+        raise Refusal(_MISTYPED)
+    return Shared(rules, valid_secret(rules, secret), given)
+
+
+def _written(number: int, length: int) -> str:
+    scrambled = number * _SCRAMBLE + _OFFSET
+    return "".join(_ALPHABET[scrambled >> 5 * place & 31] for place in reversed(range(length)))
+
+
+def _read(text: str) -> int:
+    scrambled = sum(_ALPHABET.index(c) << 5 * place for place, c in enumerate(reversed(text)))
+    modulus = 1 << 5 * len(text)
+    return (scrambled - _OFFSET) * pow(_SCRAMBLE, -1, modulus) % modulus
+
+
+def _check_character(text: str) -> str:
+    """A five-bit CRC, which catches any one wrong character and any two neighbours swapped."""
+    remainder = 0
+    for character in text:
+        remainder = (remainder ^ _ALPHABET.index(character)) << 1
+        if remainder & 32:
+            remainder ^= 0b100101
+    return _ALPHABET[remainder]

@@ -1,0 +1,1 @@
+"""Saved records and their formats. docs/formats.md describes them."""

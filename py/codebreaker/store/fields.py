@@ -1,0 +1,51 @@
+"""Checked reading of untrusted JSON. Each function returns the value or raises a Refusal."""
+
+import re
+from collections.abc import Collection
+from datetime import date
+from typing import Any, TypeAlias, TypeVar
+
+from codebreaker.rules import Refusal
+
+Json: TypeAlias = dict[str, Any]
+T = TypeVar("T")
+
+ID = "[a-z0-9-]{1,40}"
+
+
+def typed(value: object, kind: type[T], name: str) -> T:
+    if type(value) is not kind:
+        raise Refusal(f"its {name} is missing or of the wrong type")
+    return value
+
+
+def field(data: Json, name: str, kind: type[T]) -> T:
+    return typed(data.get(name), kind, name)
+
+
+def number(value: object, below: int, name: str) -> int:
+    if not 0 <= (whole := typed(value, int, name)) < below:
+        raise Refusal(f"its {name} is out of range")
+    return whole
+
+
+def one_of(value: object, allowed: Collection[T], name: str) -> T:
+    for option in allowed:
+        if option == value:
+            return option
+    raise Refusal(f"its {name} is not one that this version knows")
+
+
+def matching(value: object, pattern: str, name: str) -> str:
+    if not re.fullmatch(pattern, text := typed(value, str, name)):
+        raise Refusal(f"its {name} is malformed")
+    return text
+
+
+def day(value: object, name: str) -> str:
+    text = matching(value, "[0-9]{4}-[0-9]{2}-[0-9]{2}", name)
+    try:
+        date.fromisoformat(text)
+    except ValueError:
+        raise Refusal(f"its {name} is not a date") from None
+    return text

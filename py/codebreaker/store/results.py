@@ -1,0 +1,167 @@
+"""One result a game, from which all stats are derived.
+
+A result starts as a record of its own, so two tabs never fight over a counter. Finished ones are
+later moved into packs. A pack is never edited, only replaced by a new one that holds all it did,
+and an id may be in several places at once: the outcome that got furthest is the one that counts.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from codebreaker.game import GRADES
+from codebreaker.rules import LEVELS, Refusal
+from codebreaker.store.fields import ID, Json, field, matching, number, one_of, typed
+from codebreaker.store.records import Format, Records
+
+End: TypeAlias = Literal["open", "lost", "won"]
+
+_ENDS: tuple[End, ...] = ("open", "lost", "won")
+_RESULT_NAME = re.compile(f"result/{ID}")
+_MOST_LOOSE = 40
+_FULL_PACK = 2000
+
+
+class Outcome(NamedTuple):
+    mode: str
+    level: str
+    grade: str
+    end: End
+    guesses: int
+    reveals: int
+    hints: int
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """Compared by identity, so that caching on it costs nothing however large it is."""
+
+    outcomes: Mapping[str, Outcome]
+
+
+class Results:
+    """Every stored result, with each id counted once."""
+
+    def __init__(self, records: Records) -> None:
+        self._packed, packed_counts = _merged(tuple(_packs(records).values()))
+        self._loose = {
+            game: furthest(outcome, self._packed.get(game, outcome))
+            for game, outcome in _loose(records).items()
+        }
+        self.counts = packed_counts.copy()
+        """How many games had each outcome."""
+        self.counts.update(self._loose.values())
+        self.counts.subtract(self._packed[game] for game in self._loose if game in self._packed)
+
+    def get(self, game: str) -> Outcome | None:
+        return self._loose.get(game) or self._packed.get(game)
+
+    def by_id(self) -> dict[str, Outcome]:
+        return {**self._packed, **self._loose}
+
+    def matching(self, mode: str, level: str) -> Iterator[tuple[Outcome, int]]:
+        return ((o, n) for o, n in self.counts.items() if n and (o.mode, o.level) == (mode, level))
+
+    def wins(self, mode: str, level: str) -> int:
+        return sum(n for outcome, n in self.matching(mode, level) if outcome.end == "won")
+
+
+def furthest(*outcomes: Outcome) -> Outcome:
+    return max(outcomes, key=lambda outcome: (_ENDS.index(outcome.end), outcome))
+
+
+def is_result_name(name: str) -> bool:
+    return _RESULT_NAME.fullmatch(name) is not None
+
+
+def save_result(records: Records, game: str, outcome: Outcome) -> None:
+    records.write(f"result/{game}", RESULT, outcome)
+
+
+def pack_results(records: Records, pack_id: str, more: Mapping[str, Outcome] | None = None) -> None:
+    """Once enough have gathered, move finished results into a new pack, along with `more`."""
+    finished = {game: outcome for game, outcome in _loose(records).items() if outcome.end != "open"}
+    if len(finished) < _MOST_LOOSE and not more:
+        return
+    small = {
+        name: pack for name, pack in _packs(records).items() if len(pack.outcomes) < _FULL_PACK
+    }
+    outcomes = _union([*(pack.outcomes for pack in small.values()), finished, more or {}])
+    for name in small:
+        records.delete(name, PACK)
+    for game in finished:
+        records.delete(f"result/{game}", RESULT)
+    records.write(f"pack/{pack_id}", PACK, Pack(outcomes))
+
+
+def delete_results(records: Records) -> None:
+    for name in records.names("pack/"):
+        records.delete(name, PACK)
+    for name in records.names("result/"):
+        records.delete(name, RESULT)
+
+
+def _packs(records: Records) -> dict[str, Pack]:
+    return {name: pack for name in records.names("pack/") if (pack := records.read(name, PACK))}
+
+
+def _loose(records: Records) -> dict[str, Outcome]:
+    return {
+        name.removeprefix("result/"): outcome
+        for name in records.names("result/")
+        if is_result_name(name) and (outcome := records.read(name, RESULT))
+    }
+
+
+@lru_cache(maxsize=1)
+def _merged(packs: tuple[Pack, ...]) -> tuple[dict[str, Outcome], Counter[Outcome]]:
+    outcomes = _union([pack.outcomes for pack in packs])
+    return outcomes, Counter(outcomes.values())
+
+
+def _union(collections: list[Mapping[str, Outcome]]) -> dict[str, Outcome]:
+    union: dict[str, Outcome] = {}
+    for outcomes in collections:
+        both = {game: furthest(union[game], outcomes[game]) for game in union.keys() & outcomes}
+        union.update(outcomes)
+        union.update(both)
+    return union
+
+
+def _decode_outcome(data: Json) -> Outcome:
+    level = one_of(data.get("level"), LEVELS, "level")
+    outcome = Outcome(
+        mode=one_of(data.get("mode"), ("play", "daily", "puzzle"), "mode"),
+        level=level,
+        grade=one_of(data.get("grade"), ("", *GRADES), "grade"),
+        end=one_of(data.get("end"), _ENDS, "ending"),
+        guesses=number(data.get("guesses"), LEVELS[level].rows + 1, "number of guesses"),
+        reveals=number(data.get("reveals"), 2, "number of reveals"),
+        hints=number(data.get("hints"), 10_000, "number of hints"),
+    )
+    if outcome.end == "won" and not outcome.guesses:
+        raise Refusal("it is a win without a guess")
+    return outcome
+
+
+def _decode_pack(data: Json) -> Pack:
+    groups: list[Mapping[str, Outcome]] = []
+    for item in field(data, "groups", list):
+        group = typed(item, dict, "group")
+        games = matching(group.get("ids"), f"{ID}(?: {ID})*+", "list of ids").split()
+        groups.append(dict.fromkeys(games, _decode_outcome(group)))
+    return Pack(_union(groups))
+
+
+def _encode_pack(pack: Pack) -> Json:
+    groups: dict[Outcome, list[str]] = {}
+    for game, outcome in pack.outcomes.items():
+        groups.setdefault(outcome, []).append(game)
+    return {"groups": [{**o._asdict(), "ids": " ".join(games)} for o, games in groups.items()]}
+
+
+RESULT = Format("result", _decode_outcome, Outcome._asdict)
+PACK = Format("pack of results", _decode_pack, _encode_pack)
