@@ -1,0 +1,19 @@
+"""Launch the Chromium on PATH, or else the one that Playwright installed."""
+
+import shutil
+import subprocess
+import sys
+from typing import Any
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def launch_options() -> dict[str, Any]:
+    path = next(filter(None, map(shutil.which, _NAMES)), None)
+    return {"executable_path": path} if path else {"channel": "chromium"}
+
+
+if __name__ == "__main__" and "executable_path" not in launch_options():
+    install = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
+    if subprocess.run(install, check=False).returncode:
+        sys.exit("The tests need Chromium: install it and put it on PATH.")

@@ -1,0 +1,69 @@
+"""Redraw the committed icons and screenshots: `./run pictures`."""
+
+import json
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from codebreaker import LEVELS
+from codebreaker.game import Game
+from codebreaker.store.games import GAME
+from tools import ROOT
+from tools.build import build_site
+from tools.chromium import launch_options
+from tools.local_site import play_rows, serving
+
+WEB = ROOT / "web"
+WOOD = "#6f4628"
+
+# Name, size, background, and how much of the square the picture fills.
+ICONS = (
+    ("icon-192", 192, "none", 1),
+    ("icon-512", 512, "none", 1),
+    ("maskable-512", 512, WOOD, 0.8),
+    ("apple-touch-icon", 180, WOOD, 0.94),
+)
+
+
+def draw_icons(browser: Browser) -> None:
+    picture = (WEB / "icons/icon.svg").read_text()
+    for name, size, background, scale in ICONS:
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.set_content(
+            f"<style>body{{margin:0;background:{background}}}"
+            f"svg{{display:block;scale:{scale}}}</style>{picture}"
+        )
+        page.screenshot(path=WEB / f"icons/{name}.png", omit_background=True)
+
+
+def take_screenshots(browser: Browser, address: str) -> None:
+    phone = browser.new_page(
+        viewport={"width": 390, "height": 844}, device_scale_factor=2, is_mobile=True, has_touch=True
+    )
+    desktop = browser.new_page(viewport={"width": 1280, "height": 860})
+    for name, page in (("phone", phone), ("desktop", desktop)):
+        _play_a_little(page, address)
+        page.screenshot(path=WEB / f"screenshots/{name}.png", animations="disabled")
+
+
+def _play_a_little(page: Page, address: str) -> None:
+    game = GAME.to_json(Game("picture", "play/normal", "2027-03-15", LEVELS["normal"], "3613"))
+    settings = {"v": 1, "symbols": False, "codes_left": True, "warn": False}
+    for key, record in (("game/play/normal", game), ("settings", settings)):
+        page.add_init_script(f"localStorage['code-breaker:/:{key}'] = '{json.dumps(record)}'")
+    page.goto(address)
+    page.get_by_text("Ready offline").wait_for()
+    play_rows(page, "1122", "4455", "1336")
+    for shown in ("#clue-list p", "#clue-list p + p"):
+        page.get_by_role("button", name="Hint").click()
+        page.locator(shown).wait_for(state="attached")
+    page.keyboard.type("36")
+    page.mouse.move(0, 0)
+    page.evaluate("document.activeElement.blur()")
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(**launch_options())
+        draw_icons(chromium)
+        with serving(build_site()) as url:
+            take_screenshots(chromium, url)
