@@ -1,0 +1,29 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build/", ".venv/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+      "prefer-const": "error",
+      // Text from a backup or a link must never become markup.
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+    },
+  },
+  { files: ["web/js/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["web/js/guard.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Promise: "readonly" } },
+  },
+  { files: ["service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  {
+    files: ["py/**", "tests/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.worker } },
+  },
+];

@@ -1,0 +1,41 @@
+// Features that only some browsers offer: installing, full screen and lasting storage.
+
+import { byId } from "./dom.js";
+
+export function offerInstall() {
+  const button = byId("install");
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    button.hidden = false;
+    button.onclick = () => {
+      button.hidden = true;
+      /** @type {Event & {prompt(): void}} */ (event).prompt();
+    };
+  });
+  addEventListener("appinstalled", () => (button.hidden = true));
+
+  // An iPad calls itself a Mac, but no Mac has a touch screen.
+  const agent = navigator.userAgent;
+  const isIos =
+    /iPhone|iPad/.test(agent) || (/Macintosh/.test(agent) && navigator.maxTouchPoints > 1);
+  byId("ios-install").hidden = !isIos || matchMedia("(display-mode: standalone)").matches;
+}
+
+export function offerFullScreen() {
+  const button = byId("full-screen");
+  button.hidden = !document.fullscreenEnabled;
+  button.onclick = toggleFullScreen;
+}
+
+export function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+}
+
+let hasAsked = false;
+
+/** Called once there is a game worth keeping, since some browsers put the question to the player. */
+export function askToKeepStorage() {
+  if (!hasAsked) navigator.storage?.persist?.();
+  hasAsked = true;
+}

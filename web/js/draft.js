@@ -1,0 +1,69 @@
+// The rules of the draft row. Keys, taps and drags all end in these few edits.
+
+/**
+ * @typedef {{pegs: number[], selected: number}} Draft A colour for each hole, or 0 when empty.
+ * @typedef {{kind: "place", colour: number, hole?: number}
+ *   | {kind: "pick" | "select" | "clear", hole: number}
+ *   | {kind: "swap", from: number, to: number}
+ *   | {kind: "move" | "step", by: number}
+ *   | {kind: "copy", code: string}
+ *   | {kind: "backspace"}} Edit
+ */
+
+/**
+ * @param {string} code Digits, with 0 for an empty hole.
+ * @returns {Draft}
+ */
+export function draftOf(code) {
+  const pegs = [...code].map(Number);
+  return { pegs, selected: Math.max(0, pegs.indexOf(0)) };
+}
+
+/** @param {Draft} draft */
+export const codeOf = (draft) => draft.pegs.join("");
+
+/** @param {Draft} draft */
+export const isFull = (draft) => !draft.pegs.includes(0);
+
+/**
+ * @param {Draft} draft
+ * @param {Edit} edit
+ * @param {number} colours How many the board has.
+ * @returns {Draft}
+ */
+export function edited(draft, edit, colours) {
+  const { pegs, selected } = draft;
+  switch (edit.kind) {
+    case "place": {
+      if (edit.colour < 1 || edit.colour > colours) return draft;
+      const hole = edit.hole ?? selected;
+      const filled = pegs.with(hole, edit.colour);
+      const next = [filled.indexOf(0, hole), filled.indexOf(0)].find((empty) => empty >= 0);
+      return { pegs: filled, selected: next ?? hole };
+    }
+    case "pick":
+      return { pegs: edit.hole === selected ? pegs.with(selected, 0) : pegs, selected: edit.hole };
+    case "select":
+      return { pegs, selected: edit.hole };
+    case "clear":
+      return { pegs: pegs.with(edit.hole, 0), selected: edit.hole };
+    case "swap":
+      return { pegs: pegs.with(edit.from, pegs[edit.to]).with(edit.to, pegs[edit.from]), selected };
+    case "move":
+      return { pegs, selected: Math.min(pegs.length - 1, Math.max(0, selected + edit.by)) };
+    case "step": {
+      const from = pegs[selected] || (edit.by > 0 ? 0 : 1);
+      return {
+        pegs: pegs.with(selected, ((from - 1 + edit.by + colours) % colours) + 1),
+        selected,
+      };
+    }
+    case "copy":
+      return draftOf(edit.code);
+    case "backspace": {
+      // From an empty hole it takes back the peg before, as it would a letter.
+      const left = Math.max(0, selected - 1);
+      return { pegs: pegs.with(pegs[selected] ? selected : left, 0), selected: left };
+    }
+  }
+}

@@ -1,0 +1,122 @@
+// Commands to the Python engine: each runs on the saved records, and its writes are saved.
+
+import { EngineWorker } from "./engine-worker.js";
+import { site } from "./prerendered.js";
+import { notify, showFailure, showProgress } from "./status.js";
+import { read, snapshot, write } from "./storage.js";
+
+/** @import { Command, Reply } from "./protocol" */
+
+const MOST_ATTEMPTS = 3;
+
+/** @type {Promise<EngineWorker>} */
+let running;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let mayRestart = () => true;
+/** @type {Set<string>} */
+const noticesGiven = new Set();
+
+/** @param {() => boolean} isCurrentVersion False once the files on offer are another version's. */
+export function startEngine(isCurrentVersion) {
+  mayRestart = isCurrentVersion;
+  running = boot();
+  return running;
+}
+
+/**
+ * Run a command after all earlier ones.
+ * @param {Command} command
+ * @returns {Promise<Reply>}
+ */
+export function send(command) {
+  const reply = queue.then(async () => (await run(command)) ?? {});
+  queue = reply;
+  return reply;
+}
+
+/**
+ * Run a slow command without holding up later ones.
+ * @param {Command} command
+ * @param {AbortSignal} signal
+ * @returns {Promise<Reply | undefined>} Undefined if `signal` called it off.
+ */
+export const ask = (command, signal) => queue.then(() => run(command, signal));
+
+/** @returns {Promise<EngineWorker>} */
+async function boot() {
+  try {
+    const worker = new EngineWorker(showProgress);
+    await worker.booted;
+    return worker;
+  } catch (error) {
+    await showFailure(`Code Breaker could not start: ${/** @type {Error} */ (error).message}.`);
+    // The draft row is saved, and a reload also picks up a mended or newer site.
+    return reload();
+  } finally {
+    showProgress(null);
+  }
+}
+
+/** @returns {Promise<never>} */
+function reload() {
+  location.reload();
+  return new Promise(() => {});
+}
+
+/**
+ * @param {Command} command
+ * @param {AbortSignal} [signal]
+ */
+async function run(command, signal) {
+  for (let deaths = 0; deaths < MOST_ATTEMPTS;) {
+    const worker = await living();
+    if (signal?.aborted) return undefined;
+    const records = snapshot();
+    const response = await worker.run(request(command), records, signal).catch(() => null);
+    if (response === undefined) return undefined;
+    if (response === null) {
+      deaths++;
+    } else if (
+      Object.keys(response.writes).every((key) => read(key) === (records.get(key) ?? null))
+    ) {
+      // Otherwise a record changed meanwhile, here or in another tab, and the command runs again.
+      if (Object.keys(response.writes).length) write(response.writes);
+      response.notices.forEach(noteOnce);
+      return response.reply;
+    }
+  }
+  return {
+    refused: true,
+    message: "Something went wrong, and that did not work. Nothing is lost.",
+  };
+}
+
+/** The worker, restarted first if it has died. */
+async function living() {
+  const awaited = running;
+  const worker = await awaited;
+  if (!worker.isDead) return worker;
+  if (running === awaited) running = mayRestart() ? boot() : reload();
+  return running;
+}
+
+/** @param {Command} command */
+function request(command) {
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  const bytes = crypto.getRandomValues(new Uint8Array(32));
+  return {
+    command,
+    today: local.toISOString().slice(0, 10),
+    now: now.getTime(),
+    entropy: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
+    site: site.href,
+  };
+}
+
+/** @param {string} text */
+function noteOnce(text) {
+  if (!noticesGiven.has(text)) notify(text, text);
+  noticesGiven.add(text);
+}

@@ -1,0 +1,43 @@
+// Start-up: draw the board, wire the input, then start Python and go offline-ready.
+
+import { listenToButtons } from "./actions.js";
+import { showCurrentRow } from "./board.js";
+import { offerFullScreen, offerInstall } from "./device.js";
+import { byId } from "./dom.js";
+import { startEngine } from "./engine.js";
+import { listenToKeys } from "./keyboard.js";
+import { isCurrentVersion, keepOffline } from "./offline.js";
+import { listenToPointer } from "./pointer.js";
+import { openAddress, refresh } from "./router.js";
+import { notify } from "./status.js";
+import { watchOtherTabs, watchSaving } from "./storage.js";
+import { table } from "./table.js";
+
+const NOT_SAVING =
+  "Not saving: this browser’s storage is full or switched off. " +
+  "You can play on, and export a backup from Settings before you leave.";
+
+async function start() {
+  startEngine(isCurrentVersion);
+  watchSaving((isSaving) => notify("saving", isSaving ? "" : NOT_SAVING));
+  watchOtherTabs(refresh);
+  listenToKeys();
+  listenToPointer();
+  listenToButtons();
+  offerInstall();
+  offerFullScreen();
+  addEventListener("hashchange", openAddress);
+  // A tab that was frozen in the background has missed the other tabs' changes.
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  new ResizeObserver(showCurrentRow).observe(byId("rows"));
+
+  const opened = openAddress();
+  const isPreviewed = !table.isAway;
+  if (isPreviewed) performance.mark("board-ready");
+  await opened;
+  if (!isPreviewed) performance.mark("board-ready");
+  performance.mark("engine-ready");
+  keepOffline();
+}
+
+if (!document.documentElement.hasAttribute("data-unsupported")) start();

@@ -1,0 +1,57 @@
+// Opening and closing panels. `<dialog>` itself holds focus and hands it back.
+
+import { all, byId, closest } from "../dom.js";
+
+/**
+ * @param {string} id
+ * @returns {AbortSignal} Fires when the panel closes, to call off whatever it was working on.
+ */
+export function openDialog(id) {
+  const dialog = byId(id, HTMLDialogElement);
+  const whileOpen = new AbortController();
+  const { signal } = whileOpen;
+  // A close that is still being announced must not end a later opening.
+  dialog.addEventListener("close", () => dialog.open || whileOpen.abort(), { signal });
+  let pressedBackdrop = false;
+  dialog.onpointerdown = ({ target }) => (pressedBackdrop = target === dialog);
+  dialog.onclick = (event) => {
+    if (closest(event, "[data-close]") || (pressedBackdrop && event.target === dialog))
+      dialog.close();
+  };
+  sayIn(id, "");
+  if (!dialog.open) dialog.showModal();
+  all(".body", dialog)[0].scrollTop = 0;
+  return signal;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * The page's status region is out of reach behind a panel, so each has a line of its own.
+ * @param {string} id
+ * @param {string} [text]
+ */
+export function sayIn(id, text = "") {
+  for (const line of all(".said", byId(id))) {
+    line.textContent = text;
+    if (text) line.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/**
+ * @param {string} question
+ * @param {string} consequence
+ * @param {string} verb
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question, consequence, verb) {
+  const dialog = byId("confirm", HTMLDialogElement);
+  byId("confirm-title").textContent = question;
+  byId("confirm-text").textContent = consequence;
+  byId("confirm-yes").textContent = verb;
+  dialog.returnValue = "";
+  const closing = openDialog("confirm");
+  return new Promise((resolve) => (closing.onabort = () => resolve(dialog.returnValue === "yes")));
+}

@@ -1,0 +1,57 @@
+// Sharing: by the share sheet, else the clipboard, else as text to select.
+
+import { byId } from "../dom.js";
+import { go } from "../router.js";
+import { say } from "../status.js";
+import { openDialog, sayIn } from "./dialog.js";
+
+/** @import { Share } from "../protocol" */
+
+const COPIED = "Copied. Paste it wherever you like.";
+const SELECT_IT = "Select the text and copy it.";
+
+/** @param {Share} share */
+export async function shareAtOnce(share) {
+  const how = await pass(share.text);
+  if (how === "copied") say(COPIED);
+  if (!how) openShare(share);
+}
+
+/** @param {Share} share */
+export function openShare({ title, text, code, route }) {
+  const box = byId("share-text", HTMLTextAreaElement);
+  byId("share-title").textContent = title;
+  byId("share-code").textContent = code;
+  byId("share-code-line").hidden = !code;
+  box.value = text;
+  box.rows = text.split("\n").length + 1;
+  byId("share-play").hidden = !route;
+  byId("share-play").onclick = () => go(route);
+  byId("share-send").textContent = "share" in navigator ? "Send" : "Copy";
+  byId("share-send").onclick = async () => {
+    const how = await pass(text);
+    sayIn("share", { shared: "", copied: COPIED, "": SELECT_IT }[how]);
+    if (!how) box.select();
+  };
+  openDialog("share");
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<"shared" | "copied" | "">}
+ */
+async function pass(text) {
+  try {
+    await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    // Closing the sheet is the player's own choice, not a failure.
+    if (error instanceof DOMException && error.name === "AbortError") return "shared";
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "";
+  }
+}

@@ -1,0 +1,78 @@
+// The pieces that both the board and the panels draw: pegs, answers, figures and charts.
+
+import { all, make, upTo } from "./dom.js";
+
+/** @import { Chart, RowView, Tile } from "./protocol" */
+
+const CROWDED_CHART = 14;
+
+/** @param {string | number} colour */
+export const peg = (colour) =>
+  /** @type {HTMLElement} */ (all(`#palette [data-colour="${colour}"]`)[0].cloneNode(true));
+
+/** @param {Pick<RowView, "guess" | "label">} code */
+export const codePicture = ({ guess, label }) =>
+  make("span", { class: "code", role: "img", "aria-label": label }, ...[...guess].map(peg));
+
+/**
+ * Dots, then rings, then bare pits, with the two counts.
+ * @param {RowView} row
+ */
+export function answerParts({ guess, answer }) {
+  const [exact, partial] = answer ?? [0, 0];
+  const kind = (/** @type {number} */ i) =>
+    i < exact ? "exact" : i < exact + partial && "partial";
+  const marks = make("span", { class: "marks" });
+  marks.append(...upTo(guess.length).map((i) => make("i", { class: kind(i) })));
+  marks.style.setProperty("--across", String(Math.ceil(guess.length / 2)));
+  return [marks, make("span", { class: "counts" }, answer ? `${exact}, ${partial}` : "?")];
+}
+
+/**
+ * A row to look at and not to play with.
+ * @param {RowView} row
+ * @param {number} index
+ */
+export const rowPicture = (row, index) =>
+  make(
+    "div",
+    { class: "played", role: "img", "aria-label": row.label },
+    make("span", { class: "number" }, String(index + 1)),
+    make("span", { class: "code" }, ...[...row.guess].map(peg)),
+    make("span", { class: "answer" }, ...answerParts(row)),
+  );
+
+/** @param {Tile} tile */
+export const tile = ({ label, value }) =>
+  make("div", { class: "tile" }, make("dt", {}, label), make("dd", {}, value));
+
+/** @param {Tile[]} tiles */
+export const figures = (tiles) => make("dl", { class: "figures" }, ...tiles.map(tile));
+
+/**
+ * @param {Chart} data
+ * @param {{top?: number, extra?: Node}} [options] `top` is the value of a full-height bar.
+ */
+export function chart({ caption, axis, bars }, { top = tallest(bars), extra } = {}) {
+  const columns = bars.map(({ label, value, marked }) => {
+    const count = make("b", {}, String(value));
+    const column = make("span", { class: marked && "marked" }, count, make("i"), label);
+    column.style.setProperty("--share", String(value / top));
+    return column;
+  });
+  const isCrowded = bars.length > CROWDED_CHART - (top > 999 ? 4 : 0) && top > 99;
+  const picture = make(
+    "div",
+    {
+      class: `bars ${axis ? "" : "plain"} ${axis && isCrowded ? "crowded" : ""}`,
+      role: "img",
+      "aria-label": bars.map((bar) => `${bar.spoken}: ${bar.value}`).join("; "),
+    },
+    axis && make("span", { class: "axis" }, axis),
+    ...columns,
+  );
+  return make("figure", {}, make("figcaption", {}, caption, extra), bars.length > 0 && picture);
+}
+
+/** @param {Chart["bars"]} bars */
+export const tallest = (bars) => Math.max(1, ...bars.map((bar) => bar.value));

@@ -1,0 +1,77 @@
+// The page's own records: draft rows, and recent views to draw while Python starts.
+
+import { prerendered } from "./prerendered.js";
+import { PAGE_KEYS, read, write } from "./storage.js";
+
+/** @import { View } from "./protocol" */
+
+const VERSION = 1;
+const MOST_VIEWS = 6;
+
+/**
+ * As the engine does, step round a record that cannot be read and leave it as it is.
+ * @param {string} name
+ * @returns {{key: string, record?: Record<string, any>}}
+ */
+function find(name) {
+  for (let key = PAGE_KEYS + name; ; key += "~") {
+    const text = read(key);
+    if (text === null) return { key };
+    try {
+      const record = JSON.parse(text);
+      if (record.v === VERSION) return { key, record };
+    } catch {
+      // Try the spare key.
+    }
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {object | null} record
+ */
+function keep(name, record) {
+  const { key } = find(name);
+  const text = record && JSON.stringify({ v: VERSION, ...record });
+  if (text !== read(key)) write({ [key]: text });
+}
+
+/** @returns {View[]} Newest first. */
+function recentViews() {
+  const { record } = find("views");
+  const usable = record?.format === prerendered.view_format && Array.isArray(record.views);
+  return usable ? record.views.filter(Boolean) : [];
+}
+
+/** @param {string} address Empty for wherever the player last was. */
+export function rememberedView(address) {
+  return recentViews().find((view) => !address || view.address === address);
+}
+
+/** @param {View} view */
+export function rememberView(view) {
+  const others = recentViews().filter((other) => other.address !== view.address);
+  const views = [view, ...others].slice(0, MOST_VIEWS);
+  keep("views", { format: prerendered.view_format, views });
+}
+
+/**
+ * The draft row last composed for this game, as digits with 0 for an empty hole.
+ * @param {View} view
+ */
+export function rememberedDraft(view) {
+  const { game, turn, pegs } = find(`draft/${view.route}`).record ?? {};
+  const fits = new RegExp(`^[0-${view.board.colours}]{${view.board.pegs}}$`);
+  // A board drawn before the engine started has no game id yet.
+  const sameGame = game === view.game || !game || !view.game;
+  const wasPlayed = turn !== view.turn && view.rows.some((row) => row.guess === pegs);
+  return sameGame && !wasPlayed && typeof pegs === "string" && fits.test(pegs) ? pegs : undefined;
+}
+
+/**
+ * @param {View} view
+ * @param {string} pegs
+ */
+export function rememberDraft(view, pegs) {
+  keep(`draft/${view.route}`, Number(pegs) ? { game: view.game, turn: view.turn, pegs } : null);
+}

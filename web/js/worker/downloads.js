@@ -1,0 +1,69 @@
+// Fetch the engine's large files, with progress. They go straight into the service worker's
+// cache, under its keys, so that a first visit downloads each of them once.
+
+/** @import { Download } from "./messages" */
+
+/**
+ * @param {string} site
+ * @param {Download[]} files
+ * @param {(share: number) => void} report
+ * @returns {Promise<Map<string, Response>>} By URL.
+ */
+export async function obtain(site, files, report) {
+  // Absent on plain http, and refused in some private windows.
+  const cache = await self.caches?.open(`code-breaker:${site}`).catch(() => undefined);
+  const total = files.reduce((sum, file) => sum + file.size, 0);
+  let received = 0;
+
+  /** @param {Download} file */
+  async function obtainOne(file) {
+    const key = `${site}${file.path}?${file.integrity}`;
+    const cached = await cache?.match(key);
+    if (cached) {
+      received += file.size;
+      return cached;
+    }
+    const body = await download(site, file, (bytes) => report((received += bytes) / total));
+    // Our own type, since some hosts send the wrong one for .wasm.
+    const response = new Response(body, { headers: { "Content-Type": file.type } });
+    await cache?.put(key, response.clone()).catch(() => {});
+    return response;
+  }
+
+  const responses = await Promise.all(files.map(obtainOne));
+  return new Map(files.map((file, i) => [site + file.path, responses[i]]));
+}
+
+/**
+ * Checked by hand, because `fetch` with `integrity` gives nothing until it has everything.
+ * @param {string} site
+ * @param {Download} file
+ * @param {(bytes: number) => void} count
+ */
+async function download(site, file, count) {
+  /** @param {string} why */
+  const failure = (why) => new Error(`the file ${file.path} ${why}`);
+  const response = await fetch(site + file.path, { cache: "no-cache" }).catch(() => {
+    throw failure("could not be fetched; check your connection");
+  });
+  if (!response.ok || !response.body) throw failure(`is missing (error ${response.status})`);
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      count(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  const body = await new Response(response.body.pipeThrough(counter)).arrayBuffer().catch(() => {
+    throw failure("was cut short");
+  });
+  if (body.byteLength !== file.size || (isSecureContext && (await hash(body)) !== file.integrity)) {
+    throw failure("is damaged, or from another version");
+  }
+  return body;
+}
+
+/** @param {ArrayBuffer} bytes */
+async function hash(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return `sha256-${btoa(String.fromCharCode(...digest))}`;
+}

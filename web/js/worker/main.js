@@ -1,0 +1,79 @@
+// The worker: runs the engine's commands in short slices, the newest first, so that a Check
+// never waits behind a hint.
+
+import { startPython } from "./python.js";
+
+/** @import { FromWorker, ToWorker } from "./messages" */
+
+const SLICE_SECONDS = 0.004;
+const SIGN_OF_LIFE_MS = 500;
+
+/**
+ * @type {{
+ *   start(job: number, request: string): void,
+ *   cancel(job: number): void,
+ *   advance(job: number, seconds: number): string | undefined,
+ * }}
+ */
+let session;
+/** @type {number[]} */
+let jobs = [];
+let lastSpoke = 0;
+let isSliceQueued = false;
+
+/** @param {FromWorker} message */
+function tell(message) {
+  lastSpoke = performance.now();
+  postMessage(message);
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  const text = error instanceof Error ? error.message : String(error);
+  tell({ kind: "failed", reason: text.trim().split("\n").at(-1) ?? "" });
+}
+
+// A message to ourselves lets the page's messages in between slices, without a timer's delay.
+const slices = new MessageChannel();
+slices.port1.onmessage = () => {
+  isSliceQueued = false;
+  try {
+    runSlice();
+  } catch (error) {
+    fail(error);
+  }
+};
+
+function runSlice() {
+  const job = jobs.at(-1);
+  if (job === undefined) return;
+  const response = session.advance(job, SLICE_SECONDS);
+  if (response) {
+    jobs.pop();
+    tell({ kind: "done", job, response });
+  } else if (performance.now() - lastSpoke > SIGN_OF_LIFE_MS) {
+    tell({ kind: "working" });
+  }
+  if (jobs.length && !isSliceQueued) slices.port2.postMessage((isSliceQueued = true));
+}
+
+/** @param {ToWorker} message */
+async function receive(message) {
+  if (message.kind === "boot") {
+    const python = await startPython(message.site, message.downloads, (share) =>
+      tell({ kind: "progress", share }),
+    );
+    session = python.pyimport("codebreaker.session").Session();
+    tell({ kind: "ready" });
+  } else if (message.kind === "start") {
+    session.start(message.job, message.request);
+    jobs.push(message.job);
+    runSlice();
+  } else {
+    session.cancel(message.job);
+    jobs = jobs.filter((job) => job !== message.job);
+  }
+}
+
+addEventListener("message", (event) => receive(event.data).catch(fail));

@@ -1,0 +1,44 @@
+// Start Pyodide with the engine on its path.
+
+import { obtain } from "./downloads.js";
+
+/** @import { Download } from "./messages" */
+
+const ENGINE = "/lib/engine.zip";
+const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+
+/**
+ * @param {string} site
+ * @param {Download[]} downloads
+ * @param {(share: number) => void} report
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+export async function startPython(site, downloads, report) {
+  // Pyodide itself would only warn, and then wait for ever.
+  await WebAssembly.compile(EMPTY_MODULE).catch(() => {
+    throw new Error("WebAssembly is blocked here");
+  });
+  const folder = `${site}python/`;
+  const [files, { loadPyodide }, runtime, lock] = await Promise.all([
+    obtain(site, downloads, report),
+    import(`${folder}pyodide.js`),
+    import(`${folder}pyodide.asm.js`),
+    import(`${folder}lock.js`),
+  ]);
+
+  // Pyodide fetches its own files. This hands it the checked ones, and since the page's content
+  // policy does not reach a worker, it also makes sure that nothing else is ever requested.
+  self.fetch = async (url) => files.get(String(url)) ?? Response.error();
+
+  const engine = fetch(`${folder}engine.zip`).then((response) => response.arrayBuffer());
+  /** @type {import("pyodide").PyodideAPI} */
+  const pyodide = await loadPyodide({
+    indexURL: folder,
+    stdLibURL: `${folder}stdlib.zip`,
+    lockFileContents: lock.default,
+    createPyodideModule: runtime.default,
+  });
+  pyodide.FS.writeFile(ENGINE, new Uint8Array(await engine));
+  pyodide.pyimport("sys").path.insert(0, ENGINE);
+  return pyodide;
+}
