@@ -60,8 +60,8 @@ async function dropOtherVersions() {
  * @param {Request} request
  */
 async function serve(file, request) {
-  const cache = await caches.open(CACHE);
-  return (await cache.match(keyOf(file))) ?? download(cache, file).catch(() => giveUp(request));
+  const cached = await caches.match(keyOf(file), { cacheName: CACHE });
+  return cached ?? download(await caches.open(CACHE), file).catch(() => giveUp(request));
 }
 
 /**

@@ -96,6 +96,8 @@ class View(TypedDict):
     rows: list[RowView]
     input: Literal["code", "answer", "none"]
     submit: str
+    drafts_secret: bool
+    """Whether the draft row takes the player's own secret, and not a guess."""
     mendable: bool
     outcome: Literal["", "won", "lost"]
     note: str

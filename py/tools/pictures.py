@@ -35,9 +35,20 @@ def draw_icons(browser: Browser) -> None:
         page.screenshot(path=WEB / f"icons/{name}.png", omit_background=True)
 
 
+def draw_wood(browser: Browser) -> None:
+    """Drawn once here, because a browser takes a tenth of a second over the noise filter."""
+    page = browser.new_page(viewport={"width": 240, "height": 60})
+    grain = (ROOT / "py/tools/wood.svg").read_text()
+    page.set_content(f"<style>body{{margin:0}}svg{{display:block}}</style>{grain}")
+    page.screenshot(path=WEB / "icons/wood.png", omit_background=True)
+
+
 def take_screenshots(browser: Browser, address: str) -> None:
     phone = browser.new_page(
-        viewport={"width": 390, "height": 844}, device_scale_factor=2, is_mobile=True, has_touch=True
+        viewport={"width": 390, "height": 844},
+        device_scale_factor=2,
+        is_mobile=True,
+        has_touch=True,
     )
     desktop = browser.new_page(viewport={"width": 1280, "height": 860})
     for name, page in (("phone", phone), ("desktop", desktop)):
@@ -65,5 +76,6 @@ if __name__ == "__main__":
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(**launch_options())
         draw_icons(chromium)
+        draw_wood(chromium)
         with serving(build_site()) as url:
             take_screenshots(chromium, url)

@@ -3,14 +3,7 @@
 import { intend } from "./compose.js";
 import { byId, closest } from "./dom.js";
 import { ask, send } from "./engine.js";
-import { openCustomBoard } from "./panels/custom-board.js";
-import { confirmed, openDialog } from "./panels/dialog.js";
-import { openModes } from "./panels/modes.js";
-import { openReview } from "./panels/review.js";
-import { openRival } from "./panels/rival.js";
-import { openSettings } from "./panels/settings.js";
-import { openShare, shareAtOnce } from "./panels/share.js";
-import { openStats } from "./panels/stats.js";
+import { confirmed, loadPanels, openDialog } from "./dialog.js";
 import { go } from "./router.js";
 import { drawScreen } from "./screen.js";
 import { show, table, turn } from "./table.js";
@@ -19,9 +12,9 @@ import { show, table, turn } from "./table.js";
 
 /** @type {Record<string, () => unknown>} */
 const PANELS = {
-  modes: openModes,
-  stats: openStats,
-  settings: openSettings,
+  modes: async () => (await loadPanels()).openModes(),
+  stats: async () => (await loadPanels()).openStats(),
+  settings: async () => (await loadPanels()).openSettings(),
   help: () => openDialog("help"),
 };
 
@@ -35,11 +28,11 @@ const ACTIONS = {
   hint: () => consult("hint"),
   suggest: () => consult("suggest"),
   cross: () => intend({ kind: "cross" }),
-  review: () => openReview(table.view.record),
-  rival: () => table.rival && openRival(table.rival),
-  board: openCustomBoard,
-  share: () => withShare("share", shareAtOnce),
-  send: () => withShare("send", openShare),
+  review: async () => (await loadPanels()).openReview(table.view.record),
+  rival: () => loadPanels().then((panels) => table.rival && panels.openRival(table.rival)),
+  board: async () => (await loadPanels()).openCustomBoard(),
+  share: () => withShare("share", "shareAtOnce"),
+  send: () => withShare("send", "openShare"),
   keep_in_head: () => play({ kind: "keep_in_head", at: turn() }),
   set_on_board: () => play({ kind: "set_on_board", at: turn() }),
   next_guess: () => play({ kind: "next_guess", at: turn() }),
@@ -96,10 +89,10 @@ async function consult(kind) {
 
 /**
  * @param {"share" | "send"} kind
- * @param {(share: import("./protocol").Share) => unknown} use
+ * @param {"shareAtOnce" | "openShare"} use
  */
 async function withShare(kind, use) {
   const reply = await send({ kind, record: table.view.record });
-  if (reply.share) use(reply.share);
+  if (reply.share) (await loadPanels())[use](reply.share);
   else show(reply);
 }

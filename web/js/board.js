@@ -1,7 +1,7 @@
 // Draw the board: the secret, the played rows, the draft row and the palette.
 
 import { all, byId, make, redraw, upTo } from "./dom.js";
-import { answerParts, peg } from "./pieces.js";
+import { answerParts, marks, peg } from "./pieces.js";
 import { prerendered } from "./prerendered.js";
 
 /** @import { RowView, View } from "./protocol" */
@@ -19,8 +19,9 @@ const holes = all("#draft .hole");
 export function drawBoard(view, before) {
   const { pegs, colours, rows } = view.board;
   const [app, board] = [byId("app"), byId("board")];
-  app.style.setProperty("--pegs", String(pegs));
-  app.style.setProperty("--colours", String(colours));
+  for (const [name, value] of Object.entries({ pegs, colours, rows })) {
+    app.style.setProperty(`--${name}`, String(value));
+  }
   for (const element of [app, board]) element.classList.toggle("short", rows < SHORT_BOARD);
   board.classList.toggle(
     "counting",
@@ -35,12 +36,14 @@ export function drawBoard(view, before) {
     view.rows.map((row, i) => playedRow(view, row, i, !!before && !before.rows[i]?.answer)),
   );
 
-  const hasDraft = view.input === "code";
-  const used = view.rows.length + Number(hasDraft);
-  byId("draft-number").textContent = view.submit === "Check" ? String(used) : "";
-  byId("draft").setAttribute("aria-label", view.submit === "Check" ? `Guess ${used}` : "Your code");
+  const isSetting = view.drafts_secret && view.input === "code";
+  const used = view.rows.length + Number(view.input === "code" && !isSetting);
+  board.classList.toggle("setting", isSetting);
+  byId("secret-row").hidden = isSetting && !view.rows.length;
+  byId("draft-number").textContent = String(used);
+  byId("draft").setAttribute("aria-label", isSetting ? "Your code" : `Guess ${used}`);
   redraw(byId("empty-rows"), [used, rows, pegs], () =>
-    upTo(Math.max(0, rows - used)).map((i) => emptyRow(used + i, pegs)),
+    upTo(rows - used).map((i) => emptyRow(used + i, pegs)),
   );
 
   for (const button of all("#palette button")) {
@@ -66,6 +69,7 @@ export function drawDraft({ pegs, selected }, isWaiting) {
     hole.setAttribute("aria-label", `Hole ${i + 1}: ${names[colour] ?? "empty"}`);
     redraw(hole, colour ?? 0, () => [colour > 0 && withClass(peg(colour), "dropped")]);
   });
+  if (byId("draft").contains(document.activeElement)) focusSelectedHole();
 }
 
 export function focusSelectedHole() {
@@ -77,13 +81,16 @@ export function citeRows(rows) {
   all("#played > li").forEach((row, i) => row.classList.toggle("cited", rows.includes(i)));
 }
 
-/** Scroll within the board, if need be, to the row in play. */
+/** Scroll within the board, if need be, to the row in play, and then to any that is cited. */
 export function showCurrentRow() {
-  const [scroller, draft] = [byId("rows"), byId("draft")];
-  const row = draft.hidden ? all("#played > li").at(-1) : draft;
-  const frame = scroller.getBoundingClientRect();
-  const { top, bottom } = row?.getBoundingClientRect() ?? frame;
-  scroller.scrollTop += Math.max(0, bottom + 3 - frame.bottom) + Math.min(0, top - frame.top);
+  const scroller = byId("rows");
+  const top = (/** @type {Element} */ element) => element.getBoundingClientRect().top;
+  const last = all("#played > li").at(-1);
+  // The draft row sticks to the bottom edge, so its own position says nothing.
+  const end = last ? top(last) + last.offsetHeight + byId("draft").offsetHeight + 3 : 0;
+  scroller.scrollTop += end - top(scroller) - scroller.clientHeight;
+  const [cited] = all("#played > .cited");
+  if (cited) scroller.scrollTop += Math.min(0, top(cited) - top(scroller));
 }
 
 /**
@@ -143,6 +150,7 @@ function emptyRow(index, pegs) {
     { class: "row empty" },
     make("span", { class: "number" }, String(index + 1)),
     make("span", { class: "pegs" }, ...upTo(pegs).map(() => make("span", { class: "hole" }))),
+    make("span", { class: "answer" }, marks(pegs, 0, 0)),
   );
 }
 

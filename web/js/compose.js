@@ -2,9 +2,9 @@
 
 import { emptyPad, typed } from "./answer-pad.js";
 import { askToKeepStorage } from "./device.js";
+import { loadPanels } from "./dialog.js";
 import { codeOf, draftOf, edited, isFull } from "./draft.js";
 import { ask, send } from "./engine.js";
-import { openShare } from "./panels/share.js";
 import { rememberDraft } from "./remembered.js";
 import { say } from "./status.js";
 import { cite, drawInput, show, table, turn } from "./table.js";
@@ -133,7 +133,8 @@ async function check() {
       askToKeepStorage();
     }
     show(reply);
-    if (reply.share) openShare(reply.share);
+    const { share } = reply;
+    if (share) loadPanels().then((panels) => panels.openShare(share));
   }
   drawInput();
   const pending = table.view.route === route ? typedAhead : [];

@@ -3,6 +3,7 @@
 import { listenToButtons } from "./actions.js";
 import { showCurrentRow } from "./board.js";
 import { offerFullScreen, offerInstall } from "./device.js";
+import { loadPanels } from "./dialog.js";
 import { byId } from "./dom.js";
 import { startEngine } from "./engine.js";
 import { listenToKeys } from "./keyboard.js";
@@ -37,6 +38,7 @@ async function start() {
   await opened;
   if (!isPreviewed) performance.mark("board-ready");
   performance.mark("engine-ready");
+  loadPanels();
   keepOffline();
 }
 

@@ -15,17 +15,23 @@ export const codePicture = ({ guess, label }) =>
   make("span", { class: "code", role: "img", "aria-label": label }, ...[...guess].map(peg));
 
 /**
- * Dots, then rings, then bare pits, with the two counts.
- * @param {RowView} row
+ * Dots, then rings, then bare pits.
+ * @param {number} pegs
+ * @param {number} exact
+ * @param {number} partial
  */
+export function marks(pegs, exact, partial) {
+  const kinds = upTo(pegs).map((i) => (i < exact ? "exact" : i < exact + partial && "partial"));
+  const grid = make("span", { class: "marks" }, ...kinds.map((kind) => make("i", { class: kind })));
+  grid.style.setProperty("--across", String(Math.ceil(pegs / 2)));
+  return grid;
+}
+
+/** @param {RowView} row */
 export function answerParts({ guess, answer }) {
   const [exact, partial] = answer ?? [0, 0];
-  const kind = (/** @type {number} */ i) =>
-    i < exact ? "exact" : i < exact + partial && "partial";
-  const marks = make("span", { class: "marks" });
-  marks.append(...upTo(guess.length).map((i) => make("i", { class: kind(i) })));
-  marks.style.setProperty("--across", String(Math.ceil(guess.length / 2)));
-  return [marks, make("span", { class: "counts" }, answer ? `${exact}, ${partial}` : "?")];
+  const counts = make("span", { class: "counts" }, answer ? `${exact}, ${partial}` : "?");
+  return [marks(guess.length, exact, partial), counts];
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 import { send } from "./engine.js";
-import { closeDialogs } from "./panels/dialog.js";
+import { closeDialogs } from "./dialog.js";
 import { prerendered } from "./prerendered.js";
 import { rememberedView } from "./remembered.js";
 import { say } from "./status.js";

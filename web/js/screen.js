@@ -5,6 +5,11 @@ import { chart, codePicture, tile } from "./pieces.js";
 
 /** @import { Action, Choice, Rival, View } from "./protocol" */
 
+// Beside the board there is room to keep the earlier clues in sight.
+byId("clues", HTMLDetailsElement).open = matchMedia(
+  "(min-width: 760px) and (min-height: 521px)",
+).matches;
+
 /** @param {View} view */
 export function drawScreen(view) {
   document.title = `${view.title} · Code Breaker`;
@@ -44,7 +49,7 @@ function drawButtons(view) {
 }
 
 /** @param {View} view */
-function drawCoach({ hints, links, choice, charts }) {
+function drawCoach({ hints, links, choice, charts, note }) {
   const suggestion = hints.at(-1)?.guess;
   const use = byId("use-suggestion");
   use.hidden = !suggestion;
@@ -54,7 +59,9 @@ function drawCoach({ hints, links, choice, charts }) {
     suggestion && codePicture({ guess: suggestion, label: "this guess" }),
   ]);
 
-  const clues = hints.filter((hint) => hint.is_clue).map((hint) => hint.sentence);
+  const clues = hints
+    .filter((hint) => hint.is_clue && hint.sentence !== note)
+    .map((h) => h.sentence);
   byId("clues").hidden = !clues.length;
   redraw(byId("clue-list"), clues, () => clues.toReversed().map((clue) => make("p", {}, clue)));
   redraw(byId("links"), links, () =>

@@ -18,7 +18,7 @@ export function say(text, { refused = false, ending = "" } = {}) {
     ? [make("span", { class: "unseen" }, text.slice(0, -ending.length)), make("strong", {}, ending)]
     : [text];
   message.replaceChildren(make("span", {}, ...words));
-  byId("coach").scrollTop = 0;
+  requestAnimationFrame(() => (byId("coach").scrollTop = 0));
 }
 
 /**

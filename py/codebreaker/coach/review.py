@@ -31,17 +31,17 @@ class Appraisal(NamedTuple):
 
 
 # A review is asked for again each time it grows by a row.
-_remembered: dict[tuple[Position, Row], Appraisal] = {}
+remembered: dict[tuple[Position, Row], Appraisal] = {}
 
 
 def appraise(before: Position, row: Row) -> Work[Appraisal]:
-    if appraisal := _remembered.get((before, row)):
+    if appraisal := remembered.get((before, row)):
         return appraisal
     judge = Judge(before)
     verdict = yield from judge.verdict(row.guess)
-    if len(_remembered) >= _MOST_REMEMBERED:
-        _remembered.clear()
-    appraisal = _remembered[before, row] = Appraisal(
+    if len(remembered) >= _MOST_REMEMBERED:
+        remembered.clear()
+    appraisal = remembered[before, row] = Appraisal(
         before,
         row,
         verdict.skill,
@@ -70,8 +70,9 @@ def summary(appraisals: Sequence[Appraisal], whose: str, with_luck: bool) -> str
     if with_luck:
         words = luck_words(sum(appraisal.luck for appraisal in appraisals))
         sentences.append("Luck was even." if words == "even" else f"Luck {words}.")
-    turn = min(appraisals, key=lambda appraisal: appraisal.skill)
-    if turn.skill < GOOD:
+    # A guess that won was no slip, however unlikely it was to.
+    turn = min(appraisals, key=lambda a: (a.row.answer.exact == len(a.row.guess), a.skill))
+    if turn.skill < GOOD and turn.row.answer.exact < len(turn.row.guess):
         why = "where a better guess would have helped most"
     else:
         turn = max(appraisals, key=lambda a: a.before.count / a.before.after(a.row).count)

@@ -2,9 +2,9 @@
 
 from codebreaker.links import Shared, short_code
 from codebreaker.modes.base import Context, Mode
-from codebreaker.modes.views import empty_view
+from codebreaker.modes.views import empty_view, tile
 from codebreaker.protocol import Reply, Share, Turn, View
-from codebreaker.rules import LEVELS, Code, valid_secret
+from codebreaker.rules import LEVELS, LIMITS, Code, valid_secret
 from codebreaker.store.preferences import read_settings
 from codebreaker.work import Work, at_once
 
@@ -24,7 +24,8 @@ class Challenge(Mode):
         level = context.level_in(route)
         rules = LEVELS[level]
         view = empty_view(f"challenge/{level}", "Challenge", rules, read_settings(context.records))
-        view["level"], view["submit"], view["board"]["rows"] = level, "Set secret", 1
+        view["level"], view["submit"], view["drafts_secret"] = level, "Set secret", True
+        view["tiles"] = [tile(name.title(), getattr(rules, name)) for name in LIMITS]
         repeats = "Colours may repeat." if rules.repeats else "No colour may repeat."
         view["note"] = f"Choose a secret for a friend to find. {repeats}"
         return at_once(view)

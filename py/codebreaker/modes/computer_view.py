@@ -4,9 +4,9 @@ from codebreaker.duel import Duel
 from codebreaker.modes.views import empty_view, groups_chart, row_view, show_secret, tile
 from codebreaker.position import Position
 from codebreaker.protocol import Choice, Option, Settings, View
-from codebreaker.rules import Answer, Code, score
+from codebreaker.rules import COLOUR_NAMES, Answer, Code, palette, score
 from codebreaker.store.duels import duel_name
-from codebreaker.words import answer_words, code_words, counted, spelled
+from codebreaker.words import answer_words, code_words, counted, listed, spelled
 
 OPPONENTS = [
     Option(value="simple", label="Steady", detail="Plays the first code that fits every answer."),
@@ -20,7 +20,7 @@ def duel_view(duel: Duel, settings: Settings) -> View:
     view = empty_view(f"computer/{duel.level}", "Computer guesses", position.rules, settings)
     view["record"], view["game"], view["turn"] = duel_name(duel.level), duel.id, duel.turn
     view["level"], view["input"], view["actions"] = duel.level, "none", ["new"]
-    view["mendable"] = duel.keeping == "head"
+    view["mendable"], view["drafts_secret"] = duel.keeping == "head", True
     _show_rows(duel, view)
     view["tiles"] = [
         tile("Guess", f"{len(view['rows'])} of {position.rules.rows}"),
@@ -65,7 +65,7 @@ def _show_rows(duel: Duel, view: View) -> None:
                 f"{counted(sum(map(bool, groups.values())), 'group')}"
             )
             if answer:
-                caption += f"; the answer left {groups[answer]:,}"
+                caption += f", leaving {groups[answer]:,}"
             view["charts"].insert(0, groups_chart(caption, before, guess, answer))
 
 
@@ -73,11 +73,9 @@ def _show_setup(duel: Duel, view: View) -> None:
     rules = duel.position.rules
     view["actions"] = ["keep_in_head", "set_on_board"]
     view["choice"] = Choice(label="Opponent", chosen=duel.strategy, options=OPPONENTS)
+    colours = listed(COLOUR_NAMES[colour] for colour in palette(rules))
     repeats = "Colours may repeat." if rules.repeats else "No colour may repeat."
-    view["note"] = (
-        f"Think of a code of {spelled(rules.pegs, 'peg')}, from colours 1 to {rules.colours}. "
-        f"{repeats}"
-    )
+    view["note"] = f"Think of a code of {spelled(rules.pegs, 'peg')}, from {colours}. {repeats}"
 
 
 def _show_contradiction(duel: Duel, view: View) -> None:

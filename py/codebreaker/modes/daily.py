@@ -95,6 +95,8 @@ class Daily(GuessingMode):
             view["address"] = stem
         if day > FIRST_DAY:
             view["links"].append(Link(label="Day before", route=f"{stem}/{day - _DAY}"))
+        if day < context.today - _DAY:
+            view["links"].append(Link(label="Day after", route=f"{stem}/{day + _DAY}"))
         if day < context.today:
             view["links"].append(Link(label="Today’s code", route=f"{stem}/{context.today}"))
             if self.locate(context, stem) == game.route:

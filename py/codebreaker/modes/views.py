@@ -31,6 +31,7 @@ def empty_view(route: str, title: str, rules: Rules, settings: Settings) -> View
         rows=[],
         input="code",
         submit="Check",
+        drafts_secret=False,
         mendable=False,
         outcome="",
         note="",

@@ -23,17 +23,22 @@ Halves: TypeAlias = tuple[str, str]
 _MOST_LISTED = 12_000
 # About how many mask bits cost as much to process as the interpreter's overhead on one guess.
 _BITS_PER_STEP = 2_000
+# Keeps each table of layers to about 20 MB on the largest boards.
+_MOST_BITS_KEPT = 25_000_000
 
 
 class _ByPrefix(dict[str, Layers]):
     """Layers for a string of pegs, built on demand from those for all but its last peg."""
 
     def __init__(self, left: Mask, last_test: Callable[[str], Mask]) -> None:
-        self[""] = [left]
-        self._last_test = last_test
+        self._left, self._last_test = left, last_test
+        self._most_kept = _MOST_BITS_KEPT // left.bit_length()
 
     def __missing__(self, pegs: str) -> Layers:
-        layers = self[pegs] = add_test(self[pegs[:-1]], self._last_test(pegs))
+        layers = add_test(self[pegs[:-1]], self._last_test(pegs)) if pegs else [self._left]
+        if len(self) > self._most_kept:
+            self.clear()
+        self[pegs] = layers
         return layers
 
 

@@ -4,7 +4,7 @@ import { byId } from "../dom.js";
 import { send } from "../engine.js";
 import { go } from "../router.js";
 import { table } from "../table.js";
-import { openDialog, sayIn } from "./dialog.js";
+import { openDialog, sayIn } from "../dialog.js";
 
 const SIZES = /** @type {const} */ (["pegs", "colours", "rows"]);
 const SWITCHES = /** @type {const} */ (["repeats", "devious"]);

@@ -4,7 +4,7 @@ import { all, byId } from "../dom.js";
 import { send } from "../engine.js";
 import { go } from "../router.js";
 import { table } from "../table.js";
-import { closeDialogs, openDialog, sayIn } from "./dialog.js";
+import { closeDialogs, openDialog, sayIn } from "../dialog.js";
 
 export function openModes() {
   const { route, level } = table.view;

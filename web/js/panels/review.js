@@ -4,7 +4,7 @@ import { byId, make } from "../dom.js";
 import { ask, send } from "../engine.js";
 import { chart, codePicture, figures, rowPicture, tallest } from "../pieces.js";
 import { go } from "../router.js";
-import { openDialog, sayIn } from "./dialog.js";
+import { openDialog, sayIn } from "../dialog.js";
 
 /** @param {string} record */
 export async function openReview(record) {

@@ -2,7 +2,7 @@
 
 import { byId, make } from "../dom.js";
 import { rowPicture } from "../pieces.js";
-import { openDialog } from "./dialog.js";
+import { openDialog } from "../dialog.js";
 
 /** @param {import("../protocol").Rival} rival */
 export function openRival({ rows }) {

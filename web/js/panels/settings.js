@@ -5,7 +5,7 @@ import { send } from "../engine.js";
 import { prerendered } from "../prerendered.js";
 import { refresh } from "../router.js";
 import { table } from "../table.js";
-import { openDialog, sayIn } from "./dialog.js";
+import { openDialog, sayIn } from "../dialog.js";
 
 const switches = /** @type {HTMLInputElement[]} */ (all("[data-setting]"));
 

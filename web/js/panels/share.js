@@ -3,7 +3,7 @@
 import { byId } from "../dom.js";
 import { go } from "../router.js";
 import { say } from "../status.js";
-import { openDialog, sayIn } from "./dialog.js";
+import { openDialog, sayIn } from "../dialog.js";
 
 /** @import { Share } from "../protocol" */
 

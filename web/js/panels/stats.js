@@ -5,7 +5,7 @@ import { ask, send } from "../engine.js";
 import { chart, figures } from "../pieces.js";
 import { refresh } from "../router.js";
 import { table } from "../table.js";
-import { confirmed, openDialog, sayIn } from "./dialog.js";
+import { confirmed, openDialog, sayIn } from "../dialog.js";
 import { openReview } from "./review.js";
 
 /** @import { RecentGame, Stats } from "../protocol" */

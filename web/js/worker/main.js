@@ -65,6 +65,7 @@ async function receive(message) {
       tell({ kind: "progress", share }),
     );
     session = python.pyimport("codebreaker.session").Session();
+    python.pyimport("sitecustomize").finish_start_up();
     tell({ kind: "ready" });
   } else if (message.kind === "start") {
     session.start(message.job, message.request);

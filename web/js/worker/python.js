@@ -20,7 +20,9 @@ export async function startPython(site, downloads, report) {
   });
   const folder = `${site}python/`;
   const [files, { loadPyodide }, runtime, lock] = await Promise.all([
-    obtain(site, downloads, report),
+    obtain(site, downloads, report).then((files) =>
+      compileAhead(files, `${folder}pyodide.asm.wasm`),
+    ),
     import(`${folder}pyodide.js`),
     import(`${folder}pyodide.asm.js`),
     import(`${folder}lock.js`),
@@ -39,6 +41,20 @@ export async function startPython(site, downloads, report) {
     createPyodideModule: runtime.default,
   });
   pyodide.FS.writeFile(ENGINE, new Uint8Array(await engine));
-  pyodide.pyimport("sys").path.insert(0, ENGINE);
+  pyodide.pyimport("sitecustomize").import_from(ENGINE);
   return pyodide;
+}
+
+/**
+ * Compile on other threads while this one is still loading Pyodide's JavaScript.
+ * @param {Map<string, Response>} files
+ * @param {string} url
+ */
+function compileAhead(files, url) {
+  const compiling = WebAssembly.compileStreaming(files.get(url) ?? Response.error());
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  return files;
 }

@@ -1,6 +1,6 @@
 // Opening and closing panels. `<dialog>` itself holds focus and hands it back.
 
-import { all, byId, closest } from "../dom.js";
+import { all, byId, closest } from "./dom.js";
 
 /**
  * @param {string} id
@@ -54,4 +54,10 @@ export function confirmed(question, consequence, verb) {
   dialog.returnValue = "";
   const closing = openDialog("confirm");
   return new Promise((resolve) => (closing.onabort = () => resolve(dialog.returnValue === "yes")));
+}
+
+/** The panels' code, which the board does not wait for. The links check each file's hash. */
+export function loadPanels() {
+  document.head.append(byId("panel-modules", HTMLTemplateElement).content);
+  return import("./panels/index.js");
 }

@@ -1,0 +1,60 @@
+"""The site under test, with the bench's own pages beside it, and a browser to visit them."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from playwright.sync_api import BrowserContext, Page, Playwright
+
+from tools import ROOT
+from tools.bench.report import Report
+from tools.build import build_site
+from tools.build.runtime import PYODIDE
+from tools.chromium import launch_options
+
+LAB = ROOT / "build/lab"
+HERE = Path(__file__).parent
+
+
+class Bench(NamedTuple):
+    browser: BrowserContext
+    address: str
+    report: Report
+
+    def open_app(self, copy: str = "app", route: str = "") -> Page:
+        page = self.browser.new_page()
+        page.goto(f"{self.address}{copy}/#/{route}")
+        page.get_by_text("Ready offline").wait_for()
+        return page
+
+
+def build_lab() -> Path:
+    """Three copies of the app, so that each has storage of its own, and stock Pyodide."""
+    shutil.rmtree(LAB, ignore_errors=True)
+    site = build_site()
+    for copy in ("app", "second", "third"):
+        shutil.copytree(site, LAB / copy)
+    shutil.copytree(HERE, LAB / "bench")
+    shutil.copytree(PYODIDE, LAB / "stock")
+    with TemporaryDirectory() as scratch:
+        sources = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(ROOT / "py/codebreaker", Path(scratch, "codebreaker"), ignore=sources)
+        shutil.make_archive(str(LAB / "stock/engine"), "zip", scratch)
+    (LAB / "bench/index.html").write_text("<!doctype html><title>Bench</title>")
+    (LAB / "stock/index.html").write_text(
+        '<!doctype html><script type="module" src="../bench/stock.mjs"></script>'
+    )
+    return LAB
+
+
+@contextmanager
+def open_bench(playwright: Playwright, address: str, report: Report) -> Iterator[Bench]:
+    """A profile on disk, since a private window's caches are too small to hold Pyodide."""
+    with TemporaryDirectory() as profile:
+        options: dict[str, Any] = {**launch_options(), "viewport": {"width": 390, "height": 844}}
+        with playwright.chromium.launch_persistent_context(profile, **options) as browser:
+            browser.set_default_timeout(120_000)
+            yield Bench(browser, address, report)

@@ -1,0 +1,108 @@
+"""How quickly the running app answers, with a hint under way or years of games stored."""
+
+import json
+from random import Random
+from statistics import median
+
+from playwright.sync_api import Page
+
+from codebreaker import LEVELS
+from codebreaker.game import Game
+from codebreaker.store.games import FINISHED, RECENT_GAMES, Finished
+from codebreaker.store.results import PACK, RESULT, Outcome, Pack
+from tools.bench.lab import Bench
+from tools.bench.start_up import RUNS, interleaved, middle
+
+FRAME_MS = 1000 / 60
+
+# From a click until the frame that draws `shown`.
+_TIME_CLICK = """([button, shown, first]) => new Promise((resolve) => {
+    if (first) document.querySelector(first).click();
+    setTimeout(() => {
+        const start = performance.now();
+        const look = () => document.querySelector(shown)
+            ? resolve(performance.now() - start)
+            : requestAnimationFrame(look);
+        document.querySelector(button).click();
+        requestAnimationFrame(look);
+    }, 5 + Math.random() * 17);
+})"""
+_WATCH_TASKS = """() => {
+    window.longTasks = [];
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((e) => e.duration)))
+        .observe({type: "longtask"});
+}"""
+
+
+def check_to_answer(bench: Bench) -> None:
+    page, random = bench.open_app(route="play/hard"), Random(1)
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_label("Codes left").check()
+    page.keyboard.press("Escape")
+    page.evaluate(_WATCH_TASKS)
+    for name, searching in (("alone", False), ("while a guess is being suggested", True)):
+        times = []
+        for _ in range(RUNS):
+            for row in range(1, 4):
+                if searching:
+                    page.get_by_role("button", name="Hint").click()
+                    page.get_by_role("button", name="Suggest a guess").wait_for()
+                page.keyboard.type("".join(random.choices("12345678", k=5)))
+                first = "[data-action=suggest]" if searching else None
+                shown = f"#played > :nth-child({row})"
+                times.append(page.evaluate(_TIME_CLICK, ["#submit", shown, first]))
+            page.get_by_role("button", name="New game").click()
+            page.get_by_role("button", name="Abandon").click()
+            page.locator("#played > li").first.wait_for(state="detached")
+        what = f"Check to answer {name}, median {median(times):.0f} ms"
+        bench.report.at_most(what, median(times) / FRAME_MS, 2, " frames")
+    long_tasks = page.evaluate("longTasks")
+    bench.report.target(not long_tasks, f"main-thread tasks over 50 ms: {long_tasks or 'none'}")
+
+
+def many_games(bench: Bench) -> None:
+    bench.open_app().close()
+    pages = [_with_games(bench, "second", 1_000), _with_games(bench, "third", 10_000)]
+    opening = [[_open_stats(page) for page in pages] for _ in range(RUNS)]
+    few, many = (median(times) for times in zip(*opening, strict=True))
+    what = f"Stats with 10,000 games, {many:.0f} ms, against 1,000, {few:.0f} ms"
+    bench.report.at_most(what, many / few, 2)
+    for page in pages:
+        page.close()
+    none, many = (middle(visits, "engine-ready") for visits in interleaved(bench, "app", "third"))
+    what = f"start-up with 10,000 games, {many:.0f} ms, against none, {none:.0f} ms"
+    bench.report.at_most(what, many / none, 1.2)
+
+
+def _with_games(bench: Bench, copy: str, count: int) -> Page:
+    """Stored as play would leave them at worst: packs, nearly 40 loose results, 50 recent games."""
+    random, records = Random(count), {}
+
+    def outcome() -> Outcome:
+        level, guesses = random.choice(list(LEVELS)), random.randint(1, 10)
+        return Outcome(
+            "play", level, "", "won", guesses, random.randint(0, 1), random.randint(0, 3)
+        )
+
+    ids = [f"{random.getrandbits(48):012x}" for _ in range(count)]
+    for game_id in ids[:39]:
+        records[f"result/{game_id}"] = RESULT.to_json(outcome())
+    for start in range(39, count, 2000):
+        pack = Pack({game_id: outcome() for game_id in ids[start : start + 2000]})
+        records[f"pack/{ids[start]}"] = PACK.to_json(pack)
+    for ended, game_id in enumerate(ids[:RECENT_GAMES]):
+        game = Game(game_id, "play/normal", "2027-01-01", LEVELS["normal"], "3456")
+        finished = Finished(game.check("1122").check("3344").check("3456"), ended, 90)
+        records[finished.name] = FINISHED.to_json(finished)
+    page = bench.open_app(copy)
+    texts = {f"code-breaker:/{copy}/:{key}": json.dumps(data) for key, data in records.items()}
+    page.evaluate("(texts) => Object.assign(localStorage, texts)", texts)
+    return page
+
+
+def _open_stats(page: Page) -> float:
+    """The first opening after a start, when nothing about the panel is cached."""
+    page.bring_to_front()
+    page.reload()
+    page.get_by_text("Ready offline").wait_for()
+    return float(page.evaluate(_TIME_CLICK, ["[data-open=stats]", "#stats-level dd", None]))

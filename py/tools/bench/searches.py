@@ -1,0 +1,109 @@
+"""The engine's searches in Pyodide, against the JavaScript baseline."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from typing import Any, NamedTuple
+
+from codebreaker import LEVELS, codes_left
+from codebreaker.game import GRADES
+from codebreaker.solver.strategies import play, simple
+from codebreaker.work import finish
+from tools.bench.lab import Bench
+
+History = list[tuple[str, int, int]]
+
+REFERENCE: History = [("11234", 0, 2), ("25567", 1, 1), ("38582", 0, 2), ("22445", 2, 1)]
+MB = 2**20
+
+_START = """() => new Promise((resolve, reject) => {
+    window.stopwatch = new Worker("stopwatch.mjs", {type: "module"});
+    stopwatch.onmessage = resolve;
+    stopwatch.onerror = (event) => reject(event.message);
+}).then(() => {})"""
+_TIME = """(job) => new Promise((resolve, reject) => {
+    stopwatch.onmessage = (event) => resolve(event.data);
+    stopwatch.onerror = (event) => reject(event.message);
+    stopwatch.postMessage(job);
+})"""
+
+
+class Timing(NamedTuple):
+    ms: float
+    result: Any
+    heap: int
+
+
+class Stopwatch:
+    def __init__(self, bench: Bench) -> None:
+        self._page = bench.browser.new_page()
+        self._page.goto(f"{bench.address}bench/")
+        self._page.evaluate(_START)
+        # Both sides build their tables for the board, and get compiled, before timing starts.
+        for rows in range(1, len(REFERENCE) + 1):
+            self.time("baseline", REFERENCE[:rows])
+            self.time("search", REFERENCE[:rows])
+
+    def time(self, name: str, argument: object) -> Timing:
+        return Timing(**self._page.evaluate(_TIME, {"name": name, "argument": argument}))
+
+
+def simple_games() -> Iterator[History]:
+    rules, random = LEVELS["hard"], Random(1)
+    secrets = list(codes_left(rules, []))
+    while True:
+        yield [(g, *a) for g, a in finish(play(simple, rules, random.choice(secrets)))]
+
+
+def positions_in(game: History) -> list[History]:
+    """Every position after the opening in which a guess was made."""
+    return [game[:rows] for rows in range(1, len(game))]
+
+
+def smallest_largest_group(bench: Bench) -> None:
+    watch, report = Stopwatch(bench), bench.report
+    positions = [REFERENCE[:rows] for rows in range(1, len(REFERENCE) + 1)]
+    positions += [p for game in islice(simple_games(), 30) for p in positions_in(game)]
+    pairs = [(watch.time("baseline", p), watch.time("search", p)) for p in positions]
+    for theirs, ours in pairs[: len(REFERENCE)]:
+        report.note(
+            f"{theirs.result['left']:,} left: {ours.ms:.0f} ms, baseline {theirs.ms:.0f} ms"
+        )
+    agree = sum(theirs.result["largest"] == ours.result for theirs, ours in pairs)
+    report.target(agree == len(pairs), f"same group size in {agree} of {len(pairs)} positions")
+    slow, fast = (sum(pair[side].ms for pair in pairs) for side in (0, 1))
+    speed = f"{slow / fast:.1f}× faster in total, {fast:.0f} ms against {slow:.0f} (at least 4×)"
+    report.target(slow >= 4 * fast, speed)
+    theirs, ours = max(pairs, key=lambda pair: pair[1].ms / (1.5 * pair[0].ms + 20))
+    worst = f"worst position ({theirs.result['left']:,} left), as a share of 1.5× baseline + 20 ms"
+    report.at_most(worst, ours.ms / (1.5 * theirs.ms + 20), 1, "")
+    report.at_most("wasm heap", pairs[-1][1].heap / MB, 128, " MB")
+
+
+def review(bench: Bench) -> None:
+    watch, ratios = Stopwatch(bench), []
+    for game in islice((game for game in simple_games() if len(game) == 7), 10):
+        theirs = sum(watch.time("baseline", position).ms for position in positions_in(game))
+        ours = watch.time("review", [guess for guess, _, _ in game]).ms
+        ratios.append(ours / theirs)
+        bench.report.note(f"{ours:.0f} ms, baseline {theirs:.0f} ms")
+    bench.report.at_most("worst of ten seven-row Hard reviews", max(ratios), 1)
+
+
+def puzzles(bench: Bench) -> None:
+    watch = Stopwatch(bench)
+    yardstick = min(watch.time("baseline", REFERENCE[:1]).ms for _ in range(3))
+    bench.report.note(f"baseline on the 7,051-code position: {yardstick:.0f} ms")
+    for level in LEVELS:
+        for grade in GRADES:
+            worst = max(watch.time("puzzle", [level, grade, seed]).ms for seed in range(100))
+            what = f"{level} {grade}, worst of 100 seeds, {worst:.0f} ms"
+            bench.report.at_most(what, worst / yardstick, 0.5)
+
+
+def largest_board(bench: Bench) -> None:
+    watch = Stopwatch(bench)
+    heap = max(
+        watch.time("largest_board", secret).heap for secret in ("817263", "445566", "888881")
+    )
+    bench.report.at_most("wasm heap after three hinted games on 6 × 8", heap / MB, 256, " MB")

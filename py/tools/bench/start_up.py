@@ -1,0 +1,101 @@
+"""How soon the app is ready, and how much it downloads."""
+
+import gzip
+import re
+from collections import Counter
+from statistics import median
+from threading import Lock, Thread
+from time import monotonic, sleep
+from typing import ClassVar
+
+from codebreaker_cli.serve import QuietHandler, Server
+from tools.bench.lab import LAB, Bench
+from tools.local_site import play_rows
+
+RUNS = 7
+BYTES_PER_SECOND = 10_000_000 / 8
+
+_MARKS = """() => new Promise((resolve) => new PerformanceObserver(() => {
+    const marks = performance.getEntriesByType("mark").map((m) => [m.name, m.startTime]);
+    if (marks.some(([name]) => name === "engine-ready")) resolve(Object.fromEntries(marks));
+}).observe({type: "mark", buffered: true}))"""
+
+
+def timed_visit(bench: Bench, url: str) -> dict[str, float]:
+    """The page's timing marks, in milliseconds from the start of navigation."""
+    with bench.browser.new_page() as page:
+        page.goto(url, wait_until="commit")
+        marks: dict[str, float] = page.evaluate(_MARKS)
+    return marks
+
+
+def interleaved(bench: Bench, *copies: str) -> list[list[dict[str, float]]]:
+    """Visits to each copy in turn. The first round only warms the caches."""
+    rounds = [[timed_visit(bench, f"{bench.address}{c}/") for c in copies] for _ in range(RUNS + 1)]
+    return [list(visits) for visits in zip(*rounds[1:], strict=True)]
+
+
+def middle(visits: list[dict[str, float]], mark: str) -> float:
+    return median(visit[mark] for visit in visits)
+
+
+def warm_start(bench: Bench) -> None:
+    with bench.open_app(route="play/hard") as page:
+        play_rows(page, "11111", "22222")
+    stock, ours = interleaved(bench, "stock", "app")
+    yardstick = middle(stock, "engine-ready")
+    bench.report.note(f"stock Pyodide with the engine from source: {yardstick:.0f} ms")
+    for mark, limit in (("engine-ready", 0.30), ("board-ready", 0.05)):
+        ms = middle(ours, mark)
+        bench.report.at_most(f"{mark}, {ms:.0f} ms", ms / yardstick, limit)
+
+
+class SlowHost(QuietHandler):
+    """Sends gzipped files down one shared 10 Mbit/s line, which also binds the workers."""
+
+    packed: ClassVar[dict[str, bytes]] = {}
+    fetched: ClassVar[Counter[str]] = Counter()
+    line = Lock()
+
+    def do_GET(self) -> None:  # noqa: N802
+        path = self.path.removeprefix("/") or "index.html"
+        self.fetched[path] += 1
+        body = self.packed[path]
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        for start in range(0, len(body), 32_768):
+            chunk = body[start : start + 32_768]
+            with self.line:
+                sleep(len(chunk) / BYTES_PER_SECOND)
+            self.wfile.write(chunk)
+
+
+def first_visit(bench: Bench) -> None:
+    site, report = LAB / "app", bench.report
+    files = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()]
+    packed = SlowHost.packed = {name: gzip.compress((site / name).read_bytes()) for name in files}
+    cached = re.findall(r'"path": "(.*?)"', (site / "service-worker.js").read_text("utf-8"))
+    total = sum(len(packed[name]) for name in [*cached, "service-worker.js"])
+    report.at_most("everything cached, gzipped", total / 1e6, 5.7, " MB")
+    head = (site / "index.html").read_text("utf-8").partition("</head>")[0]
+    needed = {"index.html", *re.findall(r'"((?:js|css)/[^"]+)"', head)}
+    early = sum(len(packed[name]) for name in needed)
+    report.at_most("needed before the board takes input, gzipped", early / 1e3, 60, " KB")
+
+    with Server(("127.0.0.1", 0), SlowHost) as host, bench.browser.new_page() as page:
+        Thread(target=host.serve_forever, daemon=True).start()
+        start = monotonic()
+        page.goto(f"http://127.0.0.1:{host.server_port}/", wait_until="commit")
+        marks = page.evaluate(_MARKS)
+        page.get_by_text("Ready offline").wait_for()
+        offline = monotonic() - start
+        host.shutdown()
+    report.note(
+        f"at 10 Mbit/s: board-ready {marks['board-ready'] / 1000:.2f} s, "
+        f"engine-ready {marks['engine-ready'] / 1000:.1f} s, ready offline {offline:.1f} s"
+    )
+    twice = [name for name, times in SlowHost.fetched.items() if times > 1]
+    report.target(not twice, f"files fetched more than once: {', '.join(twice) or 'none'}")

@@ -1,0 +1,60 @@
+"""What stopwatch.mjs times inside Pyodide. Arguments arrive as JSON."""
+
+import json
+
+from codebreaker import LEVELS, Rules
+from codebreaker.coach.advice import suggest
+from codebreaker.coach.deduce import walk_through
+from codebreaker.coach.puzzles import generate
+from codebreaker.coach.review import remembered
+from codebreaker.codeset import row_mask
+from codebreaker.commands import respond
+from codebreaker.game import GRADES, Game
+from codebreaker.position import Position
+from codebreaker.protocol import AboutRow, Request
+from codebreaker.rules import Answer, Row
+from codebreaker.solver.minimax import smallest_largest_group
+from codebreaker.solver.splitter import Splitter
+from codebreaker.store.games import GAME
+from codebreaker.store.records import Records
+from codebreaker.work import finish
+
+HARD = LEVELS["hard"]
+
+
+def search(history: str) -> int:
+    """Like the baseline, start from the bare history and keep only tables about the board."""
+    row_mask.cache_clear()
+    rows = tuple(Row(guess, Answer(*answer)) for guess, *answer in json.loads(history))
+    return finish(smallest_largest_group(Splitter(Position(HARD, rows))))[1]
+
+
+def review(guesses_json: str) -> int:
+    """The commands that the Review panel sends for a game won by its last guess."""
+    guesses = json.loads(guesses_json)
+    game = Game("bench", "play/hard", "2027-01-01", HARD, guesses[-1])
+    for guess in guesses:
+        game = game.check(guess)
+    records = Records({})
+    records.write("game/play/hard", GAME, game)
+    saved = {"game/play/hard": records.text("game/play/hard")}
+    remembered.clear()
+    for row in range(1, len(guesses) + 1):
+        command = AboutRow(kind="review", record="game/play/hard", row=row)
+        request = Request(command=command, changes={}, today=game.begun, now=0, entropy="", site="")
+        reply = finish(respond(saved, request))["reply"]
+    return len(reply["review"]["rows"])
+
+
+def puzzle(which: str) -> int:
+    level, grade, seed = json.loads(which)
+    return len(finish(generate(LEVELS[level], GRADES[grade], seed)).rows)
+
+
+def largest_board(secret: str) -> int:
+    """A game on the largest board, taking every hint and playing every suggestion."""
+    game = Game("bench", "custom", "2027-01-01", Rules(6, 8, True, 15), json.loads(secret))
+    while not game.is_over:
+        finish(walk_through(game.position))
+        game = game.check(finish(suggest(game.position))[0])
+    return len(game.played)
