@@ -64,7 +64,7 @@ def _play_a_little(page: Page, address: str) -> None:
     page.goto(address)
     page.get_by_text("Ready offline").wait_for()
     play_rows(page, "1122", "4455", "1336")
-    for shown in ("#clue-list p", "#clue-list p + p"):
+    for shown in ("[data-action=suggest]:visible", "#clue-list p"):
         page.get_by_role("button", name="Hint").click()
         page.locator(shown).wait_for(state="attached")
     page.keyboard.type("36")

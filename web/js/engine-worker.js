@@ -43,7 +43,9 @@ export class EngineWorker {
           this.#jobs.delete(data.job);
         }
       };
-      this.#post({ kind: "boot", site: site.href, downloads });
+      const controller = navigator.serviceWorker?.controller?.scriptURL;
+      const viaServiceWorker = controller === `${site}service-worker.js`;
+      this.#post({ kind: "boot", source: { site: site.href, files: downloads, viaServiceWorker } });
     });
   }
 

@@ -1,6 +1,7 @@
 // Commands to the Python engine: each runs on the saved records, and its writes are saved.
 
 import { EngineWorker } from "./engine-worker.js";
+import { isCurrentVersion } from "./offline.js";
 import { site } from "./prerendered.js";
 import { notify, showFailure, showProgress } from "./status.js";
 import { read, snapshot, write } from "./storage.js";
@@ -9,20 +10,12 @@ import { read, snapshot, write } from "./storage.js";
 
 const MOST_ATTEMPTS = 3;
 
-/** @type {Promise<EngineWorker>} */
+/** @type {Promise<EngineWorker> | undefined} Started by the first command. */
 let running;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-let mayRestart = () => true;
 /** @type {Set<string>} */
 const noticesGiven = new Set();
-
-/** @param {() => boolean} isCurrentVersion False once the files on offer are another version's. */
-export function startEngine(isCurrentVersion) {
-  mayRestart = isCurrentVersion;
-  running = boot();
-  return running;
-}
 
 /**
  * Run a command after all earlier ones.
@@ -92,13 +85,14 @@ async function run(command, signal) {
   };
 }
 
-/** The worker, restarted first if it has died. */
+/** @returns {Promise<EngineWorker>} The worker, restarted first if it has died. */
 async function living() {
-  const awaited = running;
+  const awaited = (running ??= boot());
   const worker = await awaited;
   if (!worker.isDead) return worker;
-  if (running === awaited) running = mayRestart() ? boot() : reload();
-  return running;
+  // After an update the files on offer are another version's, so only a reload is safe.
+  if (running === awaited) running = isCurrentVersion() ? boot() : reload();
+  return living();
 }
 
 /** @param {Command} command */

@@ -2,6 +2,7 @@
 // work still says why.
 
 (function () {
+  var PATIENCE_MS = 30000;
   var text = "";
   var retry = true;
 
@@ -56,4 +57,11 @@
     true
   );
   document.addEventListener("DOMContentLoaded", show);
+
+  setTimeout(function () {
+    if (text || document.documentElement.hasAttribute("data-started")) return;
+    window.stop();
+    text = "Code Breaker could not start: loading has stalled; check your connection.";
+    show();
+  }, PATIENCE_MS);
 })();

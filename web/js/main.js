@@ -5,9 +5,8 @@ import { showCurrentRow } from "./board.js";
 import { offerFullScreen, offerInstall } from "./device.js";
 import { loadPanels } from "./dialog.js";
 import { byId } from "./dom.js";
-import { startEngine } from "./engine.js";
 import { listenToKeys } from "./keyboard.js";
-import { isCurrentVersion, keepOffline } from "./offline.js";
+import { keepOffline } from "./offline.js";
 import { listenToPointer } from "./pointer.js";
 import { openAddress, refresh } from "./router.js";
 import { notify } from "./status.js";
@@ -19,7 +18,8 @@ const NOT_SAVING =
   "You can play on, and export a backup from Settings before you leave.";
 
 async function start() {
-  startEngine(isCurrentVersion);
+  // Tells guard.js that the page's own files all arrived.
+  document.documentElement.toggleAttribute("data-started");
   watchSaving((isSaving) => notify("saving", isSaving ? "" : NOT_SAVING));
   watchOtherTabs(refresh);
   listenToKeys();

@@ -13,6 +13,8 @@ from tools.bench.lab import LAB, Bench
 from tools.local_site import play_rows
 
 RUNS = 7
+SETTLE_MS = 1000
+CODE_CACHE_DELAY_MS = 3000
 BYTES_PER_SECOND = 10_000_000 / 8
 
 _MARKS = """() => new Promise((resolve) => new PerformanceObserver(() => {
@@ -24,6 +26,8 @@ _MARKS = """() => new Promise((resolve) => new PerformanceObserver(() => {
 def timed_visit(bench: Bench, url: str) -> dict[str, float]:
     """The page's timing marks, in milliseconds from the start of navigation."""
     with bench.browser.new_page() as page:
+        # Let the last tab finish closing, so that its work is not charged to this one.
+        page.wait_for_timeout(SETTLE_MS)
         page.goto(url, wait_until="commit")
         marks: dict[str, float] = page.evaluate(_MARKS)
     return marks
@@ -39,15 +43,40 @@ def middle(visits: list[dict[str, float]], mark: str) -> float:
     return median(visit[mark] for visit in visits)
 
 
-def warm_start(bench: Bench) -> None:
-    with bench.open_app(route="play/hard") as page:
+def warm_up(bench: Bench, copy: str) -> None:
+    """Install, then play a coached game, after which Chromium keeps its compiled WebAssembly.
+
+    Stock Pyodide gets the same from its own start, which is long enough to earn it.
+    """
+    bench.open_app(copy).close()
+    with bench.open_app(copy, "challenge/hard") as page:
+        page.keyboard.type("86421\n")
+        page.get_by_role("button", name="Play on this device").click()
+        page.get_by_role("button", name="Hint").wait_for()
+        for guess in ("11223", "34456", "78812", "55667"):
+            play_rows(page, guess)
+            page.get_by_role("button", name="Hint").click()
+            page.get_by_role("button", name="Suggest a guess").click()
+            page.locator("#use-suggestion").wait_for()
+        play_rows(page, "86421")
+        page.get_by_role("button", name="Review").click()
+        page.get_by_text("turning point").wait_for()
+        page.wait_for_timeout(CODE_CACHE_DELAY_MS)
+    with bench.open_app(copy, "play/hard") as page:
         play_rows(page, "11111", "22222")
-    stock, ours = interleaved(bench, "stock", "app")
+
+
+def warm_start(bench: Bench) -> None:
+    bench.open_app("second").close()
+    warm_up(bench, "app")
+    stock, ours, unplayed = interleaved(bench, "stock", "app", "second")
     yardstick = middle(stock, "engine-ready")
     bench.report.note(f"stock Pyodide with the engine from source: {yardstick:.0f} ms")
     for mark, limit in (("engine-ready", 0.30), ("board-ready", 0.05)):
         ms = middle(ours, mark)
         bench.report.at_most(f"{mark}, {ms:.0f} ms", ms / yardstick, limit)
+    ms = middle(unplayed, "engine-ready")
+    bench.report.note(f"engine-ready before any game is played, {ms:.0f} ms: {ms / yardstick:.3g}×")
 
 
 class SlowHost(QuietHandler):

@@ -1,15 +1,14 @@
 // Fetch the engine's large files, with progress. They go straight into the service worker's
 // cache, under its keys, so that a first visit downloads each of them once.
 
-/** @import { Download } from "./messages" */
+/** @import { Download, Source } from "./messages" */
 
 /**
- * @param {string} site
- * @param {Download[]} files
+ * @param {Source} source
  * @param {(share: number) => void} report
  * @returns {Promise<Map<string, Response>>} By URL.
  */
-export async function obtain(site, files, report) {
+export async function obtain({ site, files, viaServiceWorker }, report) {
   // Absent on plain http, and refused in some private windows.
   const cache = await self.caches?.open(`code-breaker:${site}`).catch(() => undefined);
   const total = files.reduce((sum, file) => sum + file.size, 0);
@@ -21,7 +20,8 @@ export async function obtain(site, files, report) {
     const cached = await cache?.match(key);
     if (cached) {
       received += file.size;
-      return cached;
+      // Only a response that was fetched lets the browser reuse the machine code it compiled.
+      return viaServiceWorker ? fetch(site + file.path) : cached;
     }
     const body = await download(site, file, (bytes) => report((received += bytes) / total));
     // Our own type, since some hosts send the wrong one for .wasm.

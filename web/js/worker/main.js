@@ -61,9 +61,7 @@ function runSlice() {
 /** @param {ToWorker} message */
 async function receive(message) {
   if (message.kind === "boot") {
-    const python = await startPython(message.site, message.downloads, (share) =>
-      tell({ kind: "progress", share }),
-    );
+    const python = await startPython(message.source, (share) => tell({ kind: "progress", share }));
     session = python.pyimport("codebreaker.session").Session();
     python.pyimport("sitecustomize").finish_start_up();
     tell({ kind: "ready" });

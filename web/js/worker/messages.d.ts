@@ -7,8 +7,14 @@ export interface Download {
   type: string;
 }
 
+export interface Source {
+  site: string;
+  files: Download[];
+  viaServiceWorker: boolean;
+}
+
 export type ToWorker =
-  | { kind: "boot"; site: string; downloads: Download[] }
+  | { kind: "boot"; source: Source }
   | { kind: "start"; job: number; request: string }
   | { kind: "cancel"; job: number };
 

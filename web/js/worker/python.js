@@ -2,27 +2,24 @@
 
 import { obtain } from "./downloads.js";
 
-/** @import { Download } from "./messages" */
+/** @import { Source } from "./messages" */
 
 const ENGINE = "/lib/engine.zip";
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 
 /**
- * @param {string} site
- * @param {Download[]} downloads
+ * @param {Source} source
  * @param {(share: number) => void} report
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function startPython(site, downloads, report) {
+export async function startPython(source, report) {
   // Pyodide itself would only warn, and then wait for ever.
   await WebAssembly.compile(EMPTY_MODULE).catch(() => {
     throw new Error("WebAssembly is blocked here");
   });
-  const folder = `${site}python/`;
+  const folder = `${source.site}python/`;
   const [files, { loadPyodide }, runtime, lock] = await Promise.all([
-    obtain(site, downloads, report).then((files) =>
-      compileAhead(files, `${folder}pyodide.asm.wasm`),
-    ),
+    obtain(source, report).then((files) => compileAhead(files, `${folder}pyodide.asm.wasm`)),
     import(`${folder}pyodide.js`),
     import(`${folder}pyodide.asm.js`),
     import(`${folder}lock.js`),
