@@ -1,6 +1,6 @@
 // Draw the board: the secret, the played rows, the draft row and the palette.
 
-import { all, byId, make, redraw, upTo } from "./dom.js";
+import { all, byId, make, redraw, redrawEach, upTo } from "./dom.js";
 import { answerParts, marks, peg } from "./pieces.js";
 import { prerendered } from "./prerendered.js";
 
@@ -32,8 +32,11 @@ export function drawBoard(view, before) {
   redraw(byId("secret"), view.secret, () =>
     [...view.secret].map((colour, hole) => secretHole(colour, before?.secret[hole] === "0")),
   );
-  redraw(byId("played"), [view.rows, view.mendable, view.input], () =>
-    view.rows.map((row, i) => playedRow(view, row, i, !!before && !before.rows[i]?.answer)),
+  const { mendable, input } = view;
+  redrawEach(
+    byId("played"),
+    view.rows.map((row, index) => ({ row, index, mendable, input })),
+    ({ row, index }) => playedRow(view, row, index, !!before && !before.rows[index]?.answer),
   );
 
   const isSetting = view.drafts_secret && view.input === "code";
@@ -42,9 +45,8 @@ export function drawBoard(view, before) {
   byId("secret-row").hidden = isSetting && !view.rows.length;
   byId("draft-number").textContent = String(used);
   byId("draft").setAttribute("aria-label", isSetting ? "Your code" : `Guess ${used}`);
-  redraw(byId("empty-rows"), [used, rows, pegs], () =>
-    upTo(rows - used).map((i) => emptyRow(used + i, pegs)),
-  );
+  const unplayed = upTo(rows).map((index) => ({ index, pegs }));
+  redrawEach(byId("empty-rows"), unplayed.slice(used), ({ index }) => emptyRow(index, pegs));
 
   for (const button of all("#palette button")) {
     const colour = button.dataset.pick ?? "";
@@ -69,11 +71,15 @@ export function drawDraft({ pegs, selected }, isWaiting) {
     hole.setAttribute("aria-label", `Hole ${i + 1}: ${names[colour] ?? "empty"}`);
     redraw(hole, colour ?? 0, () => [colour > 0 && withClass(peg(colour), "dropped")]);
   });
-  if (byId("draft").contains(document.activeElement)) focusSelectedHole();
 }
 
 export function focusSelectedHole() {
   holes.find((hole) => hole.tabIndex === 0)?.focus({ preventScroll: true });
+}
+
+/** Keep a keyboard player's focus on the selected hole when the selection moves by itself. */
+export function followSelection() {
+  if (byId("draft").contains(document.activeElement)) focusSelectedHole();
 }
 
 /** @param {number[]} rows */

@@ -57,3 +57,22 @@ export function redraw(element, data, build) {
 
 /** @param {number} length */
 export const upTo = (length) => [...Array(length).keys()];
+
+/**
+ * Like `redraw`, but child by child: those whose data is unchanged stay as they are.
+ * @template T
+ * @param {Element} parent
+ * @param {T[]} items
+ * @param {(item: T) => Element} build
+ */
+export function redrawEach(parent, items, build) {
+  const keys = items.map((item) => JSON.stringify(item));
+  for (const child of [...parent.children]) {
+    if (!keys.includes(drawnFrom.get(child) ?? "")) child.remove();
+  }
+  keys.forEach((key, i) => {
+    const present = parent.children[i] ?? null;
+    if (present && drawnFrom.get(present) === key) return;
+    drawnFrom.set(parent.insertBefore(build(items[i]), present), key);
+  });
+}

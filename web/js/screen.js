@@ -1,6 +1,6 @@
 // Draw everything round the board: the title, the status strip, the coach and the buttons.
 
-import { all, byId, make, redraw } from "./dom.js";
+import { all, byId, make, redraw, redrawEach } from "./dom.js";
 import { chart, codePicture, tile } from "./pieces.js";
 
 /** @import { Action, Choice, Rival, View } from "./protocol" */
@@ -19,7 +19,7 @@ export function drawScreen(view) {
   byId("level-tile").hidden = !view.level;
   byId("level", HTMLSelectElement).value = view.level;
   byId("digit-keys").textContent = `1–${view.board.colours}`;
-  redraw(byId("tiles"), view.tiles, () => view.tiles.map(tile));
+  redrawEach(byId("tiles"), view.tiles, tile);
   drawButtons(view);
   drawCoach(view);
 }

@@ -1,7 +1,7 @@
 // The game on the table: the engine's latest view, and what the player is composing on it.
 
 import { drawPad, emptyPad } from "./answer-pad.js";
-import { citeRows, drawBoard, drawDraft, showCurrentRow } from "./board.js";
+import { citeRows, drawBoard, drawDraft, followSelection, showCurrentRow } from "./board.js";
 import { byId } from "./dom.js";
 import { codeOf, draftOf } from "./draft.js";
 import { ask } from "./engine.js";
@@ -71,9 +71,13 @@ export function show({ view, message, refused, highlight }) {
     say(text, { refused, ending: table.view.outcome && table.view.note });
     cite(highlight);
   }
-  showCurrentRow();
+  // None of this may hold up the answer: two measure the page, and the view is only a copy.
+  requestAnimationFrame(() => {
+    followSelection();
+    showCurrentRow();
+    if (view) setTimeout(rememberView, 0, view);
+  });
   if (!view) return;
-  rememberView(view);
   rememberDraft(view, codeOf(table.draft));
   if (view.actions.includes("rival") && !table.rival) fetchRival();
 }

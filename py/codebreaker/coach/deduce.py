@@ -8,7 +8,7 @@ from codebreaker.coach import one_row, two_rows
 from codebreaker.coach.elimination import by_elimination
 from codebreaker.coach.facts import Deduction, Difficulty, Fact, every_fact, forces, holding, say
 from codebreaker.coach.knowledge import Clue, Knowledge
-from codebreaker.coach.what_if import what_if
+from codebreaker.coach.what_if import what_if, what_if_then
 from codebreaker.codeset import row_mask
 from codebreaker.masks import Mask
 from codebreaker.position import Position
@@ -121,25 +121,32 @@ class _Search:
     def by_rows(self, size: int) -> Work[Deduction | None]:
         """A fact that `size` rows force, given that fewer rows force none."""
         difficulty = Difficulty.ONE_ROW if size == 1 else Difficulty.MANY_ROWS
-        unexplained = None
+        forcing = {}
         for rows in combinations(range(len(self.rows)), size):
             if forced := self._forced_by(rows):
-                unexplained = unexplained or self._naming(rows, forced, difficulty)
                 if size > _MOST_ROWS_IN_A_REASON:
-                    break
-                for clue in what_if({i: self.rows[i] for i in rows}, self.known, forced):
-                    return _because(self.known, rows, clue, difficulty)
+                    return self._naming(rows, forced, difficulty)
+                forcing[rows] = forced
             yield
-        return unexplained
+        for explain in (what_if, what_if_then):
+            for rows, forced in forcing.items():
+                if clue := (yield from explain({i: self.rows[i] for i in rows}, self.known, forced)):
+                    return _because(self.known, rows, clue, difficulty)
+        return next((self._naming(*found, difficulty) for found in forcing.items()), None)
 
     def _pattern_clues(self) -> Iterator[tuple[Cited, Clue]]:
         for read in one_row.PATTERNS:
-            for i, row in enumerate(self.rows):
-                yield from (((i,), clue) for clue in read(numbered("row", [i]), row, self.known))
+            yield from self._readings(read)
         for compare in two_rows.PATTERNS:
             for i, j in permutations(range(len(self.rows)), 2):
                 pair = two_rows.Pair(self.rows[i], self.rows[j], (i, j))
                 yield from (((min(i, j), max(i, j)), clue) for clue in compare(pair, self.known))
+        # Easy to follow, but it says so little that it goes last.
+        yield from self._readings(one_row.little_room_left)
+
+    def _readings(self, read: one_row.Pattern) -> Iterator[tuple[Cited, Clue]]:
+        for i, row in enumerate(self.rows):
+            yield from (((i,), clue) for clue in read(numbered("row", [i]), row, self.known))
 
     def _fitting(self, codes: Mask, rows: Cited) -> Mask:
         for index in rows:

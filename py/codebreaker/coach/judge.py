@@ -20,6 +20,8 @@ from codebreaker.solver.splitter import Splitter
 from codebreaker.work import Work
 
 FULL_MARKS = 100
+_VERY_FEW = 7
+_NOTICEABLE_RISK = 0.02
 
 
 class Verdict(NamedTuple):
@@ -35,8 +37,10 @@ class Judge:
         self._position = position
         self._rows = position.rows_left
         self._splitter = splitter = Splitter(position)
-        small = position.rules.colours**position.rules.pegs <= SMALL_BOARD
-        self.is_exact = small and position.count <= FEW
+        # Other boards can make even a few codes slow to search to the end.
+        is_small = position.rules.colours**position.rules.pegs <= SMALL_BOARD
+        is_classic = (position.rules.pegs, position.rules.colours) == (4, 6)
+        self.is_exact = is_small and position.count <= (FEW if is_classic else _VERY_FEW)
         self._search = ExactSearch(splitter, splitter.every_guess()) if self.is_exact else None
 
     def best(self) -> Work[Code]:
@@ -57,7 +61,8 @@ class Judge:
             return Verdict(FULL_MARKS, guess, risks_the_game=False)
         wasted = yield from self._cost_of_wasting_the_row()
         skill = FULL_MARKS * max(0, wasted - cost) // max(1, wasted - best_cost)
-        return Verdict(skill, best, risks_the_game=cost - best_cost > UNIT * LOSS // 2)
+        losses = (cost - best_cost) / (UNIT * LOSS * self._position.count)
+        return Verdict(skill, best, risks_the_game=losses >= _NOTICEABLE_RISK)
 
     def _cost(self, guess: Code) -> Work[int]:
         if self._search:

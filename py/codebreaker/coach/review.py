@@ -9,8 +9,8 @@ from codebreaker.rules import Code, Row
 from codebreaker.words import counted, numbered
 from codebreaker.work import Work
 
-GOOD = 70
-_RATINGS = ((90, "Strong"), (GOOD, "Good"), (45, "Fair"), (1, "Weak"), (0, "Wasted"))
+STRONG, GOOD = 90, 70
+_RATINGS = ((STRONG, "Strong"), (GOOD, "Good"), (45, "Fair"), (1, "Weak"), (0, "Wasted"))
 _MOST_REMEMBERED = 64
 
 
@@ -87,30 +87,36 @@ def _why(before: Position, guess: Code, verdict: Verdict) -> str:
     against = before.rows_against(guess)[:1]
     misfit = f"does not fit {numbered('row', against)}" if against else "could not be the secret"
     if before.count == 1:
-        return "Only one code was left, and " + ("this was it." if possible else f"this {misfit}.")
+        only = "Only one code was left"
+        return f"{only}, and this was it." if possible else f"{only}, but this guess {misfit}."
     if before.rows_left == 1:
         last = "On the last row you need a guess that can be the secret"
         return f"{last}, and this one could." if possible else f"{last}, and this one {misfit}."
 
     sizes = _sizes(before, guess)
     leaves = f"leaves at most {max(sizes):,} of the {before.count:,} codes"
+    if max(sizes) == 1:
+        leaves = f"tells all {before.count} codes apart"
     if len(sizes) == 1:
         return "Every code left gives this guess the same answer, so it could teach nothing."
     if verdict.skill < GOOD or verdict.risks_the_game:
         return _what_was_better(before, guess, verdict, misfit)
     if not before.rows:
         return f"A sound opening: whatever the answer, it {leaves}."
+    if possible and before.count == 2:
+        return "Two codes were left, and playing one of them is the best anyone can do."
     if possible:
-        return f"Well chosen: it could be the secret, and it {leaves}."
+        return f"{'Well chosen' if verdict.skill >= STRONG else 'A good try'}: it could be the secret, and it {leaves}."
     return f"Clever: it could not be the secret, but it {leaves}."
 
 
 def _what_was_better(before: Position, guess: Code, verdict: Verdict, misfit: str) -> str:
     sizes, best_sizes = _sizes(before, guess), _sizes(before, verdict.best)
     if max(sizes) > max(best_sizes):
+        better = f"leaves at most {max(best_sizes):,}" if max(best_sizes) > 1 else "tells them all apart"
         return (
             f"This could leave {max(sizes):,} of the {before.count:,} codes, "
-            f"but the better guess leaves at most {max(best_sizes):,}."
+            f"but the better guess {better}."
         )
     if len(sizes) < len(best_sizes):
         return (

@@ -1,20 +1,21 @@
 """Clues by supposing the opposite: the rows would then have been answered differently."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, product
 
-from codebreaker.coach.facts import Fact, holding
+from codebreaker.coach.facts import Fact, every_fact, forces, holding, say
 from codebreaker.coach.knowledge import Clue, Knowledge
-from codebreaker.codeset import masks_for
+from codebreaker.codeset import masks_for, row_mask
 from codebreaker.masks import Layers, Mask
 from codebreaker.rules import COLOUR_NAMES, Row, Rules
 from codebreaker.words import listed, numbered, spelled
+from codebreaker.work import Work
 
 _NOUNS = ("exact peg", "scoring peg", "partial peg")
 
 
-def what_if(rows: dict[int, Row], known: Knowledge, forced: list[Fact]) -> Iterator[Clue]:
+def what_if(rows: dict[int, Row], known: Knowledge, forced: list[Fact]) -> Work[Clue | None]:
     """Why `rows` force these facts, where one count taken from their answers shows it."""
     for _, group in groupby(forced, key=lambda fact: (fact.kind, fact.n)):
         alike = list(group)
@@ -26,7 +27,30 @@ def what_if(rows: dict[int, Row], known: Knowledge, forced: list[Fact]) -> Itera
             if outcome := _outcome(known.rules, rows, opposite & known.codes):
                 outright = _outcome(known.rules, rows, opposite)
                 given = "" if outright else "given what we know, "
-                yield Clue(f"{given}if {_opposite(facts)}, {outright or outcome}", facts)
+                return Clue(f"{given}if {_opposite(facts)}, {outright or outcome}", facts)
+            yield
+    return None
+
+
+def what_if_then(rows: dict[int, Row], known: Knowledge, forced: list[Fact]) -> Work[Clue | None]:
+    """The same in two steps: one row would mean something that the others cannot live with."""
+    rules = known.rules
+    for fact, first in product(forced, rows if len(rows) > 1 else ()):
+        supposed = known.codes & ~holding(rules, fact)
+        after_first = supposed & row_mask(rules, rows[first])
+        others = {index: row for index, row in rows.items() if index != first}
+        for step in every_fact(rules):
+            if forces(rules, after_first, step) and not forces(rules, supposed, step):
+                if outcome := _outcome(rules, others, supposed & holding(rules, step)):
+                    return Clue(
+                        f"suppose {_opposite([fact])}. With what we know, "
+                        f"{numbered('row', [first])} would mean that {say(rules, [step])}. "
+                        f"But then {outcome}",
+                        [fact],
+                    )
+                yield
+        yield
+    return None
 
 
 def _opposite(facts: Sequence[Fact]) -> str:

@@ -20,13 +20,15 @@ Options: TypeAlias = dict[Split, Code]
 Plan: TypeAlias = tuple[int, Code]
 
 _SPLITS_PER_SLICE = 64
+_LONG_SEARCH = 200_000
+"""Splits considered."""
 
 
 class ExactSearch:
     """Branch and bound over the given guesses. Costs are totals over the codes left.
 
-    With a `width`, groups of more than `FEW` codes try only that many of their likeliest splits,
-    and the result is no longer sure to be the optimum.
+    With a `width`, only that many of the likeliest splits are tried in groups of more than `FEW`
+    codes, or once the search has grown long, and the result is no longer sure to be the optimum.
     """
 
     def __init__(self, splitter: Splitter, guesses: list[Code], width: int | None = None) -> None:
@@ -35,6 +37,8 @@ class ExactSearch:
         self._width = width
         self._pegs = splitter.position.rules.pegs
         self._own_splits = {code: self._split(code) for code in splitter.codes}
+        self._effort = 0
+        self._has_perfect_code: dict[Mask, bool] = {}
         self._options: Options = {}
         self._plans: dict[tuple[Mask, int], Plan] = {}
 
@@ -68,23 +72,38 @@ class ExactSearch:
             return 3 * size - 2 - len(split), code
 
         inherited = options or (yield from self._all_options())
+        self._effort += len(inherited)
+        if guess := (yield from _tells_all_apart(inherited, left)):
+            return 2 * size, guess
         options = yield from _narrowed([*own.items(), *inherited.items()], left)
         firsts = options
         if left == self._splitter.left:
             firsts = {s: guess for s, guess in options.items() if self._splitter.is_distinct(guess)}
         best = (size * (LOSS + rows) + 1, code)
-        for floor, split in self._ranked(firsts, size, rows):
+        for tried, (floor, split) in enumerate(self._ranked(firsts, size, rows)):
+            if self._width and tried >= self._width and self._effort > _LONG_SEARCH:
+                break
             if floor >= best[0]:
                 continue
-            total = floor
+            floors = {group: self._closer_floor(group, rows - 1) for group in split}
+            total = size + sum(floors.values())
             for group in sorted(split, key=int.bit_count, reverse=True):
-                cost, _ = yield from self._plan(group, rows - 1, options)
-                total += cost - _floor(group.bit_count(), rows - 1, self._pegs)
+                if total < best[0]:
+                    total += (yield from self._plan(group, rows - 1, options))[0] - floors[group]
                 if total >= best[0]:
                     break
             else:
                 best = (total, options[split])
         return best
+
+    def _closer_floor(self, left: Mask, rows: int) -> int:
+        """Two rows a code, less one only if one of the codes tells all the others apart."""
+        size = left.bit_count()
+        if left not in self._has_perfect_code:
+            splits = (self._own_splits[code] for code in self._codes(left))
+            apart = (sum([bool(group & left) for group in split]) for split in splits)
+            self._has_perfect_code[left] = size - 1 in apart
+        return max(_floor(size, rows, self._pegs), min(rows, 2) * size - self._has_perfect_code[left])
 
     def _ranked(self, options: Options, size: int, rows: int) -> list[tuple[int, Split]]:
         """Each split with the least it could cost, the likeliest first."""
@@ -107,6 +126,19 @@ class ExactSearch:
 
     def _codes(self, left: Mask) -> Iterator[Code]:
         return (code for i, code in enumerate(self._splitter.codes) if left >> i & 1)
+
+
+def _tells_all_apart(options: Options, left: Mask) -> Work[Code | None]:
+    """A guess that leaves every code of `left` alone in its group. Most small groups have one."""
+    for tried, (split, guess) in enumerate(options.items(), 1):
+        for group in split:
+            if (part := group & left) & (part - 1):
+                break
+        else:
+            return guess
+        if tried % _SPLITS_PER_SLICE == 0:
+            yield
+    return None
 
 
 def _narrowed(splits: Iterable[tuple[Split, Code]], left: Mask) -> Work[Options]:

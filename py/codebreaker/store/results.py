@@ -22,7 +22,7 @@ End: TypeAlias = Literal["open", "lost", "won"]
 _ENDS: tuple[End, ...] = ("open", "lost", "won")
 _RESULT_NAME = re.compile(f"result/{ID}")
 _MOST_LOOSE = 40
-_FULL_PACK = 2000
+_FULL_PACK = 10_000
 
 
 class Outcome(NamedTuple):

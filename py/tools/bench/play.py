@@ -11,7 +11,7 @@ from codebreaker.game import Game
 from codebreaker.store.games import FINISHED, RECENT_GAMES, Finished
 from codebreaker.store.results import PACK, RESULT, Outcome, Pack
 from tools.bench.lab import Bench
-from tools.bench.start_up import RUNS, interleaved, middle
+from tools.bench.start_up import RUNS, interleaved, middle, warm_up
 
 FRAME_MS = 1000 / 60
 
@@ -35,7 +35,9 @@ _WATCH_TASKS = """() => {
 
 
 def check_to_answer(bench: Bench) -> None:
+    warm_up(bench, "app")
     page, random = bench.open_app(route="play/hard"), Random(1)
+    _abandon(page)
     page.get_by_role("button", name="Settings").click()
     page.get_by_label("Codes left").check()
     page.keyboard.press("Escape")
@@ -51,13 +53,17 @@ def check_to_answer(bench: Bench) -> None:
                 first = "[data-action=suggest]" if searching else None
                 shown = f"#played > :nth-child({row})"
                 times.append(page.evaluate(_TIME_CLICK, ["#submit", shown, first]))
-            page.get_by_role("button", name="New game").click()
-            page.get_by_role("button", name="Abandon").click()
-            page.locator("#played > li").first.wait_for(state="detached")
+            _abandon(page)
         what = f"Check to answer {name}, median {median(times):.0f} ms"
         bench.report.at_most(what, median(times) / FRAME_MS, 2, " frames")
     long_tasks = page.evaluate("longTasks")
     bench.report.target(not long_tasks, f"main-thread tasks over 50 ms: {long_tasks or 'none'}")
+
+
+def _abandon(page: Page) -> None:
+    page.get_by_role("button", name="New game").click()
+    page.get_by_role("button", name="Abandon").click()
+    page.locator("#played > li").first.wait_for(state="detached")
 
 
 def many_games(bench: Bench) -> None:
@@ -75,7 +81,7 @@ def many_games(bench: Bench) -> None:
 
 
 def _with_games(bench: Bench, copy: str, count: int) -> Page:
-    """Stored as play would leave them at worst: packs, nearly 40 loose results, 50 recent games."""
+    """Stored as play would leave them at worst: a pack, nearly 40 loose results, 50 recent games."""
     random, records = Random(count), {}
 
     def outcome() -> Outcome:
@@ -87,9 +93,7 @@ def _with_games(bench: Bench, copy: str, count: int) -> Page:
     ids = [f"{random.getrandbits(48):012x}" for _ in range(count)]
     for game_id in ids[:39]:
         records[f"result/{game_id}"] = RESULT.to_json(outcome())
-    for start in range(39, count, 2000):
-        pack = Pack({game_id: outcome() for game_id in ids[start : start + 2000]})
-        records[f"pack/{ids[start]}"] = PACK.to_json(pack)
+    records["pack/bench"] = PACK.to_json(Pack({game_id: outcome() for game_id in ids[39:]}))
     for ended, game_id in enumerate(ids[:RECENT_GAMES]):
         game = Game(game_id, "play/normal", "2027-01-01", LEVELS["normal"], "3456")
         finished = Finished(game.check("1122").check("3344").check("3456"), ended, 90)
