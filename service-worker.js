@@ -77,14 +77,12 @@ async function giveUp(request) {
   );
   if (hostIsUp) await worker.registration.unregister();
   if (request.mode !== "navigate") return Response.error();
-  const text = hostIsUp
-    ? "Loading the new version of Code Breaker…"
+  const page = hostIsUp
+    ? '<meta http-equiv="refresh" content="0">Loading the new version of Code Breaker…'
     : "The browser has cleared part of Code Breaker. Connect and reload. Your games are safe.";
-  const headers = {
-    "Content-Type": "text/plain; charset=utf-8",
-    ...(hostIsUp && { Refresh: "0" }),
-  };
-  return new Response(text, { headers });
+  return new Response(`<meta name="viewport" content="width=device-width">${page}`, {
+    headers: { "Content-Type": "text/html; charset=utf-8" },
+  });
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(downloadWhatIsMissing()));

@@ -42,6 +42,8 @@ export function drawBoard(view, before) {
   const isSetting = view.drafts_secret && view.input === "code";
   const used = view.rows.length + Number(view.input === "code" && !isSetting);
   board.classList.toggle("setting", isSetting);
+  // With no draft row to hold focus, the keyboard still needs a way to scroll the board.
+  byId("rows").tabIndex = view.input === "code" ? -1 : 0;
   byId("secret-row").hidden = isSetting && !view.rows.length;
   byId("draft-number").textContent = String(used);
   byId("draft").setAttribute("aria-label", isSetting ? "Your code" : `Guess ${used}`);
@@ -128,7 +130,8 @@ function playedRow(view, row, index, isNew) {
     "aria-label": `Copy row ${number}`,
     title: "Copy this row",
   };
-  const mend = { "data-mend": index, "aria-label": `Mend the answer in row ${number}` };
+  const mendLabel = `${row.answer?.join(", ")}. Mend the answer in row ${number}`;
+  const mend = { "data-mend": index, "aria-label": mendLabel };
   const canMend = view.mendable && row.answer;
   return make(
     "li",

@@ -1,5 +1,6 @@
 // One life of the worker: boot it, run requests on it, and notice when it has died.
 
+import { isServedOffline } from "./offline.js";
 import { downloads, site } from "./prerendered.js";
 
 /** @import { Request, Response } from "./protocol" */
@@ -43,8 +44,7 @@ export class EngineWorker {
           this.#jobs.delete(data.job);
         }
       };
-      const controller = navigator.serviceWorker?.controller?.scriptURL;
-      const viaServiceWorker = controller === `${site}service-worker.js`;
+      const viaServiceWorker = isServedOffline();
       this.#post({ kind: "boot", source: { site: site.href, files: downloads, viaServiceWorker } });
     });
   }

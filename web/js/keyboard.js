@@ -3,7 +3,7 @@
 import { focusSelectedHole } from "./board.js";
 import { intend } from "./compose.js";
 import { toggleFullScreen } from "./device.js";
-import { closest } from "./dom.js";
+import { byId, closest } from "./dom.js";
 import { isFull } from "./draft.js";
 import { table } from "./table.js";
 
@@ -18,29 +18,34 @@ const INTENTS = {
   x: { kind: "cross" },
 };
 
-/** Whether the focused control got its focus from a click, and not from Tab. */
-let isFocusIncidental = false;
+/** @type {Element | null} The control that has focus only because it was clicked. */
+let clicked = null;
 
 export function listenToKeys() {
-  addEventListener("pointerdown", () => (isFocusIncidental = true), true);
+  byId("app").addEventListener("pointerdown", (event) => {
+    const control = closest(event, "button, select, summary, label, [tabindex]");
+    clicked = control instanceof HTMLLabelElement ? control.control : control;
+  });
   addEventListener("keydown", onKey);
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  if (event.key === "Tab") isFocusIncidental = false;
+  if (event.key === "Tab") clicked = null;
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
   if (isShortcut || document.querySelector("dialog[open]")) return;
   // By position, so that French layouts, Shift and the number pad all work.
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? /^\d$/.exec(event.key)?.[0];
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  if (!digit && !isFocusIncidental && closest(event, "select, input")) return;
-  if (key.startsWith("Arrow") && !digit && closest(event, "select, input, #coach")) return;
+  // A control that the player tabbed to keeps the keys that work it.
+  const keeper = key.startsWith("Arrow") ? "select, input, #coach" : "select, input";
+  const isKept = closest(event, keeper) || (key.startsWith("Arrow") && table.view.input !== "code");
+  if (!digit && isKept && event.target !== clicked) return;
 
   if (digit || key in INTENTS) {
     intend(digit ? { kind: "place", colour: Number(digit) } : INTENTS[key]);
     // Focus follows the typing, so that Enter goes to the game.
-    if (table.pad) document.getElementById("submit")?.focus();
+    if (table.pad) byId("submit").focus();
     else focusSelectedHole();
   } else if (key === "Enter" && isCheck(event)) {
     if (!event.repeat) intend({ kind: "check" });
@@ -58,7 +63,7 @@ function onKey(event) {
  */
 function isCheck(event) {
   if (table.view.input === "none" && !table.pad) return false;
-  if (isFocusIncidental || !closest(event, "button, a, summary") || closest(event, "#draft"))
+  if (event.target === clicked || !closest(event, "button, a, summary") || closest(event, "#draft"))
     return true;
   return !!closest(event, "#palette") && isFull(table.draft) && !table.isCrossing;
 }

@@ -1,5 +1,6 @@
 // The service worker as the page sees it: "Ready offline", and offers of a new version.
 
+import { site } from "./prerendered.js";
 import { notify, showReadiness } from "./status.js";
 
 const VERSION = document.documentElement.dataset.version;
@@ -10,10 +11,16 @@ let hasAccepted = false;
 /** False once another tab has switched this site to a different version. */
 export const isCurrentVersion = () => isCurrent;
 
+/** Whether this copy's own service worker, and not a neighbour's, is serving the page. */
+export const isServedOffline = () =>
+  navigator.serviceWorker?.controller?.scriptURL === `${site}service-worker.js`;
+
 export async function keepOffline() {
   const workers = navigator.serviceWorker;
-  // Missing on plain http, and refused in some private windows.
-  const registration = await workers?.register("service-worker.js").catch(() => undefined);
+  // Registering again would queue behind any update check, which may hang with the network.
+  // Service workers are missing on plain http, and refused in some private windows.
+  const registering = isServedOffline() ? workers.ready : workers?.register("service-worker.js");
+  const registration = await registering?.catch(() => undefined);
   if (!registration) return showReadiness("Online only");
 
   const askForReport = () => registration.active?.postMessage("report");

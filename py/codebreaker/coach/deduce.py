@@ -130,7 +130,9 @@ class _Search:
             yield
         for explain in (what_if, what_if_then):
             for rows, forced in forcing.items():
-                if clue := (yield from explain({i: self.rows[i] for i in rows}, self.known, forced)):
+                if clue := (
+                    yield from explain({i: self.rows[i] for i in rows}, self.known, forced)
+                ):
                     return _because(self.known, rows, clue, difficulty)
         return next((self._naming(*found, difficulty) for found in forcing.items()), None)
 

@@ -133,5 +133,5 @@ PATTERNS: tuple[Pattern, ...] = (
     exact_pegs_cornered,
     the_rest_must_score,
     the_rest_cannot_score,
-    )
+)
 """Simplest first."""

@@ -106,14 +106,17 @@ def _why(before: Position, guess: Code, verdict: Verdict) -> str:
     if possible and before.count == 2:
         return "Two codes were left, and playing one of them is the best anyone can do."
     if possible:
-        return f"{'Well chosen' if verdict.skill >= STRONG else 'A good try'}: it could be the secret, and it {leaves}."
+        praise = "Well chosen" if verdict.skill >= STRONG else "A good try"
+        return f"{praise}: it could be the secret, and it {leaves}."
     return f"Clever: it could not be the secret, but it {leaves}."
 
 
 def _what_was_better(before: Position, guess: Code, verdict: Verdict, misfit: str) -> str:
     sizes, best_sizes = _sizes(before, guess), _sizes(before, verdict.best)
     if max(sizes) > max(best_sizes):
-        better = f"leaves at most {max(best_sizes):,}" if max(best_sizes) > 1 else "tells them all apart"
+        better = (
+            f"leaves at most {max(best_sizes):,}" if max(best_sizes) > 1 else "tells them all apart"
+        )
         return (
             f"This could leave {max(sizes):,} of the {before.count:,} codes, "
             f"but the better guess {better}."

@@ -103,7 +103,9 @@ class ExactSearch:
             splits = (self._own_splits[code] for code in self._codes(left))
             apart = (sum([bool(group & left) for group in split]) for split in splits)
             self._has_perfect_code[left] = size - 1 in apart
-        return max(_floor(size, rows, self._pegs), min(rows, 2) * size - self._has_perfect_code[left])
+        return max(
+            _floor(size, rows, self._pegs), min(rows, 2) * size - self._has_perfect_code[left]
+        )
 
     def _ranked(self, options: Options, size: int, rows: int) -> list[tuple[int, Split]]:
         """Each split with the least it could cost, the likeliest first."""

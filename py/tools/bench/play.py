@@ -81,7 +81,7 @@ def many_games(bench: Bench) -> None:
 
 
 def _with_games(bench: Bench, copy: str, count: int) -> Page:
-    """Stored as play would leave them at worst: a pack, nearly 40 loose results, 50 recent games."""
+    """Stored as play leaves them at worst: a pack, 39 loose results and 50 recent games."""
     random, records = Random(count), {}
 
     def outcome() -> Outcome:

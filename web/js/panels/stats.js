@@ -3,6 +3,7 @@
 import { all, byId, make, redraw } from "../dom.js";
 import { ask, send } from "../engine.js";
 import { chart, figures } from "../pieces.js";
+import { prerendered } from "../prerendered.js";
 import { refresh } from "../router.js";
 import { table } from "../table.js";
 import { confirmed, openDialog, sayIn } from "../dialog.js";
@@ -11,10 +12,11 @@ import { openReview } from "./review.js";
 /** @import { RecentGame, Stats } from "../protocol" */
 
 const FULL_MARKS = 100;
+const DEFAULT_LEVEL = prerendered.blank_views[prerendered.default_route].level;
 const tabs = /** @type {HTMLInputElement[]} */ (all("#stats-levels input"));
 
 export async function openStats() {
-  for (const tab of tabs) tab.checked = tab.value === (table.view.level || tab.value);
+  for (const tab of tabs) tab.checked = tab.value === (table.view.level || DEFAULT_LEVEL);
   for (const id of ["stats-level", "stats-skill", "stats-recent"]) redraw(byId(id), null, () => []);
   byId("reset").onclick = reset;
   const signal = openDialog("stats");

@@ -1,0 +1,162 @@
+import re
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from codebreaker import LEVELS, codes_left, score
+from support.board import NAMES
+from support.tour import every_screen
+from tools import ROOT
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+VIOLATIONS = """async () => {
+    const rules = {"target-size": {enabled: true}};
+    const {violations} = await axe.run({resultTypes: ["violations"], rules});
+    return violations.map((v) => [v.id, v.nodes.map((node) => node.html.slice(0, 120))]);
+}"""
+
+
+@pytest.mark.parametrize(("device", "theme"), [("phone", "light"), ("board", "dark")])
+def test_axe_finds_nothing_on_any_screen(request, device, theme):
+    board = request.getfixturevalue(device)
+    board.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+    board.page.evaluate(AXE)
+    found = {screen: board.page.evaluate(VIOLATIONS) for screen in every_screen(board)}
+    assert not any(found.values()), str(
+        {screen: faults for screen, faults in found.items() if faults}
+    )
+
+
+class BlindPlayer:
+    """Has only the keyboard, the accessibility tree and the status region."""
+
+    def __init__(self, board):
+        self.board = board
+
+    def activate(self, role, name):
+        target = self.board.page.get_by_role(role, name=name).last
+        expect(target).to_be_visible()
+        for _ in range(80):
+            if target.evaluate("(element) => element === document.activeElement"):
+                return self.board.keys("Enter")
+            self.board.keys("Tab")
+        pytest.fail(f"Tab never reaches {name}")
+
+    def choose(self, mode, heard):
+        self.activate("button", "More ways to play")
+        self.activate("link", re.compile(f"^{mode}"))
+        expect(self.board.page.get_by_role("heading", level=1)).to_contain_text(heard)
+
+    def rows(self):
+        tree = self.board.page.get_by_role("main").aria_snapshot()
+        found = re.findall(r'listitem "Row \d+: (.*?)\. (?:(\d) exact, (\d) partial|Waiting)', tree)
+        return [
+            (
+                "".join(str(NAMES.index(name)) for name in pegs.split(", ")),
+                (int(e or 0), int(p or 0)),
+            )
+            for pegs, e, p in found
+        ]
+
+    def solve(self):
+        while not self.rows() or self.rows()[-1][1] != (4, 0):
+            self.board.play(next(iter(codes_left(LEVELS["normal"], self.rows()))))
+        self.board.says(re.compile("You won|Solved"))
+
+
+def test_every_mode_can_be_finished_by_keyboard_and_ear(board):
+    player = BlindPlayer(board)
+    player.solve()
+    player.activate("button", "Review")
+    player.activate("button", "Try again from here")
+    board.says("does not count")
+    player.solve()
+    for mode, heard in (("Daily", "Daily"), ("Puzzles", "Puzzle"), ("Custom", "Custom")):
+        player.choose(mode, heard)
+        player.solve()
+
+    player.choose("Challenge", "Challenge")
+    board.keys(*"2516", "Enter")
+    player.activate("button", "Play on this device")
+    board.says("Find the covered code")
+    player.solve()
+
+    player.choose("Computer", "Computer")
+    player.activate("button", "Keep it in my head")
+    for row in range(1, 7):
+        board.says(f"Guess {row} is")
+        exact, partial = score(player.rows()[-1][0], "2516")
+        board.keys(str(exact), str(partial), "Enter")
+        if exact == 4:
+            break
+    board.says("found your code")
+
+
+def test_a_guess_makes_one_announcement(board):
+    board.status.evaluate(
+        """(status) => {
+            window.heard = [];
+            const added = (change) => [...change.addedNodes].map((node) => node.textContent);
+            new MutationObserver((changes) => heard.push(...changes.flatMap(added)))
+                .observe(status, {childList: true, subtree: true});
+        }"""
+    )
+    board.play("1122")
+    assert board.page.evaluate("heard.splice(0)") == [
+        "Row 1: Red, Red, Blue, Blue. 0 exact, 0 partial."
+    ]
+    expect(board.page.get_by_role("status")).to_have_count(1)
+
+
+@pytest.mark.parametrize("name", ["Stats", "Settings", "Help", "Reveal a peg"])
+def test_a_dialog_holds_and_returns_focus(board, name):
+    board.button(name).press("Tab")
+    board.button(name).press("Enter")
+    expect(board.dialog).to_be_visible()
+    for _ in range(12):
+        board.keys("Tab")
+        assert not board.page.evaluate("!!document.activeElement.closest('#app')")
+    board.keys("Escape")
+    expect(board.button(name)).to_be_focused()
+
+
+def test_motion_is_brief_and_stops_when_reduced(board):
+    longest = """() => Math.max(...[...document.querySelectorAll("#app *")]
+        .map((element) => parseFloat(getComputedStyle(element).animationDuration)))"""
+    board.play("3456")
+    assert 0 < board.page.evaluate(longest) < 0.25
+    board.page.emulate_media(reduced_motion="reduce")
+    assert board.page.evaluate(longest) == 0
+
+
+# The grey level of each pixel of a screenshot.
+GREYS = """async (bytes) => {
+    const size = {resizeWidth: 24, resizeHeight: 24};
+    const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]), size);
+    const pen = new OffscreenCanvas(24, 24).getContext("2d");
+    pen.drawImage(picture, 0, 0);
+    const {data} = pen.getImageData(0, 0, 24, 24);
+    const grey = (i) => 0.3 * data[i] + 0.59 * data[i + 1] + 0.11 * data[i + 2];
+    return [...Array(576).keys()].map((pixel) => grey(4 * pixel));
+}"""
+
+
+@pytest.mark.parametrize(
+    "sight", ["achromatopsia", "deuteranopia", "protanopia", "tritanopia", "forced colours"]
+)
+def test_pegs_and_marks_differ_by_more_than_colour(board, sight):
+    page = board.page
+    page.emulate_media(color_scheme="dark", reduced_motion="reduce")
+    board.deal("12345", "hard", ["13777"])
+    session = page.context.new_cdp_session(page)
+    if sight == "forced colours":
+        page.emulate_media(forced_colors="active")
+    else:
+        session.send("Emulation.setEmulatedVisionDeficiency", {"type": sight})
+    pegs = page.locator("#palette .peg").all() + page.locator(".empty .hole").all()[:1]
+    for things in (pegs, board.played_rows.locator(".marks i").all()[:3]):
+        pictures = [page.evaluate(GREYS, list(thing.screenshot())) for thing in things]
+        for (i, one), (j, other) in combinations(enumerate(pictures), 2):
+            assert sum(abs(a - b) > 60 for a, b in zip(one, other, strict=True)) >= 12, (i, j)
+    session.detach()

@@ -1,0 +1,176 @@
+import pytest
+from playwright.sync_api import expect
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+class Fingers:
+    def __init__(self, board):
+        self.session = board.page.context.new_cdp_session(board.page)
+
+    def send(self, kind, *points):
+        touches = [{**point, "id": finger} for finger, point in enumerate(points)]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def carry(self, source, target):
+        start, end = centre(source), centre(target)
+        self.send("touchStart", start)
+        self.send("touchMove", {axis: (start[axis] + end[axis]) / 2 for axis in "xy"})
+        self.send("touchMove", end)
+
+
+@pytest.fixture(params=["mouse", "touch"])
+def pointer(request):
+    """The board, a way to pick, and a way to drag."""
+    if request.param == "mouse":
+        return request.getfixturevalue("board"), lambda it: it.click(), lambda a, b: a.drag_to(b)
+    phone = request.getfixturevalue("phone")
+    fingers = Fingers(phone)
+
+    def drag(source, target):
+        fingers.carry(source, target)
+        fingers.send("touchEnd")
+
+    return phone, lambda it: it.tap(), drag
+
+
+def test_picking(pointer):
+    board, pick, _ = pointer
+    pick(board.hole(3))
+    pick(board.colour(1))
+    board.has_draft("0010", selected=4)
+    pick(board.colour(2))
+    board.has_draft("0012", selected=1)
+    pick(board.hole(3))
+    board.has_draft("0012", selected=3)
+    pick(board.hole(3))
+    board.has_draft("0002", selected=3)
+    for digit in "345":
+        pick(board.colour(digit))
+    pick(board.button("Check"))
+    pick(board.button("Use Orange"))
+    board.has_draft("5000", selected=2)
+    pick(board.button("Copy row 1"))
+    board.has_draft("4532")
+
+
+def test_dragging(pointer):
+    board, _, drag = pointer
+    drag(board.colour(6), board.hole(3))
+    drag(board.colour(2), board.hole(1))
+    board.has_draft("2060")
+    drag(board.hole(1), board.hole(3))
+    board.has_draft("6020")
+    drag(board.hole(3), board.colour(4))
+    board.has_draft("6000")
+    drag(board.colour(4), board.status)
+    board.has_draft("6000")
+    untouched = "[scrollY, visualViewport.scale, getSelection().toString()]"
+    assert board.page.evaluate(untouched) == [0, 1, ""]
+
+
+def test_crossing_out_is_a_note_that_is_saved_and_never_blocks(pointer):
+    board, pick, _ = pointer
+    pick(board.button("Cross out"))
+    pick(board.colour(2))
+    expect(board.colour(2)).to_have_accessible_description("Crossed out")
+    assert '"crossed":"2"' in board.stored("game/play/normal")
+    pick(board.colour(2))
+    board.has_draft("2000")
+    board.keys("x", "2")
+    board.says("Blue is no longer crossed out")
+
+
+def test_right_click_empties_a_hole_or_crosses_out_a_colour(board):
+    board.keys(*"1234")
+    board.hole(2).click(button="right")
+    board.has_draft("1034", selected=2)
+    board.colour(5).click(button="right")
+    board.says("Orange is crossed out")
+
+
+def test_a_cancelled_drag_or_a_second_finger_changes_nothing(phone):
+    fingers = Fingers(phone)
+    phone.keys(*"12")
+    fingers.carry(phone.hole(1), phone.status)
+    expect(phone.page.locator(".ghost")).to_have_count(1)
+    fingers.send("touchCancel")
+    expect(phone.page.locator(".ghost")).to_have_count(0)
+    phone.has_draft("1200")
+
+    fingers.carry(phone.colour(6), phone.hole(4))
+    fingers.send("touchStart", centre(phone.hole(4)), centre(phone.colour(3)))
+    fingers.send("touchEnd")
+    phone.has_draft("1206")
+
+
+def test_a_double_tap_places_two_pegs_and_only_a_pinch_zooms(phone):
+    for _ in range(2):
+        phone.page.touchscreen.tap(**centre(phone.colour(1)))
+    phone.has_draft("1100")
+    assert phone.page.evaluate("visualViewport.scale") == 1
+    assert "scal" not in phone.page.locator("meta[name=viewport]").get_attribute("content").replace(
+        "initial-scale", ""
+    )
+    actions = phone.page.locator("#app, #app *").evaluate_all(
+        "all => all.map(e => getComputedStyle(e).touchAction)"
+    )
+    assert set(actions) == {"manipulation", "pinch-zoom"}
+
+
+def test_keys_select_step_and_empty(board):
+    board.keys("ArrowRight", "ArrowUp", "ArrowUp", "ArrowRight", "ArrowDown")
+    board.has_draft("0260", selected=3)
+    board.keys("ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowLeft", "7", "5", "4")
+    board.has_draft("5214", selected=4)
+    board.keys("Backspace")
+    board.has_draft("5210", selected=3)
+    board.keys("ArrowRight", "Backspace")
+    board.has_draft("5200", selected=3)
+
+
+def test_a_french_layout_shift_and_the_number_pad_all_place_colour_one(board):
+    session = board.page.context.new_cdp_session(board.page)
+    session.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "&", "code": "Digit1"})
+    board.keys("Shift+Digit1", "Numpad1", "Control+Digit1")
+    board.has_draft("1110")
+
+
+def test_enter_after_clicking_is_exactly_one_check_even_pressed_twice(board):
+    for digit in "1122":
+        board.colour(digit).click()
+    board.keys("Enter", "Enter")
+    expect(board.played_rows).to_have_count(1)
+    board.has_draft("0000")
+
+
+def test_typing_ahead_of_the_answer_loses_no_key(board):
+    board.page.keyboard.type("1122\n3344\n55")
+    expect(board.played_rows).to_have_count(2)
+    board.has_draft("5500")
+
+
+def test_keys_do_nothing_in_a_panel_or_a_text_field(board):
+    board.page.get_by_role("button", name="More ways to play").click()
+    field = board.page.get_by_label("Have a challenge code?")
+    field.press_sequentially("f1x2")
+    expect(field).to_have_value("f1x2")
+    board.keys("Escape")
+    board.has_draft("0000")
+    assert not board.page.evaluate("!!document.fullscreenElement")
+
+
+def test_full_screen_by_key_and_button_and_not_where_it_is_lacking(visit):
+    board = visit()
+    board.keys("f")
+    expect(board.page.locator(":fullscreen")).to_have_count(1)
+    board.press("Full screen")
+    expect(board.page.locator(":fullscreen")).to_have_count(0)
+
+    script = "Object.defineProperty(document, 'fullscreenEnabled', {value: undefined})"
+    iphone = visit(script=script, wait=False, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 17_0)")
+    expect(iphone.page.get_by_text("Add to Home Screen")).to_be_visible()
+    expect(iphone.button("Full screen")).to_be_hidden()

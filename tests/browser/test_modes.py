@@ -1,0 +1,135 @@
+import re
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
+
+
+def test_the_computer_asks_refuses_survives_a_reload_and_finds_the_slip(visit):
+    board = visit("#/computer/normal")
+    board.page.get_by_role("radio", name="Steady").check()
+    board.press("Keep it in my head", "3 exact", "1 partial", "Check")
+    board.says("the last peg has no other hole")
+    for row in range(2, 6):
+        board.keys("0", "0", "Enter")
+        expect(board.played_rows).to_have_count(row)
+    expect(
+        board.page.get_by_text("Guess 1 splits 1,296 codes into 13 groups, leaving 256")
+    ).to_be_visible()
+    board.reload()
+    board.keys("0", "0", "Enter")
+    board.says("No code fits")
+    board.keys(*"4444", "Enter")
+    board.says("Row 3 should be 4 exact, 0 partial")
+    board.press("0, 0. Mend the answer in row 3", "4 exact", "Check")
+    board.says("found your code in 3 guesses")
+
+
+def test_the_computer_scores_itself_against_a_code_on_the_board(board):
+    board.choose_mode("Computer")
+    board.press("Set it on the board")
+    board.has_draft("0000")
+    board.play("1123")
+    board.says("found your code in 1 guess")
+
+
+def test_the_daily_code_is_the_same_in_new_york_and_rome_and_outlasts_midnight(visit):
+    # 23:30 in New York, and 00:30 in Rome, on the 15th.
+    york = visit(
+        "#/daily/normal",
+        timezone_id="America/New_York",
+        clock=datetime(2027, 3, 16, 3, 30, tzinfo=UTC),
+        script=NO_SHARING,
+        wait=False,
+    )
+    rome = visit(
+        "#/daily/normal",
+        timezone_id="Europe/Rome",
+        clock=datetime(2027, 3, 14, 23, 30, tzinfo=UTC),
+        wait=False,
+        permissions=["clipboard-read", "clipboard-write"],
+    )
+    for board in (york, rome):
+        expect(board.page.get_by_role("heading", level=1)).to_contain_text("15 Mar")
+    secret = york.secret_of("daily/normal/2027-03-15")
+    assert secret == rome.secret_of("daily/normal/2027-03-15")
+
+    york.play("1111")
+    york.page.clock.set_system_time(datetime(2027, 3, 16, 4, 30, tzinfo=UTC))
+    york.play(secret)
+    expect(york.tile("Streak")).to_have_text("1")
+    york.press("Share")
+    expect(york.page.get_by_label("Text to share")).to_have_value(
+        re.compile("15 March 2027.*●●●●", re.S)
+    )
+
+    rome.play(secret)
+    rome.press("Share")
+    rome.says("Copied")
+    assert "1/10, with no aids" in rome.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_puzzle_names_the_row_that_a_wrong_attempt_contradicts(board):
+    board.go("puzzle/easy")
+    board.page.get_by_role("radio", name="Fiendish").check()
+    board.says("New game")
+    board.press("Copy row 1", "Check")
+    board.says("cannot be the secret: row 1")
+    board.keys(*["ArrowRight"] * 3, *["Backspace"] * 4)
+    board.play(board.secret_of("puzzle/easy"))
+    expect(board.tile("Solved")).to_have_text("1")
+
+
+def test_a_challenge_is_set_handed_over_and_joined_by_its_short_code(board):
+    board.play("1122")
+    board.choose_mode("Challenge")
+    board.says("Choose a secret")
+    board.keys(*"6611", "Enter")
+    expect(board.dialog.get_by_label("Text to share")).to_have_value(re.compile("#/shared/"))
+    code = board.page.locator("#share-code").inner_text()
+    board.press("Play on this device")
+    board.says("Find the covered code")
+    board.has_draft("0000")
+    board.play("1234")
+
+    board.choose_mode("Classic")
+    expect(board.played_rows).to_have_accessible_name(re.compile("Red, Red, Blue, Blue"))
+    board.page.get_by_role("button", name="More ways to play").click()
+    field = board.page.get_by_label("Have a challenge code?")
+    field.fill(code[:-1])
+    field.press("Enter")
+    expect(board.dialog).to_contain_text("wrong length")
+    field.fill(code.lower().replace("-", " "))
+    field.press("Enter")
+    expect(board.tile("Code")).to_have_text(code)
+    board.play("6611")
+    board.says("You won in 2")
+
+
+def test_a_mangled_link_is_explained_over_the_game_in_progress(board):
+    board.play("1122")
+    for route, cause in (
+        ("shared/C3RT-CGD2", "wrong or missing"),
+        ("<img src=x>", "does not lead"),
+        ("play/%", "no level"),
+    ):
+        board.go(route)
+        board.says(cause)
+        expect(board.played_rows).to_have_count(1)
+        assert board.page.url.endswith("#/play/normal")
+
+
+def test_an_impossible_custom_board_is_explained_and_a_devious_one_has_no_reveal(board):
+    board.choose_mode("Custom")
+    board.press("Change the board")
+    board.dialog.get_by_label("Pegs").select_option("3")
+    board.dialog.get_by_label("Colours").select_option("2")
+    board.dialog.get_by_label("Repeats").uncheck()
+    board.press("Start")
+    expect(board.dialog).to_contain_text("3 pegs need at least 3 colours")
+    board.dialog.get_by_label("Repeats").check()
+    board.dialog.get_by_label("Devious").check()
+    board.press("Start")
+    expect(board.tile("Board")).to_have_text("3 × 2")
+    expect(board.button("Reveal a peg")).to_be_hidden()

@@ -1,0 +1,139 @@
+import json
+
+from playwright.sync_api import expect
+
+from support.device import Device, game_record
+from tools import ROOT
+
+BACKUP = (ROOT / "tests/frozen/backup-1.json").read_text("utf-8")
+FILL = """() => {
+    for (let size = 1 << 22, n = 0; size; size >>= 1) {
+        try { for (;;) localStorage[`filler${n++}`] = "x".repeat(size); } catch {}
+    }
+}"""
+
+
+def test_with_storage_switched_off_the_game_plays_on_and_can_be_exported(visit):
+    board = visit(
+        script="Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})"
+    )
+    board.says("Not saving")
+    board.play("1122")
+    board.press("Settings")
+    with board.page.expect_download() as download:
+        board.press("Export")
+    saved = json.loads(download.value.path().read_bytes())["records"]
+    assert saved["game/play/normal"]["moves"] == [{"check": "1122"}]
+
+
+def test_with_storage_full_the_game_plays_on_and_catches_up_when_there_is_room(visit):
+    board = visit(script="navigator.storage.persist = async () => (window.askedToPersist = true)")
+    board.deal("3456")
+    board.play("1122")
+    assert board.page.evaluate("askedToPersist")
+    board.page.evaluate(FILL)
+    board.play("3344")
+    board.says("Not saving")
+    board.page.evaluate(
+        "for (const key in localStorage) if (key.startsWith('filler')) delete localStorage[key]"
+    )
+    board.play("5566")
+    expect(board.status).not_to_contain_text("Not saving")
+    board.reload()
+    expect(board.played_rows).to_have_count(3)
+
+
+def test_damaged_and_newer_records_are_reported_and_left_alone(visit):
+    board = visit()
+    bad = {
+        "game/play/normal": '{"v":1,"id',
+        "settings": '{"v":99}',
+        "ui/views": "{",
+        "ui/draft/play/normal": "7",
+    }
+    board.page.goto(board.page.url.partition("#")[0] + "manifest.json")
+    for key, text in bad.items():
+        board.store(key, text)
+    board = visit(beside=board)
+    board.says("A saved game is damaged")
+    board.says("comes from a newer version")
+    board.play("1122")
+    board.turn_on("Symbols")
+    expect(board.colour(1).locator("svg").first).to_be_attached()
+    board.reload()
+    expect(board.played_rows).to_have_count(1)
+    assert {key: board.stored(key) for key in bad} == bad
+
+
+def test_two_tabs_show_the_same_rows_and_a_win_counts_once(visit):
+    one = visit()
+    one.deal("3456")
+    two = visit(beside=one)
+    one.play("1122")
+    expect(two.played_rows).to_have_count(1)
+    for tab in (one, two):
+        tab.keys(*"3456")
+    for tab in (one, two):
+        tab.page.evaluate("document.querySelector('#submit').click()")
+    for tab in (one, two):
+        tab.says("You won in 2")
+        assert (tab.stat("Played"), tab.stat("Won")) == ("1", "1")
+
+
+def test_import_shows_what_it_added_never_doubles_and_refuses_bad_files(board):
+    board.press("Settings")
+    before = board.page.evaluate(
+        "Object.keys(localStorage).filter((key) => !key.includes(':ui/')).sort()"
+    )
+    for content, said in (
+        (b"{" * 20_000_001, "over 20 MB"),
+        (BACKUP[:900].encode(), "not complete JSON"),
+    ):
+        board.import_file(content)
+        expect(board.dialog).to_contain_text(said)
+    assert (
+        board.page.evaluate(
+            "Object.keys(localStorage).filter((key) => !key.includes(':ui/')).sort()"
+        )
+        == before
+    )
+
+    board.import_file(BACKUP.replace("\n", "\r\n").encode("utf-16"))
+    expect(board.dialog).to_contain_text("Added 47 results")
+    board.import_file(BACKUP.encode("utf-8-sig"))
+    expect(board.dialog).to_contain_text("Nothing was added")
+    board.press("Close")
+    assert board.stat("Played") == "43"
+
+
+def test_text_from_a_backup_stays_text(board):
+    game = json.loads(game_record("3456", guesses=["1122"], game_id="marked-up"))
+    game["moves"].append({"hint": {"sentence": "<img src=x><b>hi</b>", "facts": [], "rows": []}})
+    board.press("Settings")
+    board.import_file(
+        json.dumps({"app": "code-breaker", "v": 1, "records": {"game/play/normal": game}}).encode()
+    )
+    expect(board.dialog).to_contain_text("Added")
+    board.press("Close")
+    board.says("<img src=x><b>hi</b>")
+
+
+def test_saving_still_works_after_fifty_thousand_games(board):
+    won = {
+        "mode": "play",
+        "level": "normal",
+        "grade": "",
+        "end": "won",
+        "guesses": 4,
+        "reveals": 0,
+        "hints": 0,
+    }
+    pack = {"v": 1, "groups": [{**won, "ids": " ".join(f"{n:012x}" for n in range(50_000))}]}
+    board.press("Settings")
+    board.import_file(Device(saved={"pack/old": json.dumps(pack)}).export().encode())
+    expect(board.dialog).to_contain_text("Added 50,000 results")
+    board.press("Close")
+    board.play("3456")
+    expect(board.tile("Wins")).to_have_text("50,001")
+    assert '"check":"3456"' in board.stored("game/play/normal")
+    expect(board.status).not_to_contain_text("Not saving")

@@ -1,0 +1,27 @@
+// `node replay_in_pyodide.mjs PYTHON_FOLDER WORK_FOLDER`
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [shipped, work] = process.argv.slice(2);
+const python = await loadPyodide({ stdLibURL: `${shipped}/stdlib.zip` });
+python.FS.writeFile("/lib/engine.zip", readFileSync(`${shipped}/engine.zip`));
+python.pyimport("sitecustomize").import_from("/lib/engine.zip");
+const session = python.pyimport("codebreaker.session").Session();
+python.pyimport("sitecustomize").finish_start_up();
+
+const responses = JSON.parse(readFileSync(`${work}/requests.json`)).map((request, job) => {
+  session.start(job, JSON.stringify(request));
+  for (;;) {
+    const response = session.advance(job, 0.004);
+    if (response) return JSON.parse(response);
+  }
+});
+
+let error = "";
+try {
+  session.start(0, "{}");
+} catch (thrown) {
+  error = thrown.message;
+}
+writeFileSync(`${work}/replayed.json`, JSON.stringify({ responses, error }));

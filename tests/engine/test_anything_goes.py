@@ -1,0 +1,72 @@
+"""A stateful property test: arbitrary commands, reloads and damaged records."""
+
+import json
+from datetime import date, timedelta
+from random import Random
+from typing import get_args, get_type_hints
+
+import pytest
+
+from codebreaker import score
+from codebreaker.commands import HANDLERS, handler
+from codebreaker.protocol import Command
+from support.device import Device
+from support.monkey import any_command
+
+
+def test_every_command_in_the_protocol_has_a_handler():
+    kinds = {
+        kind for shape in get_args(Command) for kind in get_args(get_type_hints(shape)["kind"])
+    }
+    assert kinds == {kind for handled in HANDLERS.values() for kind in handled}
+    assert all(callable(handler(kind)) for kind in kinds)
+
+
+def classic_wins(device):
+    return sum(int(device.stats(level)["Won"]) for level in ("easy", "normal", "hard"))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_sequence_of_commands_breaks_a_promise(seed):
+    random, device = Random(seed), Device(seed)
+    device.open("")
+    damaged, backups, wins = {}, ["{}"], 0
+    for _ in range(250):
+        if seed % 2 and random.random() < 0.04:
+            key = random.choice(sorted(device.saved))
+            text = device.saved[key]
+            damaged[key] = device.saved[key] = random.choice(
+                [text[: len(text) // 2], "null", '{"v":1}', '{"v":2}']
+            )
+            device.open(device.view["address"])
+        if random.random() < 0.02:
+            device.today = str(date.fromisoformat(device.today) + timedelta(days=1))
+            device.open(device.view["address"])
+
+        kind, fields = any_command(device, random, backups)
+        before, was_over = dict(device.saved), device.view["outcome"]
+        reply = device.send(kind, **fields)
+        if "backup" in reply:
+            backups.append(reply["backup"]["text"])
+
+        assert device.saved.items() >= damaged.items(), "an unreadable record was overwritten"
+        assert damaged or not device.notices, "the engine wrote a record that it cannot read"
+        if reply.get("refused") and "view" not in reply:
+            assert device.saved == before
+        if "view" not in reply:
+            device.open(device.view["route"])
+            wins = classic_wins(device) if kind in ("reset", "import") else wins
+            continue
+
+        view = reply["view"]
+        assert device.prepare("refresh", route=view["route"])["reply"]["view"] == view, (
+            "a reload differs"
+        )
+        if view["record"].startswith("game/") and view["record"] not in damaged:
+            secret = json.loads(device.saved[view["record"]])["secret"]
+            assert view["outcome"] or len(view["secret"].replace("0", "")) <= 1
+            for row in view["rows"] if secret else ():
+                assert tuple(row["answer"]) == score(row["guess"], secret)
+        if kind == "check" and view["route"].startswith("play/") and not was_over:
+            wins += view["outcome"] == "won"
+    assert damaged or classic_wins(device) == wins

@@ -1,0 +1,86 @@
+import pytest
+
+from codebreaker import score
+from support.device import Device
+
+
+def start(strategy, level="normal", how="keep_in_head"):
+    device = Device()
+    device.open(f"computer/{level}")
+    device.press("choose", value=strategy)
+    device.press(how)
+    return device
+
+
+def answer(device, counts, row=None):
+    row = len(device.view["rows"]) - 1 if row is None else row
+    return device.press("answer", row=row, answer=list(counts))
+
+
+def answer_truthfully(device, secret):
+    while device.view["input"] == "answer":
+        answer(device, score(device.view["rows"][-1]["guess"], secret))
+
+
+@pytest.mark.parametrize("strategy", ["simple", "knuth", "best"])
+def test_the_computer_finds_a_code_kept_in_the_head(strategy):
+    device = start(strategy)
+    answer_truthfully(device, "6152")
+    assert (device.view["outcome"], device.view["secret"]) == ("won", "6152")
+    first = device.view["charts"][-1]["bars"]
+    assert sum(bar["value"] for bar in first) == 1296
+    assert sum(bar["marked"] for bar in first) == 1
+    assert device.review()["summary"].startswith("The computer’s skill")
+
+
+def test_a_code_on_the_board_must_suit_the_level_and_is_scored_step_by_step():
+    device = start("best", "easy", "set_on_board")
+    assert "cannot repeat" in device.check("1122")["message"]
+    device.check("6152")
+    while "next_guess" in device.view["actions"]:
+        device.press("next_guess")
+    assert all(tuple(row["answer"]) == score(row["guess"], "6152") for row in device.view["rows"])
+    assert device.view["outcome"] == "won"
+
+
+def test_an_answer_that_cannot_exist_is_refused_with_the_reason():
+    device = start("knuth")
+    assert "the last peg has no other hole" in answer(device, (3, 1))["message"]
+    assert len(device.view["rows"]) == 1
+
+
+def contradicted():
+    device = start("simple")
+    for _ in range(4):
+        answer(device, (0, 0))
+    assert [row["guess"] for row in device.view["rows"]] == ["1122", "3333", "4444", "5555", "6666"]
+    assert answer(device, (0, 0))["message"].startswith("No code fits")
+    return device
+
+
+def test_any_answer_can_be_mended():
+    device = contradicted()
+    answer(device, (4, 0), row=2)
+    assert (device.view["outcome"], device.view["secret"]) == ("won", "4444")
+
+
+def test_given_the_code_the_wrong_rows_are_named_and_mended():
+    device = contradicted()
+    reply = device.check("3335")
+    assert reply["view"]["highlight"] == [1, 3]
+    assert reply["message"].startswith(
+        "Row 2 should be 3 exact, 0 partial, not 0 exact, 0 partial."
+    )
+    device.press("mend")
+    while not device.view["outcome"]:
+        device.press("next_guess")
+    assert device.view["rows"][-1]["guess"] == "3335"
+
+
+def test_a_claimed_win_that_earlier_answers_rule_out_is_a_contradiction():
+    device = start("simple")
+    answer(device, (0, 0))
+    answer(device, (1, 0))
+    assert answer(device, (4, 0), row=0)["view"]["outcome"] == "won"
+    device = start("simple", "easy")
+    assert answer(device, (4, 0))["message"].startswith("No code fits")

@@ -1,0 +1,56 @@
+"""What a release stored or sent must open in every later one. Add examples; never edit them."""
+
+import json
+from datetime import date
+
+import pytest
+
+from codebreaker import LEVELS
+from codebreaker.links import read_short_code
+from codebreaker.modes.daily import daily_secret
+from support.device import Device
+from tools import ROOT
+
+FROZEN = ROOT / "tests/frozen"
+EXPECTED = json.loads((FROZEN / "expected-1.json").read_bytes())
+
+
+def from_records():
+    return Device(saved=json.loads((FROZEN / "records-1.json").read_bytes()))
+
+
+def from_backup():
+    device = Device()
+    device.load((FROZEN / "backup-1.json").read_text("utf-8"))
+    return device
+
+
+@pytest.mark.parametrize("restore", [from_records, from_backup])
+def test_stored_records_open_whole(restore):
+    device = restore()
+    assert device.open("")["view"]["address"] == EXPECTED["place"]
+    assert device.view["settings"] == EXPECTED["settings"]
+    for route, expected in EXPECTED["games"].items():
+        view = device.open(route)["view"]
+        assert [[row["guess"], row["answer"]] for row in view["rows"]] == expected["rows"]
+        assert [view["secret"], view["crossed"]] == [expected["secret"], expected["crossed"]]
+    for section, expected in EXPECTED["stats"].items():
+        assert device.stats(section=section).items() >= expected.items()
+    assert len(device.send("stats")["stats"]["recent"]) == EXPECTED["recent"]
+    device.export()
+    assert device.notices == []
+
+
+@pytest.mark.parametrize(("code", "expected"), EXPECTED["codes"].items())
+def test_short_codes_keep_their_meaning(code, expected):
+    rules, secret, given = read_short_code(code)
+    board = [rules.pegs, rules.colours, rules.repeats, rules.rows]
+    assert [board, secret, [row.guess for row in given]] == expected
+    assert Device().open(f"shared/{code}")["view"]["route"] == f"shared/{code}"
+
+
+@pytest.mark.parametrize(("day", "secrets"), EXPECTED["daily"].items())
+def test_daily_secrets_never_change(day, secrets):
+    assert {
+        level: daily_secret(LEVELS[level], date.fromisoformat(day)) for level in secrets
+    } == secrets

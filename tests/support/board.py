@@ -1,0 +1,129 @@
+"""The game as a player meets it: things are found by role and name."""
+
+import json
+import re
+from uuid import uuid4
+
+from playwright.sync_api import expect
+
+from support.device import game_record
+
+expect.set_options(timeout=30_000)
+
+NAMES = ["empty", "Red", "Blue", "Yellow", "Green", "Orange", "Purple", "White", "Black"]
+
+
+class Board:
+    def __init__(self, page, path="/"):
+        self.page, self.prefix = page, f"code-breaker:{path}:"
+        self.status = page.get_by_role("status")
+        self.played_rows = page.get_by_role("list", name="Rows played").get_by_role("listitem")
+        self.dialog = page.locator("dialog[open]").last
+        self.secret = page.get_by_role("img", name=re.compile("^Secret")).first
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def confirm(self, verb):
+        self.page.get_by_role("alertdialog").get_by_role("button", name=verb).click()
+
+    def colour(self, digit):
+        return self.button(f"{digit} {NAMES[int(digit)]}")
+
+    def hole(self, number):
+        return self.page.get_by_role("button", name=f"Hole {number}:")
+
+    def tile(self, label, within=None):
+        return (within or self.page.locator("main")).locator(f"dt:text-is('{label}') + dd").first
+
+    def says(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def has_draft(self, code, selected=None):
+        for hole, digit in enumerate(code, 1):
+            expect(self.hole(hole)).to_have_accessible_name(f"Hole {hole}: {NAMES[int(digit)]}")
+        if selected:
+            expect(self.hole(selected)).to_have_attribute("aria-current", "true")
+
+    def shows_secret(self, code):
+        names = ", ".join(NAMES[int(digit)] for digit in code)
+        expect(self.secret).to_have_accessible_name(f"Secret: {names}")
+        expect(self.secret.locator(".peg")).to_have_count(len(code))
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def play(self, *guesses):
+        for guess in guesses:
+            played = self.played_rows.count()
+            self.keys(*guess, "Enter")
+            expect(self.played_rows).to_have_count(played + 1)
+
+    def wait_until_offline_ready(self):
+        expect(self.page.get_by_text("Ready offline")).to_be_visible()
+        return self
+
+    def wait_for_engine(self):
+        self.page.evaluate(
+            """() => new Promise((resolve) => new PerformanceObserver((list) =>
+                list.getEntriesByName("engine-ready").length && resolve()
+            ).observe({type: "mark", buffered: true}))"""
+        )
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.wait_for_engine()
+
+    def go(self, route):
+        """Open a route, and wait until the engine has answered."""
+        self.page.evaluate(
+            """async (route) => {
+                history.pushState(null, "", `#/${route}`);
+                await (await import("./js/router.js")).openAddress();
+            }""",
+            route,
+        )
+
+    def deal(self, secret, level="normal", guesses=()):
+        self.store(f"game/play/{level}", game_record(secret, level, guesses, uuid4().hex))
+        self.go(f"play/{level}")
+
+    def store(self, key, text):
+        self.page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)", [self.prefix + key, text]
+        )
+
+    def stored(self, key):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", self.prefix + key)
+
+    def secret_of(self, route):
+        return json.loads(self.stored(f"game/{route}"))["secret"]
+
+    def turn_on(self, *settings):
+        self.press("Settings")
+        for name in settings:
+            self.page.get_by_role("checkbox", name=name).check()
+        self.press("Close")
+
+    def choose_mode(self, name):
+        self.page.get_by_role("button", name="More ways to play").click()
+        self.page.get_by_role("link", name=re.compile(f"^{name}")).click()
+
+    def stat(self, label):
+        self.press("Stats")
+        value = self.tile(label, self.dialog).inner_text()
+        self.press("Close")
+        return value
+
+    def import_file(self, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import")
+        chooser.value.set_files(
+            {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+        )

@@ -1,0 +1,97 @@
+"""A player's device without the browser: saved records, a date, and the engine."""
+
+import json
+from random import Random
+
+from codebreaker import LEVELS
+from codebreaker.commands import respond
+from codebreaker.game import Game
+from codebreaker.store.games import GAME
+from codebreaker.work import finish
+
+
+def game_record(secret, level="normal", guesses=(), game_id="dealt"):
+    game = Game(game_id, f"play/{level}", "2027-03-15", LEVELS[level], secret)
+    for guess in guesses:
+        game = game.check(guess)
+    return json.dumps(GAME.to_json(game))
+
+
+class Device:
+    def __init__(self, seed=0, today="2027-03-15", saved=None):
+        self.saved = dict(saved or {})
+        self.today, self.now = today, 1_800_000_000_000
+        self.random = Random(seed)
+        self.view, self.notices, self.log = None, [], []
+
+    def prepare(self, kind, **fields):
+        """The response to a command, not yet saved."""
+        self.now += 1000
+        request = {
+            "command": {"kind": kind, **fields},
+            "changes": {},
+            "today": self.today,
+            "now": self.now,
+            "entropy": f"{self.random.getrandbits(256):064x}",
+            "site": "https://example.test/game/",
+        }
+        response = json.loads(json.dumps(finish(respond(self.saved, request))))
+        self.log.append((dict(self.saved), request, response))
+        return response
+
+    def commit(self, response):
+        for key, text in response["writes"].items():
+            if text is None:
+                self.saved.pop(key, None)
+            else:
+                self.saved[key] = text
+        self.notices = response["notices"]
+        self.view = response["reply"].get("view", self.view)
+        return response["reply"]
+
+    def send(self, kind, **fields):
+        reply = self.commit(self.prepare(kind, **fields))
+        if "go" in reply:
+            self.open(reply["go"])
+        return reply
+
+    @property
+    def at(self):
+        return {key: self.view[key] for key in ("route", "game", "turn")}
+
+    def open(self, route):
+        return self.send("open", route=route)
+
+    def press(self, kind, **fields):
+        return self.send(kind, at=self.at, **fields)
+
+    def check(self, *codes):
+        return [self.press("check", code=code) for code in codes][-1]
+
+    def deal(self, secret, level="normal"):
+        game_id = f"{self.random.getrandbits(48):012x}"
+        self.saved[f"game/play/{level}"] = game_record(secret, level, game_id=game_id)
+        self.open(f"play/{level}")
+
+    @property
+    def secret(self):
+        return json.loads(self.saved[self.view["record"]])["secret"]
+
+    def win(self):
+        return self.check(self.secret)
+
+    def tile(self, label):
+        return next(tile["value"] for tile in self.view["tiles"] if tile["label"] == label)
+
+    def stats(self, level="normal", section="classic"):
+        shown = next(s for s in self.send("stats")["stats"]["levels"] if s["level"] == level)
+        return {tile["label"]: tile["value"] for tile in shown[section]}
+
+    def review(self, record=None):
+        return self.send("review", record=record or self.view["record"], row=99)["review"]
+
+    def export(self):
+        return self.send("export")["backup"]["text"]
+
+    def load(self, text):
+        return self.send("import", text=text)

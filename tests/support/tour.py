@@ -1,0 +1,65 @@
+"""Every screen and panel, early and late in a game."""
+
+from playwright.sync_api import expect
+
+ELEVEN_ROWS = [f"1{a}{b}78" for a in "234" for b in "1256"][:11]
+
+
+def every_screen(board):
+    """Yields a name while each screen is showing."""
+    page = board.page
+
+    def panel(button, text):
+        board.press(button)
+        expect(board.dialog).to_contain_text(text)
+        yield button
+        board.keys("Escape")
+
+    board.deal("3456")
+    yield "new game"
+    board.play("1122", "3344")
+    board.keys("x", "1", "5")
+    board.says("crossed out")
+    board.press("Hint", "Suggest a guess")
+    board.says("Try ")
+    yield "hints"
+    yield from panel("New game", "Abandon")
+    board.keys("Backspace")
+    board.play("3456")
+    expect(board.button("See its rows")).to_be_visible()
+    yield "won"
+    yield from panel("Review", "turning point")
+    yield from panel("See its rows", "4, 0")
+    yield from panel("Challenge", "Play on this device")
+    yield from panel("Stats", "Skill averages")
+    yield from panel("Settings", "Export")
+    yield from panel("Help", "Knuth")
+    page.get_by_role("button", name="More ways to play").click()
+    expect(board.dialog).to_be_visible()
+    yield "ways to play"
+    board.keys("Escape")
+
+    board.turn_on("Symbols", "Codes left")
+    board.deal("55555", "hard", ELEVEN_ROWS)
+    yield "last row on Hard"
+    board.play("66666")
+    yield "lost"
+    for route in ("daily/normal", "challenge/hard", "computer/hard"):
+        board.go(route)
+        yield route
+    board.press("Keep it in my head", "1 exact", "Check")
+    expect(board.played_rows).to_have_count(2)
+    yield "answering the computer"
+    board.go("puzzle/hard")
+    board.press("Hint")
+    board.says(", so ")
+    yield "puzzle"
+    board.go("custom")
+    board.press("Change the board")
+    for name, value in (("Pegs", "6"), ("Colours", "8"), ("Rows", "15")):
+        board.dialog.get_by_label(name, exact=True).select_option(value)
+    yield "custom form"
+    board.press("Start")
+    expect(board.hole(6)).to_be_visible()
+    board.play("112233")
+    yield "largest board"
