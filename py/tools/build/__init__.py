@@ -1,0 +1,41 @@
+"""Build the static site."""
+
+import json
+import shutil
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+from typing import TypedDict
+
+from tools import ROOT
+from tools.build.page import render_page
+from tools.build.runtime import build_runtime
+from tools.build.stamps import stamp, version_of
+
+SITE = ROOT / "build/site"
+STYLE_SHEETS = ("base", "board", "screen", "panels")
+
+
+def build_site(site: Path = SITE, web: Path = ROOT / "web") -> Path:
+    """Write the site afresh. `site` belongs to the build: all that is in it is replaced."""
+    runtime = build_runtime()
+    shutil.rmtree(site, ignore_errors=True)
+    shutil.copytree(web, site, ignore=shutil.ignore_patterns("*.html", "*.css", "*.d.ts"))
+    # One request in place of four: each holds up the first paint.
+    sheets = [(web / f"css/{name}.css").read_bytes() for name in STYLE_SHEETS]
+    (site / "css/style.css").write_bytes(b"\n".join(sheets))
+    shutil.copytree(runtime, site / "python")
+    shutil.copyfile(ROOT / "manifest.json", site / "manifest.json")
+    shutil.copyfile(ROOT / "LICENSE", site / "licences/code-breaker.txt")
+
+    # Screenshots are only for the install dialog, which needs a connection anyway.
+    paths = sorted(p for p in site.rglob("*") if p.is_file() and p.parent.name != "screenshots")
+    stamps = [stamp(site, path) for path in paths]
+    version = version_of(web, stamps)
+    (site / "index.html").write_text(render_page(web, stamps, version), "utf-8")
+    stamps.append(stamp(site, site / "index.html"))
+
+    worker = (ROOT / "service-worker.js").read_text("utf-8").replace("/* version */", version)
+    worker = worker.replace("[/* files */]", json.dumps(stamps, indent=1))
+    (site / "service-worker.js").write_text(worker, "utf-8")
+    return site

@@ -1,0 +1,92 @@
+"""The part of the build that runs inside Pyodide, step by step as pack.mjs calls it."""
+
+import importlib
+import importlib.util
+import marshal
+import sys
+import sysconfig
+from collections.abc import Iterable
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+STOCK_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
+
+# Imported only when an error is reported, so watching imports would miss them.
+LATE_IMPORTS = ("_full_traceback", "_colorize", "codeop", "contextlib", "__future__", "dataclasses")
+
+STAND_INS = {
+    "asyncio.py": "asyncio.py",
+    "pyodide/webloop.py": "pyodide_webloop.py",
+    "pyodide/_package_loader.py": "pyodide_package_loader.py",
+    "_pyodide/docstring.py": "pyodide_docstring.py",
+    "sitecustomize.py": "sitecustomize.py",
+    "traceback.py": "traceback.py",
+}
+
+
+async def install_engine() -> None:
+    sys.path.append(str(next(Path("/wheels").glob("micropip-*.whl"))))
+    wheel = next(Path("/wheels").glob("codebreaker*.whl"))
+    await importlib.import_module("micropip").install(f"emfs:{wheel}", deps=False)
+
+
+def write_untrimmed() -> None:
+    with ZipFile("/out/stdlib.zip", "w") as archive:
+        for name, content in (_library() | _engine()).items():
+            archive.writestr(name, content)
+
+
+def write_trimmed(start_up_modules: str, all_modules: str) -> None:
+    """Pyodide's own needs go in one zip and ours in another, so ours can change alone."""
+    library = _library()
+    start_up = _files_of([*start_up_modules.split(), *LATE_IMPORTS], library)
+    ours = {
+        n: code for n, code in _files_of(all_modules.split(), library).items() if n not in start_up
+    }
+    _write_zip("/out/stdlib.zip", start_up)
+    _write_zip("/out/engine.zip", ours | _engine())
+
+
+def _library() -> dict[str, bytes]:
+    with ZipFile(STOCK_LIBRARY) as stock:
+        names = [n for n in stock.namelist() if n.endswith(".py") and not n.startswith("asyncio/")]
+        library = {name: stock.read(name) for name in names}
+    library["_full_traceback.py"] = library["traceback.py"]
+    return library | {
+        name: Path("/stand_ins", file).read_bytes() for name, file in STAND_INS.items()
+    }
+
+
+def _engine() -> dict[str, bytes]:
+    return {
+        path.relative_to(SITE_PACKAGES).as_posix(): path.read_bytes()
+        for path in (SITE_PACKAGES / "codebreaker").rglob("*")
+        if path.suffix in (".py", ".json")
+    }
+
+
+def _files_of(modules: Iterable[str], library: dict[str, bytes]) -> dict[str, bytes]:
+    stems = {name.replace(".", "/") for name in modules}
+    return {
+        file: source
+        for file, source in library.items()
+        if file.removesuffix(".py").removesuffix("/__init__") in stems
+    }
+
+
+def _write_zip(path: str, files: dict[str, bytes]) -> None:
+    """Uncompressed: inflating in WebAssembly is slow, and hosts compress what they send."""
+    with ZipFile(path, "w") as archive:
+        for name, content in sorted(files.items()):
+            if name.endswith(".py"):
+                archive.writestr(ZipInfo(f"{name}c"), _bytecode(name, content))
+            else:
+                archive.writestr(ZipInfo(name), content)
+
+
+def _bytecode(name: str, source: bytes) -> bytes:
+    """A .pyc with no docstrings, marked never to be checked against a source file."""
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    unchecked = (1).to_bytes(4, "little")
+    return importlib.util.MAGIC_NUMBER + unchecked + bytes(8) + marshal.dumps(code)

@@ -1,0 +1,93 @@
+"""The site's `python/` folder: Pyodide, its standard library and the engine, as bytecode."""
+
+import json
+import shutil
+import subprocess
+import sys
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hatchling.builders.wheel import WheelBuilder
+
+from codebreaker_cli.problem import Problem
+from tools import ROOT
+
+PYODIDE = ROOT / "node_modules/pyodide"
+CACHE = ROOT / "build/cache"
+HERE = Path(__file__).parent
+
+# Some hosts know no type for .mjs, and browsers refuse a module without one.
+_COPIED = {
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
+
+
+def build_runtime() -> Path:
+    """The folder, rebuilt only when something that goes into it has changed."""
+    runtime = CACHE / f"python-{_fingerprint()}"
+    if runtime.exists():
+        return runtime
+    _install_pyodide()
+    print("Compiling the engine in Pyodide…", file=sys.stderr)
+    CACHE.mkdir(parents=True, exist_ok=True)
+    for outdated in CACHE.glob("python-*"):
+        shutil.rmtree(outdated)
+    with TemporaryDirectory(dir=CACHE) as scratch:
+        wheels, packed = Path(scratch, "wheels"), Path(scratch, "packed")
+        packed.mkdir()
+        _download_micropip(wheels)
+        _build_engine_wheel(wheels)
+        _run("Compiling the engine", "node", HERE / "pack.mjs", wheels, packed)
+        for source, name in _COPIED.items():
+            shutil.copyfile(PYODIDE / source, packed / name)
+        (packed / "lock.js").write_text(_lock_without_packages())
+        packed.rename(runtime)
+    return runtime
+
+
+def _lock_without_packages() -> str:
+    info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+    return f"export default {json.dumps({'info': info, 'packages': {}})};\n"
+
+
+def _fingerprint() -> str:
+    sources = [*(ROOT / "py/codebreaker").rglob("*"), *HERE.rglob("*"), ROOT / "package.json"]
+    digest = sha256()
+    for path in sorted(path for path in sources if path.suffix in (".py", ".json", ".mjs")):
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _install_pyodide() -> None:
+    npm = shutil.which("npm")
+    if not npm or not shutil.which("node"):
+        raise Problem("Building Code Breaker needs Node 20 or newer, from https://nodejs.org.")
+    wanted = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]
+    installed = PYODIDE / "package.json"
+    if not installed.exists() or json.loads(installed.read_bytes())["version"] != wanted:
+        _run("Installing Pyodide", npm, "ci", "--omit=dev")
+
+
+def _download_micropip(wheels: Path) -> None:
+    _run(
+        "Downloading micropip",
+        *(sys.executable, "-m", "pip", "download", "--python-version", "3.14", "--no-deps"),
+        *("--only-binary=:all:", "--dest", wheels, "-r", ROOT / "requirements/micropip.txt"),
+    )
+
+
+def _build_engine_wheel(wheels: Path) -> None:
+    config = {
+        "project": {"name": "codebreaker-engine", "version": "0"},
+        "tool": {"hatch": {"build": {"packages": ["py/codebreaker"]}}},
+    }
+    list(WheelBuilder(str(ROOT), config=config).build(directory=str(wheels)))
+
+
+def _run(doing: str, *command: str | Path) -> None:
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise Problem(f"{doing} failed:\n{done.stderr.strip()}")

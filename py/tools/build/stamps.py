@@ -1,0 +1,45 @@
+"""Name each file of the site by its content, so that browsers can check what they fetch."""
+
+import json
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+from typing import TypedDict
+
+CONTENT_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
+}
+
+
+class Stamp(TypedDict):
+    path: str
+    integrity: str
+    size: int
+    type: str
+
+
+def stamp(site: Path, path: Path) -> Stamp:
+    content = path.read_bytes()
+    return Stamp(
+        path=path.relative_to(site).as_posix(),
+        integrity="sha256-" + b64encode(sha256(content).digest()).decode(),
+        size=len(content),
+        type=CONTENT_TYPES[path.suffix],
+    )
+
+
+def version_of(web: Path, stamps: list[Stamp]) -> str:
+    templates = [path.read_text("utf-8") for path in sorted(web.glob("*.html"))]
+    return digest(json.dumps([stamps, templates]))
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:12]

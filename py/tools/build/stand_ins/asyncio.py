@@ -1,0 +1,1 @@
+"""Imported by Pyodide's core, which uses it only when Python awaits something."""

@@ -1,0 +1,2 @@
+def get_cmeth_docstring(_: object) -> str:
+    return ""

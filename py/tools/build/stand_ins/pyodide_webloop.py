@@ -1,0 +1,2 @@
+def _initialize_event_loop() -> None:
+    pass

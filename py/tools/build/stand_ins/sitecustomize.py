@@ -1,0 +1,64 @@
+"""Runs before Pyodide's own Python. It imports only what is built in, since imports are the cost."""
+
+import gc
+import marshal
+import sys
+import zipimport
+from _frozen_importlib import ModuleSpec
+
+_ZIP_HEADER, _PYC_HEADER = 30, 16
+
+
+class ArchiveImporter:
+    """Imports from one of our uncompressed zips, read into memory once.
+
+    zipimport opens the archive and unmarshals the module twice for every import.
+    """
+
+    def __init__(self, archive: str) -> None:
+        self._archive = archive
+        entries = zipimport.zipimporter(archive)._get_files()  # type: ignore[attr-defined]
+        with open(archive, "rb") as file:  # noqa: PTH123
+            self._bytes = memoryview(file.read())
+        self._files = {
+            name: (entry[4] + _ZIP_HEADER + len(name), entry[3])
+            for name, entry in entries.items()
+            if entry
+        }
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for file in (f"{stem}.pyc", f"{stem}/__init__.pyc"):
+            if file in self._files:
+                spec = ModuleSpec(name, self, origin=f"{self._archive}/{file}")  # type: ignore[arg-type]
+                spec.has_location = True
+                if file != f"{stem}.pyc":
+                    spec.submodule_search_locations = [f"{self._archive}/{stem}"]
+                return spec
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        pass
+
+    def exec_module(self, module: object) -> None:
+        namespace = vars(module)
+        exec(marshal.loads(self.get_data(namespace["__file__"])[_PYC_HEADER:]), namespace)
+
+    def get_data(self, path: str) -> bytes:
+        start, size = self._files[path.removeprefix(f"{self._archive}/")]
+        return bytes(self._bytes[start : start + size])
+
+
+def import_from(archive: str) -> None:
+    # After the built-in and frozen modules, and before the search of `sys.path`.
+    sys.meta_path.insert(2, ArchiveImporter(archive))
+
+
+def finish_start_up() -> None:
+    gc.freeze()
+    gc.enable()
+
+
+# Start-up makes little garbage.
+gc.disable()
+import_from(sys.path[0])
