@@ -57,7 +57,7 @@ def take_screenshots(browser: Browser, address: str) -> None:
 
 
 def _play_a_little(page: Page, address: str) -> None:
-    game = GAME.to_json(Game("picture", "play/normal", "2027-03-15", LEVELS["normal"], "3613"))
+    game = GAME.to_json(Game("picture", "play/normal", "2027-03-15", LEVELS["normal"], "3163"))
     settings = {"v": 1, "symbols": False, "codes_left": True, "warn": False}
     for key, record in (("game/play/normal", game), ("settings", settings)):
         page.add_init_script(f"localStorage['code-breaker:/:{key}'] = '{json.dumps(record)}'")

@@ -17,7 +17,7 @@ OPPONENTS = [
 
 def duel_view(duel: Duel, settings: Settings) -> View:
     position = duel.position
-    view = empty_view(f"computer/{duel.level}", "Computer guesses", position.rules, settings)
+    view = empty_view(f"computer/{duel.level}", "Computer", position.rules, settings)
     view["record"], view["game"], view["turn"] = duel_name(duel.level), duel.id, duel.turn
     view["level"], view["input"], view["actions"] = duel.level, "none", ["new"]
     view["mendable"], view["drafts_secret"] = duel.keeping == "head", True

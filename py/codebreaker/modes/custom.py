@@ -27,7 +27,7 @@ class Custom(GuessingMode):
         return at_once(custom_game(context, LEVELS[DEFAULT_LEVEL], devious=False))
 
     def title(self, game: Game) -> str:
-        return "Custom board" if game.secret else "Devious"
+        return "Custom" if game.secret else "Devious"
 
     def decorate(self, context: Context, game: Game, view: View) -> None:
         view["tiles"].insert(0, tile("Board", f"{game.rules.pegs} × {game.rules.colours}"))
