@@ -12,7 +12,7 @@ from codebreaker.work import Work
 
 # Rows of few colours are easy to read, so they make a gentle puzzle likelier.
 _COLOURS_IN_A_ROW = {
-    Difficulty.PATTERN: (2, 2, 3),
+    Difficulty.PATTERN: (2, 2, 2, 2, 3),
     Difficulty.ONE_ROW: (2, 3, 3, 4),
     Difficulty.MANY_ROWS: (6,),
 }
@@ -22,7 +22,7 @@ def generate(rules: Rules, wanted: Difficulty, seed: int) -> Work[Position]:
     random = Random(seed)
     while True:
         secret = nth_code(rules, fitting(rules), random.getrandbits(64))
-        position = _rows_that_pin(rules, secret, _COLOURS_IN_A_ROW[wanted], random)
+        position = _rows_that_pin(rules, secret, wanted, random)
         yield
         if position.rows_left > 0 and len(position.rows) > 1:
             hardest = min(wanted, Difficulty.ONE_ROW)
@@ -38,15 +38,16 @@ def difficulty(position: Position, hardest: Difficulty) -> Work[Difficulty | Non
     return max(step.difficulty for step in steps)
 
 
-def _rows_that_pin(
-    rules: Rules, secret: Code, colours: tuple[int, ...], random: Random
-) -> Position:
+def _rows_that_pin(rules: Rules, secret: Code, wanted: Difficulty, random: Random) -> Position:
     position = Position(rules)
     while position.count > 1:
-        pool = random.sample(palette(rules), random.choice(colours))
+        pool = random.sample(palette(rules), random.choice(_COLOURS_IN_A_ROW[wanted]))
         guess = "".join(random.choices(pool, k=rules.pegs))
-        after = position.after(Row(guess, score(guess, secret)))
-        if guess != secret and after.count < position.count:
+        answer = score(guess, secret)
+        # A row with no exact peg says much on its own, which would spoil the hardest grade.
+        if guess == secret or (wanted == Difficulty.MANY_ROWS and not answer.exact):
+            continue
+        if (after := position.after(Row(guess, answer))).count < position.count:
             position = after
     for row in position.rows:
         without = Position(rules, tuple(other for other in position.rows if other != row))

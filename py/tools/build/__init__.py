@@ -2,10 +2,7 @@
 
 import json
 import shutil
-from base64 import b64encode
-from hashlib import sha256
 from pathlib import Path
-from typing import TypedDict
 
 from tools import ROOT
 from tools.build.page import render_page

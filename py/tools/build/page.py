@@ -113,7 +113,8 @@ def _level_option(level: str) -> str:
 
 
 def _level_tab(level: str) -> str:
-    return f'<label><input type="radio" name="level" value="{level}"><span>{level.title()}</span></label>'
+    radio = f'<input type="radio" name="level" value="{level}">'
+    return f"<label>{radio}<span>{level.title()}</span></label>"
 
 
 def _level_table_row(level: str) -> str:

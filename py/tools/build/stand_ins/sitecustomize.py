@@ -1,4 +1,4 @@
-"""Runs before Pyodide's own Python. It imports only what is built in, since imports are the cost."""
+"""Runs before Pyodide's own Python. It imports only what is built in: imports are the cost."""
 
 import gc
 import marshal
