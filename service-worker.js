@@ -78,7 +78,7 @@ async function giveUp(request) {
   if (hostIsUp) await worker.registration.unregister();
   if (request.mode !== "navigate") return Response.error();
   const page = hostIsUp
-    ? '<meta http-equiv="refresh" content="0">Loading the new version of Code Breaker…'
+    ? "Loading the new version of Code Breaker…<script>location.reload()</script>"
     : "The browser has cleared part of Code Breaker. Connect and reload. Your games are safe.";
   return new Response(`<meta name="viewport" content="width=device-width">${page}`, {
     headers: { "Content-Type": "text/html; charset=utf-8" },

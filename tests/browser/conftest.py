@@ -39,7 +39,9 @@ def visit(browser, host):
 
     def open_page(url="", *, beside=None, script=None, clock=None, wait=True, **options):
         if not beside:
-            contexts.append(browser.new_context(**{"viewport": DESKTOP, **options}))
+            contexts.append(
+                browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce", **options})
+            )
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.on("pageerror", lambda error: errors.append(error))
         if script:
@@ -73,7 +75,7 @@ def running(browser, site):
         board = boards[name]
         board.page.set_viewport_size(options["viewport"])
         board.page.emulate_media(
-            color_scheme="light", forced_colors="none", reduced_motion="no-preference"
+            color_scheme="light", forced_colors="none", reduced_motion="reduce"
         )
         board.page.evaluate("localStorage.clear(); document.documentElement.style.fontSize = ''")
         board.deal("3456")

@@ -20,7 +20,7 @@ VIOLATIONS = """async () => {
 @pytest.mark.parametrize(("device", "theme"), [("phone", "light"), ("board", "dark")])
 def test_axe_finds_nothing_on_any_screen(request, device, theme):
     board = request.getfixturevalue(device)
-    board.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+    board.page.emulate_media(color_scheme=theme)
     board.page.evaluate(AXE)
     found = {screen: board.page.evaluate(VIOLATIONS) for screen in every_screen(board)}
     assert not any(found.values()), str(
@@ -124,6 +124,7 @@ def test_a_dialog_holds_and_returns_focus(board, name):
 def test_motion_is_brief_and_stops_when_reduced(board):
     longest = """() => Math.max(...[...document.querySelectorAll("#app *")]
         .map((element) => parseFloat(getComputedStyle(element).animationDuration)))"""
+    board.page.emulate_media(reduced_motion="no-preference")
     board.play("3456")
     assert 0 < board.page.evaluate(longest) < 0.25
     board.page.emulate_media(reduced_motion="reduce")
@@ -147,7 +148,7 @@ GREYS = """async (bytes) => {
 )
 def test_pegs_and_marks_differ_by_more_than_colour(board, sight):
     page = board.page
-    page.emulate_media(color_scheme="dark", reduced_motion="reduce")
+    page.emulate_media(color_scheme="dark")
     board.deal("12345", "hard", ["13777"])
     session = page.context.new_cdp_session(page)
     if sight == "forced colours":

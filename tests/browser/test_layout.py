@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from support.tour import every_screen
@@ -24,25 +23,26 @@ PAGE_SCROLLS = """() => [document.scrollingElement, document.querySelector("#app
     .some((element) => element.scrollHeight > element.clientHeight + 1)"""
 
 
+SIZES = [(1440, 900), (820, 1180), (844, 390), (320, 568), (390, 844)]
+
+
 def settle(page):
     page.evaluate(
-        "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
     )
-    page.evaluate("() => document.getAnimations().forEach((animation) => animation.finish())")
 
 
-@pytest.mark.parametrize(
-    "size", [(320, 568), (390, 844), (844, 390), (820, 1180), (1440, 900)], ids=str
-)
-def test_every_screen_fits(request, size):
-    board = request.getfixturevalue("board" if size[0] > 1000 else "phone")
-    board.page.set_viewport_size({"width": size[0], "height": size[1]})
-    for screen in every_screen(board):
-        settle(board.page)
-        assert board.page.evaluate(FAULTS, 44 if size[0] == 390 else 24) == [], screen
-        assert not board.page.evaluate(PAGE_SCROLLS), screen
-        for part in board.page.locator("#draft:visible, #palette:visible, #submit:visible").all():
-            expect(part, screen).to_be_in_viewport(ratio=0.99)
+def test_every_screen_fits_every_size(phone):
+    page = phone.page
+    for screen in every_screen(phone):
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            settle(page)
+            where = f"{screen} at {width} by {height}"
+            assert page.evaluate(FAULTS, 44 if width == 390 else 24) == [], where
+            assert not page.evaluate(PAGE_SCROLLS), where
+            for part in page.locator("#draft:visible, #palette:visible, #submit:visible").all():
+                expect(part, where).to_be_in_viewport(ratio=0.99)
 
 
 def test_every_screen_holds_up_with_text_twice_the_size(phone):

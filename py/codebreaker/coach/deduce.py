@@ -1,6 +1,7 @@
 """Find the simplest thing that follows from the rows and has not been said yet."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import combinations, permutations
 from typing import TypeAlias
 
@@ -9,7 +10,7 @@ from codebreaker.coach.elimination import by_elimination
 from codebreaker.coach.facts import Deduction, Difficulty, Fact, every_fact, forces, holding, say
 from codebreaker.coach.knowledge import Clue, Knowledge
 from codebreaker.coach.what_if import what_if, what_if_then
-from codebreaker.codeset import row_mask
+from codebreaker.codeset import fitting, row_mask
 from codebreaker.masks import Mask
 from codebreaker.position import Position
 from codebreaker.words import numbered, opening
@@ -57,8 +58,7 @@ def _searches(
     Loose caps, such as "at most three Reds", help so little that they wait behind everything
     else that two rows show.
     """
-    rules = position.rules
-    news = [f for f in every_fact(rules) if forces(rules, position.left, f) and known.is_new(f)]
+    news = [fact for fact, exceptions in _true_facts(position) if known.codes & exceptions]
     for wanted in ([fact for fact in news if not _is_loose_cap(fact)], news):
         if wanted:
             search = _Search(position, known, wanted)
@@ -67,6 +67,14 @@ def _searches(
             yield Difficulty.MANY_ROWS, search.by_rows(2)
     for size in range(3, len(position.rows) + 1) if news else ():
         yield Difficulty.MANY_ROWS, _Search(position, known, news).by_rows(size)
+
+
+@lru_cache(maxsize=1)
+def _true_facts(position: Position) -> list[tuple[Fact, Mask]]:
+    """Each fact that holds for all the codes left, with the codes for which it does not."""
+    rules, everything = position.rules, fitting(position.rules)
+    exceptions = ((fact, everything & ~holding(rules, fact)) for fact in every_fact(rules))
+    return [(fact, codes) for fact, codes in exceptions if not position.left & codes]
 
 
 def _is_loose_cap(fact: Fact) -> bool:

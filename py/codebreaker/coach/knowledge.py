@@ -36,9 +36,6 @@ class Knowledge:
             self.least[colour] = holders.count(self.codes)
             self.most[colour] = len(holders) - holders.count(0)
 
-    def is_new(self, fact: Fact) -> bool:
-        return not forces(self.rules, self.codes, fact)
-
     def was_told(self, fact: Fact) -> bool:
         """Whether the rules, or any one stated fact, already say this."""
         about_it = (f for f in self.stated if f.colour == fact.colour or f.kind != "not in")

@@ -13,8 +13,7 @@ from codebreaker.work import Work
 # Rows of few colours are easy to read, so they make a gentle puzzle likelier.
 _COLOURS_IN_A_ROW = {
     Difficulty.PATTERN: (2, 2, 2, 2, 3),
-    Difficulty.ONE_ROW: (2, 3, 3, 4),
-    Difficulty.MANY_ROWS: (6,),
+    Difficulty.ONE_ROW: (2, 3, 3),
 }
 
 
@@ -41,11 +40,13 @@ def difficulty(position: Position, hardest: Difficulty) -> Work[Difficulty | Non
 def _rows_that_pin(rules: Rules, secret: Code, wanted: Difficulty, random: Random) -> Position:
     position = Position(rules)
     while position.count > 1:
-        pool = random.sample(palette(rules), random.choice(_COLOURS_IN_A_ROW[wanted]))
-        guess = "".join(random.choices(pool, k=rules.pegs))
+        guess = _any_guess(rules, wanted, random)
         answer = score(guess, secret)
-        # A row with no exact peg says much on its own, which would spoil the hardest grade.
-        if guess == secret or (wanted == Difficulty.MANY_ROWS and not answer.exact):
+        # Such rows say much on their own, which would spoil the hardest grade.
+        is_telling = not answer.exact or sum(answer) == rules.pegs
+        if guess == secret or (
+            wanted == Difficulty.MANY_ROWS and is_telling and random.random() < 0.95
+        ):
             continue
         if (after := position.after(Row(guess, answer))).count < position.count:
             position = after
@@ -54,3 +55,10 @@ def _rows_that_pin(rules: Rules, secret: Code, wanted: Difficulty, random: Rando
         if without.count == 1:
             position = without
     return position
+
+
+def _any_guess(rules: Rules, wanted: Difficulty, random: Random) -> Code:
+    if wanted == Difficulty.MANY_ROWS:
+        return "".join(random.sample(palette(rules), rules.pegs))
+    pool = random.sample(palette(rules), random.choice(_COLOURS_IN_A_ROW[wanted]))
+    return "".join(random.choices(pool, k=rules.pegs))

@@ -23,7 +23,7 @@ _MOST_EFFORT = 12_000
 
 
 def guesses_needed(size: int) -> float:
-    """The average number of guesses that finds one of `size` codes, fitted to the books."""
+    """About how many guesses it takes, on average, to find one of `size` codes."""
     return 1.0 if size == 1 else 1.22 + 0.41 * log(size)
 
 

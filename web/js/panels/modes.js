@@ -4,15 +4,20 @@ import { all, byId } from "../dom.js";
 import { send } from "../engine.js";
 import { go } from "../router.js";
 import { table } from "../table.js";
-import { closeDialogs, openDialog, sayIn } from "../dialog.js";
+import { openDialog, sayIn } from "../dialog.js";
 
 export function openModes() {
   const { route, level } = table.view;
   for (const link of all("#modes [data-mode]")) {
     const mode = link.dataset.mode ?? "";
-    link.setAttribute("href", `#/${mode}${level && mode !== "custom" ? `/${level}` : ""}`);
+    const target = level && mode !== "custom" ? `${mode}/${level}` : mode;
+    link.setAttribute("href", `#/${target}`);
     link.setAttribute("aria-current", String(route.split("/")[0] === mode));
-    link.onclick = closeDialogs;
+    // Choosing the mode already open changes no URL, yet may mean a new day's code.
+    link.onclick = (event) => {
+      event.preventDefault();
+      go(target);
+    };
   }
 
   const code = byId("join-code", HTMLInputElement);
