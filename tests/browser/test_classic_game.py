@@ -75,7 +75,7 @@ def test_one_peg_is_revealed_after_a_confirmation(board):
 def test_new_game_asks_only_before_abandoning_a_counted_game(board):
     board.press("New game")
     board.says("New game.")
-    board.play("1111")
+    board.deal("3456", guesses=["1111"])
     board.press("New game", "Cancel")
     expect(board.played_rows).to_have_count(1)
     board.press("New game")
@@ -99,6 +99,7 @@ def test_giving_up_and_resetting_the_stats(board):
 def test_each_level_keeps_its_game_draft_and_stats_across_switches_and_reloads(visit):
     board = visit()
     level = board.page.get_by_label("Level")
+    board.deal("87654", "hard")
     board.deal("3456")
     board.play("3456")
     board.deal("3456")

@@ -9,6 +9,7 @@ NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipb
 def test_the_computer_asks_refuses_survives_a_reload_and_finds_the_slip(visit):
     board = visit("#/computer/normal")
     board.page.get_by_role("radio", name="Steady").check()
+    expect(board.tile("Opponent")).to_have_text("Steady")
     board.press("Keep it in my head", "3 exact", "1 partial", "Check")
     board.says("the last peg has no other hole")
     for row in range(2, 6):
