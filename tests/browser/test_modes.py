@@ -7,7 +7,7 @@ NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipb
 
 
 def test_the_computer_asks_refuses_survives_a_reload_and_finds_the_slip(visit):
-    board = visit("#/computer/normal")
+    board = visit("#/computer/normal", viewport={"width": 1280, "height": 860})
     board.page.get_by_role("radio", name="Steady").check()
     expect(board.tile("Opponent")).to_have_text("Steady")
     board.press("Keep it in my head", "3 exact", "1 partial", "Check")
