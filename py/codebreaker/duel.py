@@ -43,7 +43,7 @@ class Duel:
 
     def answer(self, index: int, answer: Answer) -> "Duel":
         """Answer the waiting guess, or mend an earlier answer."""
-        guesses = [row.guess for row in self.rows] + ([self.asking] if self.asking else [])
+        guesses = self._guesses
         if self.keeping != "head" or not 0 <= index < len(guesses):
             raise Refusal("That row is not waiting for an answer.")
         rows = [*self.rows[:index], Row(guesses[index], answer), *self.rows[index + 1 :]]
@@ -53,10 +53,14 @@ class Duel:
         """Answer every guess by the secret on the board, mending any answer that was wrong."""
         if not (secret := self.secret):
             raise Refusal("Set your code on the board first.")
-        guesses = [row.guess for row in self.rows] + ([self.asking] if self.asking else [])
+        guesses = self._guesses
         return replace(
             self._with_rows([Row(g, score(g, secret)) for g in guesses]), keeping="board"
         )
+
+    @property
+    def _guesses(self) -> list[Code]:
+        return [row.guess for row in self.rows] + ([self.asking] if self.asking else [])
 
     def _with_rows(self, rows: list[Row]) -> "Duel":
         last = next((i for i, row in enumerate(rows) if self._wins(row)), len(rows))

@@ -3,7 +3,7 @@
 /**
  * @typedef {{pegs: number[], selected: number}} Draft A colour for each hole, or 0 when empty.
  * @typedef {{kind: "place", colour: number, hole?: number}
- *   | {kind: "pick" | "select" | "clear", hole: number}
+ *   | {kind: "pick" | "clear", hole: number}
  *   | {kind: "swap", from: number, to: number}
  *   | {kind: "move" | "step", by: number}
  *   | {kind: "copy", code: string}
@@ -43,8 +43,6 @@ export function edited(draft, edit, colours) {
     }
     case "pick":
       return { pegs: edit.hole === selected ? pegs.with(selected, 0) : pegs, selected: edit.hole };
-    case "select":
-      return { pegs, selected: edit.hole };
     case "clear":
       return { pegs: pegs.with(edit.hole, 0), selected: edit.hole };
     case "swap":

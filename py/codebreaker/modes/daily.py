@@ -91,7 +91,7 @@ class Daily(GuessingMode):
         view["actions"].remove("new")
         if game.is_over:
             view["actions"].append("share")
-        if day == context.today and self.locate(context, stem) == game.route:
+        if self.locate(context, stem) == game.route:
             view["address"] = stem
         if day > FIRST_DAY:
             view["links"].append(Link(label="Day before", route=f"{stem}/{day - _DAY}"))
@@ -99,8 +99,7 @@ class Daily(GuessingMode):
             view["links"].append(Link(label="Day after", route=f"{stem}/{day + _DAY}"))
         if day < context.today:
             view["links"].append(Link(label="Today’s code", route=f"{stem}/{context.today}"))
-            if self.locate(context, stem) == game.route:
-                view["address"] = stem
+            if view["address"] == stem:
                 view["note"] = f"You are finishing yesterday’s code. {view['note']}"
             elif not self.result_id(game) and not game.moves:
                 view["note"] = f"An earlier day: your streak will not change. {view['note']}"
