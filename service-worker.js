@@ -14,6 +14,9 @@ const SCOPE = worker.registration.scope;
 // js/worker/downloads.js puts the large files here first, under the same name and keys.
 const CACHE = `code-breaker:${SCOPE}`;
 const PAGE = "index.html";
+const THIS_PAGE = new RegExp(`data-version="?${VERSION}[^]*id="?downloads[^]*</script>`);
+const ANY_VERSIONS_PAGE = /data-version=[^]*id="?prerendered/;
+const IS_LOCAL = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(new URL(SCOPE).hostname);
 const PATIENCE_MS = 20_000;
 const SLOWEST_BYTES_PER_MS = 20;
 
@@ -23,28 +26,30 @@ const urlOf = (file) => (file.path === PAGE ? SCOPE : SCOPE + file.path);
 const keyOf = (file) => `${SCOPE}${file.path}?${file.integrity}`;
 
 /**
- * Fetch and store one file. `integrity` rejects one that is cut short or is not ours.
- * @param {Cache} cache
+ * Fetch one file, unless it is cut short or is not ours.
+ * @param {Stamp} file
+ * @param {RequestCache} cache
+ */
+async function fetchWhole(file, cache) {
+  const signal = AbortSignal.timeout(PATIENCE_MS + Math.ceil(file.size / SLOWEST_BYTES_PER_MS));
+  // Some hosts add a comment or a banner to every page, so that one is known by its version.
+  const integrity = file.path === PAGE ? "" : file.integrity;
+  const body = await (await fetch(urlOf(file), { cache, integrity, signal })).blob();
+  if (!integrity && !THIS_PAGE.test(await body.text())) throw new Error("Not this version's page");
+  return new Response(body, { headers: { "Content-Type": file.type } });
+}
+
+/**
+ * The page has usually just loaded the file, so the browser's own cache has it.
  * @param {Stamp} file
  */
-async function download(cache, file) {
-  /** @param {RequestCache} mode */
-  const get = async (mode) => {
-    const signal = AbortSignal.timeout(PATIENCE_MS + Math.ceil(file.size / SLOWEST_BYTES_PER_MS));
-    return (await fetch(urlOf(file), { cache: mode, integrity: file.integrity, signal })).blob();
-  };
-  // The page has usually just loaded the file, so the browser's own cache has it.
-  const body = await get("force-cache").catch(() => get("reload"));
-  const response = new Response(body, { headers: { "Content-Type": file.type } });
-  await cache.put(keyOf(file), response.clone());
-  return response;
-}
+const download = (file) => fetchWhole(file, "force-cache").catch(() => fetchWhole(file, "reload"));
 
 async function downloadWhatIsMissing() {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map((request) => request.url));
   const missing = FILES.filter((file) => !held.has(keyOf(file)));
-  await Promise.all(missing.map((file) => download(cache, file)));
+  await Promise.all(missing.map(async (file) => cache.put(keyOf(file), await download(file))));
 }
 
 async function dropOtherVersions() {
@@ -60,8 +65,23 @@ async function dropOtherVersions() {
  * @param {Request} request
  */
 async function serve(file, request) {
-  const cached = await caches.match(keyOf(file), { cacheName: CACHE });
-  return cached ?? download(await caches.open(CACHE), file).catch(() => giveUp(request));
+  // A cache that fails is no worse than one that lost the file: the next report refills it.
+  const cached = await caches.match(keyOf(file), { cacheName: CACHE }).catch(() => undefined);
+  return cached ?? download(file).catch(() => giveUp(request));
+}
+
+/**
+ * A port on the player's own machine serves one project today and another tomorrow. Elsewhere a
+ * strange page is more likely a host's notice, and the offline copy is worth more.
+ * @param {FetchEvent} navigation
+ */
+async function makeWayForAnotherApp({ request, resultingClientId }) {
+  const response = await fetch(SCOPE, { cache: "no-store", redirect: "manual" });
+  const isOurs = !response.ok || ANY_VERSIONS_PAGE.test(await response.text());
+  if (isOurs && response.type !== "opaqueredirect") return;
+  await worker.registration.unregister();
+  const tab = /** @type {WindowClient} */ (await worker.clients.get(resultingClientId));
+  await tab.navigate(request.url.split("#")[0]);
 }
 
 /**
@@ -96,6 +116,10 @@ worker.addEventListener("fetch", (event) => {
   const path = url.origin + url.pathname;
   const file = FILES.find((each) => path === urlOf(each) || path === SCOPE + each.path);
   if (file && event.request.method === "GET") event.respondWith(serve(file, event.request));
+  if (IS_LOCAL && event.request.mode === "navigate") {
+    // Not waited for: the host is usually stopped, and if it hangs that must not delay an update.
+    makeWayForAnotherApp(event).catch(() => {});
+  }
 });
 
 worker.addEventListener("message", (event) => {

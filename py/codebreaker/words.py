@@ -4,6 +4,16 @@ from collections.abc import Iterable
 
 from codebreaker.rules import COLOUR_NAMES, Answer, Code
 
+SYMBOL_NAMES = {
+    "1": "triangle",
+    "2": "square",
+    "3": "star",
+    "4": "diamond",
+    "5": "plus",
+    "6": "cross",
+    "7": "heart",
+    "8": "crescent",
+}
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 

@@ -6,10 +6,13 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from codebreaker_cli.content_types import CONTENT_TYPES
 from codebreaker_cli.problem import Problem
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    extensions_map = CONTENT_TYPES
+
     def handle(self) -> None:
         # A closed tab drops its downloads, which is no error of ours.
         with suppress(ConnectionError):

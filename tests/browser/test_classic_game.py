@@ -3,7 +3,10 @@ from playwright.sync_api import expect
 
 from codebreaker import LEVELS
 
-NUMBER = "(peg) => getComputedStyle(peg, '::before').content"
+NUMBER = """(peg) => {
+    const {display, content} = getComputedStyle(peg, "::before");
+    return display === "none" ? "none" : content;
+}"""
 
 
 @pytest.mark.parametrize(

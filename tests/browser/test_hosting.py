@@ -38,3 +38,17 @@ def test_two_copies_and_another_app_share_an_origin_without_touching(visit, host
     assert beta.page.evaluate(
         "async () => [localStorage.theirs, !!(await caches.match('/x'))]"
     ) == ["kept", True]
+
+
+def test_another_app_on_the_same_local_port_is_not_hidden(visit, host, tmp_path):
+    board = visit().wait_until_offline_ready()
+    board.play("1111")
+    (tmp_path / "js").mkdir()
+    (tmp_path / "js/main.js").write_text("document.body.append('Another app')")
+    (tmp_path / "index.html").write_text("<body><script src='js/main.js'></script>")
+    ours, host.mounts["/"] = host.mounts["/"], tmp_path
+    board.page.reload(wait_until="commit")
+    expect(board.page.get_by_text("Another app")).to_be_visible()
+    host.mounts["/"] = ours
+    board.reload()
+    expect(board.played_rows).to_have_count(1)

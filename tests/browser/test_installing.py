@@ -67,9 +67,9 @@ def test_the_board_takes_a_guess_while_python_is_still_loading(visit, host):
 @pytest.mark.parametrize(
     ("file", "fault", "reason"),
     [
-        ("engine.zip", faults.missing, "engine.zip is missing"),
+        ("engine.bin", faults.missing, "engine.bin is missing"),
         (".wasm", faults.cut_short, "was cut short"),
-        ("stdlib.zip", faults.html_instead, "stdlib.zip is damaged"),
+        ("stdlib.bin", faults.html_instead, "stdlib.bin is damaged"),
         ("pyodide.asm.js", faults.html_instead, "pyodide.asm.js"),
         ("worker/main.js", faults.missing, "engine could not be loaded"),
         ("board.js", faults.html_instead, "missing or damaged"),
@@ -112,6 +112,29 @@ def test_blocked_webassembly_is_reported(visit, host):
     visit(wait=False).says("WebAssembly is blocked")
 
 
+@pytest.mark.parametrize("successes", [0, 1])
+def test_webassembly_that_cannot_be_instantiated_is_reported_at_once(visit, host, successes):
+    short_of_memory = f"""
+        let successes = {successes};
+        const {{instantiate}} = WebAssembly;
+        WebAssembly.instantiate = (...args) =>
+            successes-- > 0 ? instantiate(...args) : Promise.reject(RangeError("No memory"));"""
+    host.faults["worker/main.js"] = faults.starting_with(short_of_memory.encode())
+    board = visit(wait=False, clock=1)
+    board.page.clock.pause_at(10**6)
+    board.says("could not run its WebAssembly (RangeError: No memory)")
+
+
+def test_caches_that_fail_give_way_to_the_network(visit, host):
+    failing = b"Cache.prototype.match = CacheStorage.prototype.match = async () => { throw 1 };"
+    for script in ("worker/main.js", "service-worker.js"):
+        host.faults[script] = faults.starting_with(failing)
+    board = visit()
+    del host.faults["worker/main.js"]
+    board.wait_until_offline_ready().reload()
+    board.play("1122")
+
+
 def test_an_old_browser_is_told_so_plainly(visit):
     board = visit(script="delete Array.prototype.toSorted", wait=False)
     board.says("too old")
@@ -146,4 +169,16 @@ def test_a_network_that_hangs_does_not_hold_up_the_start(visit, host):
 def test_without_a_service_worker_the_game_plays_online(visit):
     board = visit(script="delete Navigator.prototype.serviceWorker")
     expect(board.page.get_by_text("Online only")).to_be_visible()
+    board.play("1122")
+
+
+def test_a_failed_install_is_tried_again_and_a_comment_added_to_the_page_does_no_harm(visit, host):
+    host.faults["python.txt"] = faults.missing
+    host.faults["/"] = faults.with_a_comment_added
+    board = visit()
+    expect(board.page.get_by_text("Not saved for offline yet")).to_be_visible()
+    del host.faults["python.txt"]
+    board.wait_until_offline_ready()
+    host.stop()
+    board.reload()
     board.play("1122")

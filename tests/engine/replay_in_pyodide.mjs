@@ -1,11 +1,14 @@
 // `node replay_in_pyodide.mjs PYTHON_FOLDER WORK_FOLDER`
 
 import { readFileSync, writeFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
 const [shipped, work] = process.argv.slice(2);
-const python = await loadPyodide({ stdLibURL: `${shipped}/stdlib.zip` });
-python.FS.writeFile("/lib/engine.zip", readFileSync(`${shipped}/engine.zip`));
+const inflated = (name) => gunzipSync(readFileSync(`${shipped}/${name}.bin`));
+writeFileSync(`${work}/stdlib.zip`, inflated("stdlib"));
+const python = await loadPyodide({ stdLibURL: `${work}/stdlib.zip` });
+python.FS.writeFile("/lib/engine.zip", inflated("engine"));
 python.pyimport("sitecustomize").import_from("/lib/engine.zip");
 const session = python.pyimport("codebreaker.session").Session();
 python.pyimport("sitecustomize").finish_start_up();

@@ -1,13 +1,16 @@
 import json
+import mimetypes
 import shutil
 import socket
 import subprocess
 import sys
+from urllib.request import urlopen
 
 import pytest
 
 from codebreaker_cli.main import main
 from tools import ROOT
+from tools.local_site import serving
 
 
 def complaint(capsys, site, *arguments):
@@ -40,6 +43,17 @@ def test_an_unwritable_folder_gets_one_sentence(capsys, site, tmp_path):
     assert complaint(capsys, site, "build", tmp_path / "file/www").startswith("Cannot write to")
 
 
+def test_a_list_of_files_that_is_not_utf_8_gets_one_sentence(capsys, site, tmp_path):
+    (tmp_path / ".code-breaker-files").write_text("index.html", "utf-16")
+    assert "is not UTF-8" in complaint(capsys, site, "build", tmp_path)
+
+
+def test_types_are_right_whatever_the_system_says(site, monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_: ("text/plain", None))
+    with serving(site) as address, urlopen(f"{address}js/guard.js") as script:
+        assert script.headers["Content-Type"] == "text/javascript"
+
+
 def test_a_busy_or_impossible_port_gets_one_sentence(capsys, site):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "is in use" in complaint(capsys, site, "--port", taken.getsockname()[1])
@@ -57,7 +71,7 @@ def test_a_missing_node_gets_one_sentence(tmp_path):
     assert "needs Node 20" in done.stderr
 
 
-@pytest.mark.parametrize("name", ["pyodide", "python", "code-breaker"])
+@pytest.mark.parametrize("name", ["pyodide", "python", "runtime", "code-breaker"])
 def test_the_site_carries_its_licences(site, name):
     assert "copyright" in (site / f"licences/{name}.txt").read_text("utf-8").lower()
 

@@ -2,6 +2,7 @@
 
 import threading
 from functools import partial
+from pathlib import Path
 
 from codebreaker_cli.serve import QuietHandler, Server
 
@@ -26,8 +27,8 @@ class Handler(QuietHandler):
         return super().translate_path("/" + path.removeprefix(prefix))
 
     def content(self):
-        with open(self.translate_path(self.path), "rb") as file:  # noqa: PTH123
-            return file.read()
+        path = Path(self.translate_path(self.path))
+        return (path / "index.html" if path.is_dir() else path).read_bytes()
 
     def reply(self, body, kind, length=None):
         self.send_response(200)
@@ -52,6 +53,14 @@ def html_instead(handler):
 
 def wrong_type(handler):
     handler.reply(handler.content(), "application/octet-stream")
+
+
+def starting_with(script):
+    return lambda handler: handler.reply(script + handler.content(), "text/javascript")
+
+
+def with_a_comment_added(handler):
+    handler.reply(handler.content().replace(b"</head>", b"<!-- Host --></head>"), "text/html")
 
 
 def hang(handler):

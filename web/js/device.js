@@ -1,6 +1,7 @@
 // Features that only some browsers offer: installing, full screen and lasting storage.
 
 import { byId } from "./dom.js";
+import { isFirstTime } from "./remembered.js";
 
 export function offerInstall() {
   const button = byId("install");
@@ -18,7 +19,10 @@ export function offerInstall() {
   const agent = navigator.userAgent;
   const isIos =
     /iPhone|iPad/.test(agent) || (/Macintosh/.test(agent) && navigator.maxTouchPoints > 1);
-  byId("ios-install").hidden = !isIos || matchMedia("(display-mode: standalone)").matches;
+  const isInstalled =
+    /** @type {{standalone?: boolean}} */ (navigator).standalone ||
+    matchMedia("(display-mode: standalone)").matches;
+  byId("ios-install").hidden = !isIos || isInstalled;
 }
 
 export function offerFullScreen() {
@@ -32,10 +36,7 @@ export function toggleFullScreen() {
   else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
 }
 
-let hasAsked = false;
-
-/** Called once there is a game worth keeping, since some browsers put the question to the player. */
+/** Once a device, when there is a game worth keeping: some browsers put the question to the player. */
 export function askToKeepStorage() {
-  if (!hasAsked) navigator.storage?.persist?.();
-  hasAsked = true;
+  if (isFirstTime("asked-to-persist")) navigator.storage?.persist?.();
 }

@@ -4,7 +4,11 @@ import { site } from "./prerendered.js";
 import { notify, showReadiness } from "./status.js";
 
 const VERSION = document.documentElement.dataset.version;
+const FIRST_WAIT_MS = 3000;
+const LONGEST_WAIT_MS = 300_000;
 
+let failures = 0;
+let nextTry = new AbortController();
 let isCurrent = true;
 let hasAccepted = false;
 
@@ -17,19 +21,25 @@ export const isServedOffline = () =>
 
 export async function keepOffline() {
   const workers = navigator.serviceWorker;
-  // Registering again would queue behind any update check, which may hang with the network.
-  // Service workers are missing on plain http, and refused in some private windows.
-  const registering = isServedOffline() ? workers.ready : workers?.register("service-worker.js");
-  const registration = await registering?.catch(() => undefined);
-  if (!registration) return showReadiness("Online only");
-
-  const askForReport = () => registration.active?.postMessage("report");
+  // Missing on plain http.
+  if (!workers) return showReadiness("Online only");
   workers.onmessage = ({ data }) => {
-    showReadiness(data.whole ? "Ready offline" : "Not saved for offline yet");
+    if (data.whole) showReadiness("Ready offline");
+    else tryAgainLater();
     isCurrent = data.version === VERSION;
     const offer = { label: "Reload", act: () => location.reload() };
     if (!isCurrent) notify("update", "Code Breaker has been updated.", offer);
   };
+
+  // Registering again would queue behind any update check, which may hang with the network.
+  const registering = isServedOffline() ? workers.ready : workers.register("service-worker.js");
+  const registration = await registering.catch((error) =>
+    // A TypeError means that the script did not arrive; a private window refuses in other ways.
+    error instanceof TypeError ? tryAgainLater() : showReadiness("Online only"),
+  );
+  if (!registration) return;
+
+  const askForReport = () => registration.active?.postMessage("report");
   workers.oncontrollerchange = () => (hasAccepted ? location.reload() : askForReport());
 
   const offerUpdate = () => {
@@ -44,7 +54,7 @@ export async function keepOffline() {
     registration.installing?.addEventListener("statechange", ({ target }) => {
       const { state } = /** @type {ServiceWorker} */ (target);
       if (state === "installed") offerUpdate();
-      if (state === "redundant" && !registration.active) showReadiness("Not saved for offline yet");
+      if (state === "redundant" && !registration.active) tryAgainLater();
     });
   registration.onupdatefound = follow;
   follow();
@@ -53,6 +63,20 @@ export async function keepOffline() {
 
   // An installed app may stay open for weeks. A failed check just means there is no connection.
   const lookForUpdate = () => !document.hidden && registration.update().catch(() => {});
-  document.addEventListener("visibilitychange", lookForUpdate);
+  document.onvisibilitychange = lookForUpdate;
   if (registration.active) lookForUpdate();
+}
+
+/** After a wait that doubles each time, or as soon as there is a connection again. */
+function tryAgainLater() {
+  showReadiness("Not saved for offline yet");
+  nextTry.abort();
+  const { signal } = (nextTry = new AbortController());
+  const tryAgain = () => {
+    if (signal.aborted) return;
+    nextTry.abort();
+    keepOffline();
+  };
+  addEventListener("online", tryAgain, { signal });
+  setTimeout(tryAgain, Math.min(FIRST_WAIT_MS * 2 ** failures++, LONGEST_WAIT_MS));
 }

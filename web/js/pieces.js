@@ -15,7 +15,7 @@ export const codePicture = ({ guess, label }) =>
   make("span", { class: "code", role: "img", "aria-label": label }, ...[...guess].map(peg));
 
 /**
- * Dots, then rings, then bare pits.
+ * Dots, then rings, then dashes.
  * @param {number} pegs
  * @param {number} exact
  * @param {number} partial

@@ -75,3 +75,13 @@ export function rememberedDraft(view) {
 export function rememberDraft(view, pegs) {
   keep(`draft/${view.route}`, Number(pegs) ? { game: view.game, turn: view.turn, pegs } : null);
 }
+
+/**
+ * True only the first time that this device is asked about `event`.
+ * @param {string} event
+ */
+export function isFirstTime(event) {
+  const isFirst = !find(`once/${event}`).record;
+  keep(`once/${event}`, {});
+  return isFirst;
+}

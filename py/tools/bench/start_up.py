@@ -3,6 +3,7 @@
 import gzip
 import re
 from collections import Counter
+from pathlib import Path
 from statistics import median
 from threading import Lock, Thread
 from time import monotonic, sleep
@@ -15,6 +16,7 @@ from tools.local_site import play_rows
 RUNS = 7
 SETTLE_MS = 1000
 CODE_CACHE_DELAY_MS = 3000
+HOSTS_GZIP_LEVEL = 6
 BYTES_PER_SECOND = 10_000_000 / 8
 
 _MARKS = """() => new Promise((resolve) => new PerformanceObserver(() => {
@@ -80,7 +82,7 @@ def warm_start(bench: Bench) -> None:
 
 
 class SlowHost(QuietHandler):
-    """Sends gzipped files down one shared 10 Mbit/s line, which also binds the workers."""
+    """Sends files down one shared 10 Mbit/s line, which also binds the workers."""
 
     packed: ClassVar[dict[str, bytes]] = {}
     fetched: ClassVar[Counter[str]] = Counter()
@@ -92,7 +94,8 @@ class SlowHost(QuietHandler):
         body = self.packed[path]
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(path))
-        self.send_header("Content-Encoding", "gzip")
+        if _is_gzipped_by_hosts(path):
+            self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         for start in range(0, len(body), 32_768):
@@ -102,10 +105,20 @@ class SlowHost(QuietHandler):
             self.wfile.write(chunk)
 
 
+def _is_gzipped_by_hosts(name: str) -> bool:
+    """GitHub Pages compresses only text and WebAssembly."""
+    return not name.endswith((".bin", ".png"))
+
+
+def _as_sent(file: Path) -> bytes:
+    content = file.read_bytes()
+    return gzip.compress(content, HOSTS_GZIP_LEVEL) if _is_gzipped_by_hosts(file.name) else content
+
+
 def first_visit(bench: Bench) -> None:
     site, report = LAB / "app", bench.report
     files = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()]
-    packed = SlowHost.packed = {name: gzip.compress((site / name).read_bytes()) for name in files}
+    packed = SlowHost.packed = {name: _as_sent(site / name) for name in files}
     cached = re.findall(r'"path": "(.*?)"', (site / "service-worker.js").read_text("utf-8"))
     total = sum(len(packed[name]) for name in [*cached, "service-worker.js"])
     report.at_most("everything cached, gzipped", total / 1e6, 5.7, " MB")

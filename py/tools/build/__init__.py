@@ -29,10 +29,10 @@ def build_site(site: Path = SITE, web: Path = ROOT / "web") -> Path:
     paths = sorted(p for p in site.rglob("*") if p.is_file() and p.parent.name != "screenshots")
     stamps = [stamp(site, path) for path in paths]
     version = version_of(web, stamps)
-    (site / "index.html").write_text(render_page(web, stamps, version), "utf-8")
+    (site / "index.html").write_text(render_page(web, stamps, version), "utf-8", newline="\n")
     stamps.append(stamp(site, site / "index.html"))
 
     worker = (ROOT / "service-worker.js").read_text("utf-8").replace("/* version */", version)
     worker = worker.replace("[/* files */]", json.dumps(stamps, indent=1))
-    (site / "service-worker.js").write_text(worker, "utf-8")
+    (site / "service-worker.js").write_text(worker, "utf-8", newline="\n")
     return site

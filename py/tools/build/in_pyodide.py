@@ -1,11 +1,13 @@
 """The part of the build that runs inside Pyodide, step by step as pack.mjs calls it."""
 
+import gzip
 import importlib
 import importlib.util
 import marshal
 import sys
 import sysconfig
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
@@ -32,7 +34,7 @@ async def install_engine() -> None:
 
 
 def write_untrimmed() -> None:
-    with ZipFile("/out/stdlib.zip", "w") as archive:
+    with ZipFile("/wheels/untrimmed.zip", "w") as archive:
         for name, content in (_library() | _engine()).items():
             archive.writestr(name, content)
 
@@ -44,8 +46,8 @@ def write_trimmed(start_up_modules: str, all_modules: str) -> None:
     ours = {
         n: code for n, code in _files_of(all_modules.split(), library).items() if n not in start_up
     }
-    _write_zip("/out/stdlib.zip", start_up)
-    _write_zip("/out/engine.zip", ours | _engine())
+    _write_archive("/out/stdlib.bin", start_up)
+    _write_archive("/out/engine.bin", ours | _engine())
 
 
 def _library() -> dict[str, bytes]:
@@ -75,14 +77,19 @@ def _files_of(modules: Iterable[str], library: dict[str, bytes]) -> dict[str, by
     }
 
 
-def _write_zip(path: str, files: dict[str, bytes]) -> None:
-    """Uncompressed: inflating in WebAssembly is slow, and hosts compress what they send."""
-    with ZipFile(path, "w") as archive:
+def _write_archive(path: str, files: dict[str, bytes]) -> None:
+    """A stored zip, gzipped whole so that the browser inflates it: WebAssembly is slow to.
+
+    Not named .gz, which some hosts would send as an encoding for the browser to undo.
+    """
+    stored = BytesIO()
+    with ZipFile(stored, "w") as archive:
         for name, content in sorted(files.items()):
             if name.endswith(".py"):
                 archive.writestr(ZipInfo(f"{name}c"), _bytecode(name, content))
             else:
                 archive.writestr(ZipInfo(name), content)
+    Path(path).write_bytes(gzip.compress(stored.getvalue(), mtime=0))
 
 
 def _bytecode(name: str, source: bytes) -> bytes:

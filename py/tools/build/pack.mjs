@@ -1,4 +1,4 @@
-// Run Pyodide under Node to make stdlib.zip and engine.zip: `node pack.mjs WHEELS OUT`.
+// Run Pyodide under Node to make stdlib.bin and engine.bin: `node pack.mjs WHEELS OUT`.
 // Bytecode suits only the Python that made it, so the host's own cannot do this.
 
 import { readFileSync } from "node:fs";
@@ -23,7 +23,7 @@ await builder.globals.get("install_engine")();
 
 // Start a second Pyodide on the untrimmed library, to see which modules are really used.
 builder.globals.get("write_untrimmed")();
-const trial = await loadPyodide({ stdLibURL: `${out}/stdlib.zip` });
+const trial = await loadPyodide({ stdLibURL: `${wheels}/untrimmed.zip` });
 const startUp = trial.runPython("import sys; ' '.join(sys.modules)");
 const withEngine = trial.runPython(`
 import pkgutil, codebreaker

@@ -12,12 +12,12 @@ from codebreaker.commands.backup import LARGEST_BACKUP, TOO_LARGE
 from codebreaker.protocol import Open, Prerendered, Request, View
 from codebreaker.rules import COLOUR_NAMES, DEFAULT_LEVEL, LIMITS, Answer, possible_answers
 from codebreaker.store.preferences import Place
-from codebreaker.words import answer_words, code_words
+from codebreaker.words import SYMBOL_NAMES, answer_words, code_words
 from codebreaker.work import finish
 from tools import ROOT
 from tools.build.stamps import Stamp, digest
 
-_ENGINE_DOWNLOADS = ("python/pyodide.asm.wasm", "python/stdlib.zip", "python/engine.zip")
+_ENGINE_DOWNLOADS = ("python/pyodide.asm.wasm", "python/stdlib.bin", "python/engine.bin")
 
 
 def render_page(web: Path, files: list[Stamp], version: str) -> str:
@@ -33,6 +33,7 @@ def render_page(web: Path, files: list[Stamp], version: str) -> str:
         "prerendered": lambda: json.dumps(_prerendered(), separators=(",", ":")),
         "icon": lambda name: f'<svg class="icon" aria-hidden="true"><use href="#{name}"/></svg>',
         "palette": lambda: "".join(map(_palette_button, COLOUR_NAMES)),
+        "colour_key": lambda: "".join(map(_colour_key_entry, COLOUR_NAMES)),
         "holes": lambda: "".join(map(_hole_button, range(max(LIMITS["pegs"])))),
         "empty_rows": lambda: "".join(map(_empty_row, range(2, default.rows + 1))),
         "numbers": lambda name: "".join(f"<option>{n}</option>" for n in LIMITS[name]),
@@ -91,6 +92,12 @@ def _palette_button(colour: str) -> str:
     hidden = " hidden" * (int(colour) > LEVELS[DEFAULT_LEVEL].colours)
     label = f"{colour} {COLOUR_NAMES[colour]}"
     return f'<button data-pick="{colour}" aria-label="{label}"{hidden}>{_peg(colour)}</button>'
+
+
+def _colour_key_entry(colour: str) -> str:
+    name, symbol = COLOUR_NAMES[colour], SYMBOL_NAMES[colour]
+    pegs = f'<span class="code">{_peg(colour)}<span class="symbols">{_peg(colour)}</span></span>'
+    return f'<li>{pegs}<b>{name}</b><span class="unseen">: {colour}, {symbol}</span></li>'
 
 
 def _hole_button(hole: int) -> str:

@@ -43,7 +43,7 @@ def build_runtime() -> Path:
         _run("Compiling the engine", "node", HERE / "pack.mjs", wheels, packed)
         for source, name in _COPIED.items():
             shutil.copyfile(PYODIDE / source, packed / name)
-        (packed / "lock.js").write_text(_lock_without_packages())
+        (packed / "lock.js").write_bytes(_lock_without_packages().encode())
         packed.rename(runtime)
     return runtime
 

@@ -6,17 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TypedDict
 
-CONTENT_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".zip": "application/zip",
-}
+from codebreaker_cli.content_types import CONTENT_TYPES
 
 
 class Stamp(TypedDict):

@@ -17,7 +17,7 @@ export async function obtain({ site, files, viaServiceWorker }, report) {
   /** @param {Download} file */
   async function obtainOne(file) {
     const key = `${site}${file.path}?${file.integrity}`;
-    const cached = await cache?.match(key);
+    const cached = await cache?.match(key).catch(() => undefined);
     if (cached) {
       received += file.size;
       // Only a response that was fetched lets the browser reuse the machine code it compiled.

@@ -13,45 +13,76 @@ const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 export async function startPython(source, report) {
-  // Pyodide itself would only warn, and then wait for ever.
+  // Tried first, so that nothing is downloaded in vain.
   await WebAssembly.compile(EMPTY_MODULE).catch(() => {
     throw new Error("WebAssembly is blocked here");
   });
   const folder = `${source.site}python/`;
   const [files, { loadPyodide }, runtime, lock] = await Promise.all([
-    obtain(source, report).then((files) => compileAhead(files, `${folder}pyodide.asm.wasm`)),
+    obtain(source, report).then((files) => unpacked(files, folder)),
     import(`${folder}pyodide.js`),
     import(`${folder}pyodide.asm.js`),
     import(`${folder}lock.js`),
   ]);
 
-  // Pyodide fetches its own files. This hands it the checked ones, and since the page's content
+  // Pyodide fetches its own library. This hands it the checked one, and since the page's content
   // policy does not reach a worker, it also makes sure that nothing else is ever requested.
-  self.fetch = async (url) => files.get(String(url)) ?? Response.error();
+  const stdLibURL = `${folder}stdlib.zip`;
+  self.fetch = async (url) =>
+    String(url) === stdLibURL ? new Response(await files.stdlib) : new Response();
 
-  const engine = fetch(`${folder}engine.zip`).then((response) => response.arrayBuffer());
   /** @type {import("pyodide").PyodideAPI} */
-  const pyodide = await loadPyodide({
-    indexURL: folder,
-    stdLibURL: `${folder}stdlib.zip`,
-    lockFileContents: lock.default,
-    createPyodideModule: runtime.default,
-  });
-  pyodide.FS.writeFile(ENGINE, new Uint8Array(await engine));
+  const pyodide = await Promise.race([
+    instantiateFrom(files.wasm),
+    loadPyodide({
+      indexURL: folder,
+      stdLibURL,
+      lockFileContents: lock.default,
+      createPyodideModule: runtime.default,
+    }),
+  ]);
+  pyodide.FS.writeFile(ENGINE, new Uint8Array(await files.engine));
   pyodide.pyimport("sitecustomize").import_from(ENGINE);
   return pyodide;
 }
 
 /**
- * Compile on other threads while this one is still loading Pyodide's JavaScript.
+ * Compile and inflate while this thread is still loading Pyodide's JavaScript.
  * @param {Map<string, Response>} files
- * @param {string} url
+ * @param {string} folder
  */
-function compileAhead(files, url) {
-  const compiling = WebAssembly.compileStreaming(files.get(url) ?? Response.error());
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await compiling;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+function unpacked(files, folder) {
+  const file = (/** @type {string} */ name) => files.get(folder + name) ?? Response.error();
+  const inflated = (/** @type {string} */ name) =>
+    new Response(file(name).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return {
+    wasm: WebAssembly.compileStreaming(file("pyodide.asm.wasm")),
+    stdlib: inflated("stdlib.bin"),
+    engine: inflated("engine.bin"),
   };
-  return files;
+}
+
+/**
+ * Give Pyodide the module that is already compiling.
+ * @param {Promise<WebAssembly.Module>} compiling
+ * @returns {Promise<never>} Rejects if that fails, where Pyodide would only warn and wait for ever.
+ */
+function instantiateFrom(compiling) {
+  return new Promise((_, reject) => {
+    /** @param {unknown} cause */
+    const fail = (cause) =>
+      reject(new Error(`this browser could not run its WebAssembly (${cause})`));
+    // Pyodide first makes a small module of its own, and nothing awaits that.
+    self.onunhandledrejection = (event) => {
+      event.preventDefault();
+      fail(event.reason);
+    };
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const instantiating = compiling.then(async (module) => {
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
+      });
+      instantiating.catch(fail);
+      return instantiating;
+    };
+  });
 }

@@ -1,0 +1,60 @@
+"""What must be true of the built site, whichever Pyodide and styles go into it."""
+
+import json
+import os
+import re
+import subprocess
+import tomllib
+
+import pytest
+
+from tools import ROOT
+
+
+@pytest.mark.parametrize(
+    ("navigator", "uses_wasm_gc"),
+    [
+        ({"userAgent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3)"}, False),
+        ({"userAgent": "Macintosh", "platform": "MacIntel", "maxTouchPoints": 5}, False),
+        ({"userAgent": "Macintosh", "platform": "MacIntel", "maxTouchPoints": 0}, True),
+    ],
+)
+def test_the_runtime_keeps_ios_off_wasm_gc(site, navigator, uses_wasm_gc):
+    """Without this guard Pyodide crashes tabs on iOS 18: see its issues 5428 and 5670."""
+    runtime = (site / "python/pyodide.asm.js").read_text("utf-8")
+    function = re.search(r"function getPyEMTrampolinePtr\(\).*?trampoline_call\)\}", runtime)[0]
+    script = f"""
+        Object.defineProperty(globalThis, "navigator", {{value: {json.dumps(navigator)}}});
+        let used = false;
+        const getWasmTrampolineModule = () => {{ used = true; throw 0; }};
+        ({function})();
+        console.log(used);"""
+    assert json.loads(subprocess.check_output(["node", "-e", script])) == uses_wasm_gc
+
+
+def test_styles_keep_to_what_safari_knows(site):
+    styles = (site / "css/style.css").read_text("utf-8")
+    assert "text-decoration:" not in styles
+    assert styles.count(" user-select:") == styles.count("-webkit-user-select:") > 0
+
+
+def test_the_licence_expression_covers_every_notice(site):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    notices = re.findall(r"\[(.*)\]\n===", (site / "licences/runtime.txt").read_text("utf-8"))
+    assert {"MPL-2.0", "Python-2.0.1", "0BSD", *notices} == set(project["license"].split(" AND "))
+    version = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]
+    assert f"Pyodide {version}," in (site / "licences/pyodide.txt").read_text("utf-8")
+
+
+def test_the_pages_recipe_publishes_the_very_bytes_even_where_git_converts_line_ends(tmp_path):
+    recipe = re.search(
+        r"touch \.nojekyll\n(.*?)git push", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S
+    )
+    settings = tmp_path / "settings"
+    settings.write_text("[core]\nautocrlf=true\n[user]\nname=Test\nemail=test@example.test\n")
+    (folder := tmp_path / "site").mkdir()
+    (folder / "main.js").write_bytes(b"one\r\ntwo\n")
+    script = f"set -e\n{{\n{recipe[1]}}} >&2\ngit show HEAD:main.js"
+    git = {"GIT_CONFIG_GLOBAL": str(settings)}
+    published = subprocess.check_output(["bash", "-c", script], cwd=folder, env=os.environ | git)
+    assert published == b"one\r\ntwo\n"
