@@ -3,10 +3,10 @@
 from bisect import bisect
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import product
 
-from codebreaker.masks import Mask, Masks, board_masks
+from codebreaker.masks import BOARDS_KEPT, Mask, Masks, board_masks
 from codebreaker.rules import (
     Answer,
     Code,
@@ -106,7 +106,7 @@ def codes_in(rules: Rules, mask: Mask) -> Iterator[Code]:
 _FROM_ZERO = str.maketrans("12345678", "01234567")
 
 
-@cache
+@lru_cache(maxsize=BOARDS_KEPT)
 def _halves(rules: Rules) -> tuple[list[str], list[str]]:
     """Every start and every end of a code: two short tables in place of one of 262,144."""
 
@@ -116,7 +116,7 @@ def _halves(rules: Rules) -> tuple[list[str], list[str]]:
     return parts(rules.pegs - rules.pegs // 2), parts(rules.pegs // 2)
 
 
-@cache
+@lru_cache(maxsize=BOARDS_KEPT)
 def _secrets(rules: Rules) -> Mask:
     masks = masks_for(rules)
     secrets = masks.everything

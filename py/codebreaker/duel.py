@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
+from codebreaker.game import Game
 from codebreaker.position import Position
 from codebreaker.rules import LEVELS, Answer, Code, Refusal, Row, score
 
@@ -40,6 +41,15 @@ class Duel:
     @property
     def is_over(self) -> bool:
         return self.is_solved or not (self.position.rows_left or self.is_contradictory)
+
+    @property
+    def is_in_progress(self) -> bool:
+        return bool(self.rows) and not self.is_over
+
+    def as_game(self, day: str) -> Game:
+        """A solved game, as it is kept and reviewed."""
+        rules, secret = self.position.rules, self.rows[-1].guess
+        return Game(self.id, f"computer/{self.level}", day, rules, secret, moves=self.rows)
 
     def answer(self, index: int, answer: Answer) -> "Duel":
         """Answer the waiting guess, or mend an earlier answer."""

@@ -24,6 +24,10 @@ class Hint(NamedTuple):
     rows: tuple[int, ...] = ()
     guess: Code | None = None
 
+    @property
+    def is_useful(self) -> bool:
+        return bool(self.facts or self.guess)
+
 
 class GiveUp(NamedTuple):
     pass
@@ -48,6 +52,10 @@ class Game:
     moves: tuple[Move, ...] = ()
     crossed: str = ""
     """Colours that the player has crossed out as a note."""
+    inherited: int = 0
+    """How many of the moves were copied from the game that this one practises."""
+    aids: tuple[str, ...] = ()
+    """Settings that helped during the game, in a mode that owns up to them."""
 
     @cached_property
     def position(self) -> Position:
@@ -62,6 +70,11 @@ class Game:
     def level(self) -> str:
         """Empty in a mode that has no levels."""
         return next((part for part in self.route.split("/") if part in LEVELS), "")
+
+    @property
+    def result_id(self) -> str:
+        """A game begun on the day that its route names is that day's one attempt on any device."""
+        return f"{self.level}-{self.begun}" if self.route.endswith(f"/{self.begun}") else self.id
 
     @property
     def played(self) -> list[Row]:
@@ -81,8 +94,28 @@ class Game:
 
     @property
     def has_begun(self) -> bool:
-        """Whether the player has checked a row or used an aid."""
-        return any(not isinstance(move, GiveUp) for move in self.moves)
+        """Whether the player has checked a row, revealed a peg or had a useful hint."""
+        return any(
+            move.is_useful if isinstance(move, Hint) else not isinstance(move, GiveUp)
+            for move in self.moves[self.inherited :]
+        )
+
+    @property
+    def is_untouched(self) -> bool:
+        return not (self.has_begun or self.is_over)
+
+    @property
+    def is_in_progress(self) -> bool:
+        return self.has_begun and not self.is_over
+
+    @property
+    def is_worth_reviewing(self) -> bool:
+        """It has rows, and is not a practice that was never played."""
+        return bool(self.position.rows) and (self.has_begun or bool(self.grade))
+
+    @property
+    def hints_used(self) -> int:
+        return sum(hint.is_useful for hint in self.hints)
 
     @property
     def is_won(self) -> bool:
@@ -115,10 +148,15 @@ class Game:
     def check(self, guess: Code) -> "Game":
         self._require_in_play()
         valid_guess(self.rules, guess)
+        if refusal := self.repetition(guess):
+            raise refusal
+        return self._with(Row(guess, self._answer(guess)))
+
+    def repetition(self, guess: Code) -> Refusal | None:
         for index, row in enumerate(self.position.rows):
             if row.guess == guess:
-                raise Refusal(f"That guess is already in row {index + 1}. Try another.", [index])
-        return self._with(Row(guess, self._answer(guess)))
+                return Refusal(f"That guess is already in row {index + 1}. Try another.", [index])
+        return None
 
     def reveal(self, hole: int) -> "Game":
         self._require_in_play()

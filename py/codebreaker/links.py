@@ -3,20 +3,25 @@
 docs/formats.md gives the layout. The scrambling keeps the secret from a glance; it is no cipher.
 """
 
+import re
+from contextlib import suppress
+from itertools import accumulate
 from typing import NamedTuple
-from unicodedata import category, normalize
+from unicodedata import normalize
 
 from codebreaker.codeset import code_at, index_of
 from codebreaker.position import Position
-from codebreaker.rules import LIMITS, Code, Refusal, Row, Rules, score, valid_secret
+from codebreaker.rules import Code, Refusal, Row, Rules, score, valid_secret
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OILU", "011V")
 _CHALLENGE, _PUZZLE = "C", "P"
 """The first character is the format's version: a later format takes a new letter."""
+_SIZES = {"pegs": range(2, 7), "colours": range(2, 9), "rows": range(4, 16)}
+"""Part of this format, and so fixed, however the game's own limits may grow."""
 _SETUP_LENGTH, _GUESS_LENGTH = 6, 4
 _SCRAMBLE, _OFFSET = 0x2545F491, 0x1B873593
-_LONGEST_INPUT = 200
+_LONGEST_CODE, _LONGEST_INPUT = 64, 2000
 _MISTYPED = "That code or link has a wrong or missing character. Check it and try again."
 
 
@@ -29,7 +34,7 @@ class Shared(NamedTuple):
 def short_code(shared: Shared) -> str:
     rules = shared.rules
     number = index_of(rules, shared.secret) * 2 + rules.repeats
-    for name, allowed in LIMITS.items():
+    for name, allowed in _SIZES.items():
         number = number * len(allowed) + allowed.index(getattr(rules, name))
     text = (_PUZZLE if shared.given else _CHALLENGE) + _written(number, _SETUP_LENGTH)
     text += "".join(_written(index_of(rules, row.guess), _GUESS_LENGTH) for row in shared.given)
@@ -37,13 +42,33 @@ def short_code(shared: Shared) -> str:
     return "-".join(text[i : i + 4] for i in range(0, len(text), 4))
 
 
+def route_in(fragment: str) -> str:
+    """A link's route, without the tracking tags, punctuation or words that a message added."""
+    mode, slash, rest = normalize("NFKC", fragment[:_LONGEST_INPUT]).strip("/ ").partition("/")
+    if mode.lower() == "shared":
+        # A short code may have spaces in it, so its own reader finds where it ends.
+        return f"shared/{rest}"
+    return re.split(r"[^\w/%-]", mode + slash + rest)[0].strip("/_-").lower() or mode
+
+
 def read_short_code(typed: str) -> Shared:
-    """Read a code as people type or paste it, on its own or at the end of a link."""
+    """Read a code as people type or paste it: alone, in a link, or among other words."""
     if len(typed) > _LONGEST_INPUT:
         raise Refusal("That is too long to be a challenge code.")
-    text = normalize("NFKC", typed).strip().rstrip("/.").rpartition("/")[2].upper()
-    text = "".join(c for c in text if not c.isspace() and category(c) not in ("Pd", "Cf"))
-    text = text.translate(_LOOK_ALIKES)
+    text = re.sub("%[0-9A-F]{2}", " ", normalize("NFKC", typed).upper())
+    text = re.split(r"\bSHARED[/ ]", text)[-1].translate(_LOOK_ALIKES)
+    words = re.findall(r"[^\W_]+", text)
+    # Codes have a check character, so the wrong run of words is most unlikely to read as one.
+    for start in (i for i, word in enumerate(words) if word[0] in (_CHALLENGE, _PUZZLE)):
+        for run in accumulate(words[start:]):
+            if len(run) > _LONGEST_CODE:
+                break
+            with suppress(Refusal):
+                return _read_exactly(run)
+    return _read_exactly("".join(re.findall(r"[^\W_]+", text.partition("?")[0])))
+
+
+def _read_exactly(text: str) -> Shared:
     guesses, spare = divmod(len(text) - _SETUP_LENGTH - 2, _GUESS_LENGTH)
     if guesses < 0 or spare:
         raise Refusal("That code or link is the wrong length. A challenge code has 8 characters.")
@@ -62,7 +87,7 @@ def read_short_code(typed: str) -> Shared:
 
 def _unpacked(text: str) -> Shared:
     number, sizes = _read(text[:_SETUP_LENGTH]), {}
-    for name, allowed in reversed(LIMITS.items()):
+    for name, allowed in reversed(_SIZES.items()):
         number, index = divmod(number, len(allowed))
         sizes[name] = allowed[index]
     number, repeats = divmod(number, 2)

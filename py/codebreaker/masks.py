@@ -1,10 +1,13 @@
 """Sets of codes as integers, one bit a code, so that one `&` tests thousands of codes."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import TypeAlias
 
 from codebreaker.rules import PALETTE, Answer, Code, Colour
+
+BOARDS_KEPT = 4
+"""How many boards' tables stay in memory: enough for the levels and one custom board."""
 
 Mask: TypeAlias = int
 """Bit `i` is set when the `i`th code of some fixed list is in the set."""
@@ -61,7 +64,7 @@ class Masks:
         return layers
 
 
-@cache
+@lru_cache(maxsize=BOARDS_KEPT)
 def board_masks(pegs: int, colours: int) -> Masks:
     """Masks over every code of a board, in ascending order."""
     count = colours**pegs

@@ -8,7 +8,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 Action: TypeAlias = Literal[
     "new", "reveal", "hint", "suggest", "cross", "give_up", "review", "rival", "share", "send",
-    "board", "keep_in_head", "set_on_board", "next_guess", "mend",
+    "replay", "board", "keep_in_head", "set_on_board", "next_guess", "mend",
 ]  # fmt: skip
 SettingName: TypeAlias = Literal["symbols", "codes_left", "warn"]
 
@@ -88,6 +88,8 @@ class View(TypedDict):
     title: str
     level: str
     """Empty in a mode that has no levels."""
+    level_routes: dict[str, str]
+    """Where choosing each level leads."""
     board: Board
     tiles: list[Tile]
     secret: str
@@ -179,6 +181,7 @@ class Turn(TypedDict):
     """The game and turn that the player was looking at."""
 
     route: str
+    address: str
     game: str
     turn: int
 
@@ -232,6 +235,7 @@ class AboutRow(TypedDict):
     kind: Literal["review", "retry"]
     record: str
     row: int
+    confirmed: NotRequired[bool]
 
 
 class AboutRecord(TypedDict):
@@ -271,7 +275,17 @@ class Request(TypedDict):
     site: str
 
 
+class Question(TypedDict):
+    question: str
+    consequence: str
+    verb: str
+
+
 class Reply(TypedDict):
+    confirm: NotRequired[Question]
+    """Nothing was done. If the player agrees, the command is sent again as `confirmed`."""
+    if_unsaved: NotRequired[str]
+    """The writes are all or nothing, and this is what to say if there is no room for them."""
     view: NotRequired[View]
     message: NotRequired[str]
     refused: NotRequired[bool]

@@ -79,7 +79,7 @@ def running(browser, site):
         )
         board.page.evaluate("localStorage.clear(); document.documentElement.style.fontSize = ''")
         board.deal("3456")
-        board.page.evaluate("document.activeElement.blur()")
+        board.keys("Escape")
         return board
 
     yield get

@@ -1,5 +1,6 @@
 import re
 from itertools import combinations
+from statistics import median
 
 import pytest
 from playwright.sync_api import expect
@@ -161,3 +162,33 @@ def test_pegs_and_marks_differ_by_more_than_colour(board, sight):
         for (i, one), (j, other) in combinations(enumerate(pictures), 2):
             assert sum(abs(a - b) > 60 for a, b in zip(one, other, strict=True)) >= 12, (i, j)
     session.detach()
+
+
+def test_forced_dark_modes_leave_pegs_and_marks_as_light_as_they_were(board):
+    page, session = board.page, board.page.context.new_cdp_session(board.page)
+    board.deal("12345", "hard", ["13777"])
+    things = page.locator("#palette .peg, #played .exact, #played .partial").all()
+
+    def lightness():
+        return [median(page.evaluate(GREYS, list(thing.screenshot()))) for thing in things]
+
+    before = lightness()
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    after = lightness()
+    session.send("Emulation.setAutoDarkModeOverride")
+    assert after == pytest.approx(before, abs=35)
+    expect(page.locator("meta[name=darkreader-lock]")).to_have_count(1)
+
+
+def test_the_legend_shows_the_boards_own_marks_and_help_has_a_key_to_the_colours(board):
+    board.play("3465")
+    paint = "(mark) => ['backgroundColor', 'boxShadow'].map((p) => getComputedStyle(mark)[p])"
+    for mark in (".exact", ".partial"):
+        legend, row = (
+            board.page.locator(f"{place} {mark}").first for place in (".legend", "#played")
+        )
+        assert legend.evaluate(paint) == row.evaluate(paint)
+    board.press("Help")
+    entry = board.dialog.get_by_role("listitem").filter(has_text="Green")
+    expect(entry).to_have_text("Green: 4, diamond")
+    expect(entry.locator("svg:visible")).to_have_count(1)

@@ -26,7 +26,13 @@ def test_the_optional_warning_names_the_row_and_never_blocks(board):
     board.keys(*"1345")
     board.says("cannot be the secret: row 1")
     expect(board.played_rows.first).to_have_class(CITED)
-    board.keys("Enter")
+    warn = board.page.get_by_role("checkbox", name="Warn me")
+    for is_on in (False, True):
+        board.press("Settings")
+        warn.set_checked(is_on)
+        board.press("Close")
+        board.says("cannot be the secret" if is_on else "9 rows to go")
+    board.press("Check")
     expect(board.played_rows).to_have_count(2)
 
 
@@ -50,13 +56,13 @@ def test_review_from_stats_and_trying_again(board):
         re.compile("Row 1: Red, Red, Blue, Yellow")
     )
     board.press("Close", "New game", "Stats")
-    board.page.get_by_role("button", name="Won in 3").click()
+    board.aim_at(board.page.get_by_role("button", name="Won in 3"))
     review = board.page.get_by_role("dialog", name="Review")
     expect(review).to_contain_text("turning point was row 2")
     expect(review).to_contain_text("1,296 → 256")
     chart = review.get_by_role("img", name="0 exact, 0 partial (the answer given): 256")
     expect(chart.first).to_be_visible()
-    review.get_by_role("button", name="Try again from here").nth(1).click()
+    board.aim_at(review.get_by_role("button", name="Try again from here").nth(1))
     board.says("does not count")
     board.play("3456")
     assert board.stat("Played") == "1"

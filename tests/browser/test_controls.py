@@ -1,3 +1,5 @@
+from time import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,9 +13,11 @@ class Fingers:
     def __init__(self, board):
         self.session = board.page.context.new_cdp_session(board.page)
 
-    def send(self, kind, *points):
+    def send(self, kind, *points, **more):
         touches = [{**point, "id": finger} for finger, point in enumerate(points)]
-        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        self.session.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, **more}
+        )
 
     def carry(self, source, target):
         start, end = centre(source), centre(target)
@@ -127,9 +131,109 @@ def test_keys_select_step_and_empty(board):
     board.keys("ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowLeft", "7", "5", "4")
     board.has_draft("5214", selected=4)
     board.keys("Backspace")
-    board.has_draft("5210", selected=3)
-    board.keys("ArrowRight", "Backspace")
+    board.has_draft("5210", selected=4)
+    board.keys("Backspace")
     board.has_draft("5200", selected=3)
+    board.keys("ArrowLeft", "Delete", "Delete")
+    board.has_draft("5000", selected=2)
+
+
+def test_typing_works_as_in_a_text_field(board):
+    board.keys(*"1234", "Backspace", "5")
+    board.has_draft("1235")
+    board.keys("Enter")
+    board.play("1111")
+    board.keys(*"1235", "Enter")
+    board.says("already in row 1")
+    board.keys(*"65")
+    expect(board.status).not_to_contain_text("already")
+    board.keys(*"43")
+    board.has_draft("6543")
+    board.deal("12345", "hard")
+    board.keys(*"12345", *"21")
+    board.has_draft("21345", selected=3)
+    board.keys("Backspace", "8")
+    board.has_draft("28345")
+
+
+def test_a_refused_row_can_be_tapped_in_again(phone):
+    phone.play("1122")
+    phone.press("Copy row 1", "Check")
+    phone.says("already in row 1")
+    for digit in "6543":
+        phone.colour(digit).tap()
+    phone.has_draft("6543")
+
+
+def test_the_pads_arrows_and_letters_outside_latin_work_and_escape_leaves_cross_out(board):
+    session = board.page.context.new_cdp_session(board.page)
+    for key, code in (("ArrowRight", "Numpad6"), ("ArrowUp", "Numpad8"), ("ч", "KeyX")):
+        session.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+    board.has_draft("0100", selected=2)
+    expect(board.button("Cross out")).to_have_attribute("aria-pressed", "true")
+    board.keys("Escape", "3")
+    board.has_draft("0300")
+
+
+def test_single_keys_act_only_within_the_game(board):
+    board.button("Help").focus()
+    board.keys("Tab", "Shift+Tab", "1", "x")
+    board.has_draft("0000")
+    board.keys("Enter", "End")
+    expect(board.dialog.get_by_text("Licences")).to_be_in_viewport()
+    board.keys("Escape")
+    board.page.mouse.click(3, 400)
+    board.keys("1")
+    board.press("Settings", "Close")
+    board.keys("2")
+    board.has_draft("1200")
+
+
+def test_back_closes_one_dialog_and_nothing_else(board):
+    page, dialogs = board.page, board.page.locator("dialog[open]")
+    board.choose_mode("Daily")
+    board.press("Stats", "Reset stats")
+    for still_open in (1, 0):
+        page.evaluate("history.back()")
+        expect(dialogs).to_have_count(still_open)
+        assert page.url.endswith("#/daily/normal")
+    board.press("Help", "Close")
+    page.evaluate("history.back()")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Classic")
+
+
+def double_tap(phone, name, between):
+    """The second tap lands once `between` holds, but is stamped 400 ms after the first."""
+    spot, fingers, start = centre(phone.button(name).first), Fingers(phone), time()
+    phone.keys("Shift")
+    for gap in (0, 0.4):
+        fingers.send("touchStart", spot, timestamp=start + gap)
+        fingers.send("touchEnd", timestamp=start + gap)
+        between()
+    phone.page.evaluate("async () => { await new Promise(requestAnimationFrame) }")
+    between()
+
+
+def test_a_second_tap_never_lands_on_what_the_first_brought_up(phone):
+    phone.keys(*"1122")
+    double_tap(phone, "Check", lambda: phone.says("Row 1: Red"))
+    phone.keys(*"3456")
+    double_tap(phone, "Check", lambda: phone.says("You won"))
+    assert phone.secret_of("play/normal") == "3456"
+
+    phone.press("Review")
+    expect(phone.dialog).to_contain_text("turning point")
+    phone.button("Try again from here").first.scroll_into_view_if_needed()
+    double_tap(phone, "Try again from here", lambda: phone.says("Same secret"))
+    phone.has_draft("0000")
+
+    phone.go("computer/normal")
+    double_tap(phone, "Keep it in my head", lambda: phone.says("Guess 1 is"))
+    assert '"keeping":"head"' in phone.stored("duel/normal")
+    phone.go("challenge/normal")
+    phone.keys(*"1234")
+    double_tap(phone, "Set secret", lambda: expect(phone.dialog).to_be_visible())
+    expect(phone.dialog.locator(".said")).to_be_empty()
 
 
 def test_a_french_layout_shift_and_the_number_pad_all_place_colour_one(board):
@@ -174,3 +278,10 @@ def test_full_screen_by_key_and_button_and_not_where_it_is_lacking(visit):
     iphone = visit(script=script, wait=False, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 17_0)")
     expect(iphone.page.get_by_text("Add to Home Screen")).to_be_visible()
     expect(iphone.button("Full screen")).to_be_hidden()
+
+
+def test_the_install_hint_is_hidden_in_an_installed_iphone_app(visit):
+    agent = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0)"
+    iphone = visit(script="navigator.standalone = true", wait=False, user_agent=agent)
+    iphone.has_draft("0000")
+    expect(iphone.page.get_by_text("Add to Home Screen")).to_be_hidden()

@@ -122,7 +122,7 @@ def test_webassembly_that_cannot_be_instantiated_is_reported_at_once(visit, host
     host.faults["worker/main.js"] = faults.starting_with(short_of_memory.encode())
     board = visit(wait=False, clock=1)
     board.page.clock.pause_at(10**6)
-    board.says("could not run its WebAssembly (RangeError: No memory)")
+    board.says("could not run its engine (RangeError: No memory)")
 
 
 def test_caches_that_fail_give_way_to_the_network(visit, host):

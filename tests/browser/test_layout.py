@@ -17,6 +17,9 @@ FAULTS = """(least) => {
         const {scrollWidth, clientWidth, className} = element;
         if (scrollWidth > clientWidth + 1) faults.push(`${className} overflows`);
     }
+    for (const field of within.querySelectorAll("select, textarea, input")) {
+        if (parseFloat(getComputedStyle(field).fontSize) < 16) faults.push(`${field.id} zooms`);
+    }
     return faults;
 }"""
 PAGE_SCROLLS = """() => [document.scrollingElement, document.querySelector("#app")]
@@ -50,3 +53,16 @@ def test_every_screen_holds_up_with_text_twice_the_size(phone):
     for screen in every_screen(phone):
         settle(phone.page)
         assert phone.page.evaluate(FAULTS, 24) == [], screen
+
+
+def test_every_size_keeps_clear_of_notches(phone):
+    page, session = phone.page, phone.page.context.new_cdp_session(phone.page)
+    insets = dict.fromkeys(("top", "right", "bottom", "left"), 30)
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    padding = "getComputedStyle(document.querySelector('#app')).padding"
+    found = set()
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        found.add(page.evaluate(padding))
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
+    assert found == {"30px"}

@@ -71,13 +71,23 @@ def test_the_daily_code_is_the_same_in_new_york_and_rome_and_outlasts_midnight(v
     assert "1/10, with no aids" in rome.page.evaluate("navigator.clipboard.readText()")
 
 
+def test_an_untouched_daily_turns_to_the_new_day_by_itself(visit):
+    board = visit("#/daily/easy", clock=datetime(2027, 3, 15, 23, 0), wait=False)
+    expect(board.page.get_by_role("heading", level=1)).to_contain_text("15 Mar")
+    board.page.clock.fast_forward("08:00:00")
+    expect(board.page.get_by_role("heading", level=1)).to_contain_text("16 Mar")
+    board.page.get_by_role("link", name="Day before").click()
+    board.says("An earlier day")
+    board.page.get_by_label("Level").select_option("hard")
+    expect(board.page).to_have_url(re.compile("daily/hard/2027-03-15$"))
+
+
 def test_a_puzzle_names_the_row_that_a_wrong_attempt_contradicts(board):
     board.go("puzzle/easy")
     board.page.get_by_role("radio", name="Fiendish").check()
     board.says("New game")
     board.press("Copy row 1", "Check")
     board.says("cannot be the secret: row 1")
-    board.keys(*["ArrowRight"] * 3, *["Backspace"] * 4)
     board.play(board.secret_of("puzzle/easy"))
     expect(board.tile("Solved")).to_have_text("1")
 
@@ -106,6 +116,11 @@ def test_a_challenge_is_set_handed_over_and_joined_by_its_short_code(board):
     expect(board.tile("Code")).to_have_text(code)
     board.play("6611")
     board.says("You won in 2")
+    board.go(f"shared/{code}).")
+    expect(board.secret).to_have_accessible_name("Secret: covered")
+    board.press("Play it again")
+    board.says("New game")
+    board.play("6611")
 
 
 def test_a_mangled_link_is_explained_over_the_game_in_progress(board):

@@ -6,6 +6,8 @@ from support.device import Device, game_record
 from tools import ROOT
 
 BACKUP = (ROOT / "tests/frozen/backup-1.json").read_text("utf-8")
+ENGINE_RECORDS = """() => Object.entries(localStorage)
+    .filter(([key]) => key.startsWith("code-breaker") && !key.includes(":ui/")).sort()"""
 FILL = """() => {
     for (let size = 1 << 22, n = 0; size; size >>= 1) {
         try { for (;;) localStorage[`filler${n++}`] = "x".repeat(size); } catch {}
@@ -41,6 +43,19 @@ def test_with_storage_full_the_game_plays_on_and_catches_up_when_there_is_room(v
     expect(board.status).not_to_contain_text("Not saving")
     board.reload()
     expect(board.played_rows).to_have_count(3)
+    board.play("1111")
+    assert not board.page.evaluate("window.askedToPersist")
+
+
+def test_an_import_that_does_not_fit_changes_nothing_and_says_so(board):
+    board.page.evaluate("localStorage.room = 'x'.repeat(1500)")
+    board.page.evaluate(FILL)
+    board.page.evaluate("delete localStorage.room")
+    before = board.page.evaluate(ENGINE_RECORDS)
+    board.press("Settings")
+    board.import_file(BACKUP.encode())
+    expect(board.dialog).to_contain_text("was not imported")
+    assert board.page.evaluate(ENGINE_RECORDS) == before
 
 
 def test_damaged_and_newer_records_are_reported_and_left_alone(visit):
@@ -59,8 +74,8 @@ def test_damaged_and_newer_records_are_reported_and_left_alone(visit):
     board.says("comes from a newer version")
     board.play("1122")
     board.turn_on("Symbols")
-    expect(board.colour(1).locator("svg").first).to_be_attached()
     board.reload()
+    expect(board.colour(1).locator("svg")).to_be_visible()
     expect(board.played_rows).to_have_count(1)
     assert {key: board.stored(key) for key in bad} == bad
 
@@ -80,23 +95,19 @@ def test_two_tabs_show_the_same_rows_and_a_win_counts_once(visit):
         assert (tab.stat("Played"), tab.stat("Won")) == ("1", "1")
 
 
-def test_import_shows_what_it_added_never_doubles_and_refuses_bad_files(board):
+def test_import_shows_what_it_added_never_doubles_and_refuses_bad_files(board, tmp_path):
+    (oversized := tmp_path / "large.json").write_bytes(b"{" * 20_000_001)
     board.press("Settings")
-    before = board.page.evaluate(
-        "Object.keys(localStorage).filter((key) => !key.includes(':ui/')).sort()"
-    )
+    before = board.page.evaluate(ENGINE_RECORDS)
+    board.page.locator("#import-file").set_input_files(oversized)
+    expect(board.dialog).to_contain_text("over 20 MB")
     for content, said in (
-        (b"{" * 20_000_001, "over 20 MB"),
         (BACKUP[:900].encode(), "not complete JSON"),
+        (b"[" * 500_000 + b"]" * 500_000, "nested too deeply"),
     ):
         board.import_file(content)
         expect(board.dialog).to_contain_text(said)
-    assert (
-        board.page.evaluate(
-            "Object.keys(localStorage).filter((key) => !key.includes(':ui/')).sort()"
-        )
-        == before
-    )
+    assert board.page.evaluate(ENGINE_RECORDS) == before
 
     board.import_file(BACKUP.replace("\n", "\r\n").encode("utf-16"))
     expect(board.dialog).to_contain_text("Added 47 results")

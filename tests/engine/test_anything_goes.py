@@ -36,7 +36,7 @@ def test_no_sequence_of_commands_breaks_a_promise(seed):
             key = random.choice(sorted(device.saved))
             text = device.saved[key]
             damaged[key] = device.saved[key] = random.choice(
-                [text[: len(text) // 2], "null", '{"v":1}', '{"v":2}']
+                [text[: len(text) // 2], "null", '{"v":1}', '{"v":99}']
             )
             device.open(device.view["address"])
         if random.random() < 0.02:
@@ -59,7 +59,7 @@ def test_no_sequence_of_commands_breaks_a_promise(seed):
             continue
 
         view = reply["view"]
-        assert device.prepare("refresh", route=view["route"])["reply"]["view"] == view, (
+        assert device.prepare("refresh", route=view["address"])["reply"]["view"] == view, (
             "a reload differs"
         )
         if view["record"].startswith("game/") and view["record"] not in damaged:

@@ -41,7 +41,9 @@ def test_merging_adds_to_what_is_here_and_keeps_the_game_in_progress():
         device.win()
         device.deal("3456")
         device.check(guess)
-    assert "Kept 1 game in progress" in ours.load(theirs.export())["message"]
+    assert ours.load(theirs.export())["message"].endswith(
+        "Kept this device’s game, and not the backup’s, in: Classic, Normal."
+    )
     assert ours.open("play/normal")["view"]["rows"][0]["guess"] == "1111"
     assert ours.stats()["Won"] == "2"
 
@@ -69,6 +71,52 @@ def test_a_game_played_further_elsewhere_catches_up():
     assert [laptop.stats()[name] for name in ("Played", "Won")] == ["1", "1"]
 
 
+@pytest.mark.parametrize("games_since", [0, 55])
+def test_a_game_finished_on_another_device_ends_here_too(games_since):
+    phone = Device(1)
+    phone.deal("3456")
+    phone.check("1111")
+    laptop = restored(phone.export())
+    laptop.open("play/normal")
+    for _ in range(1 + games_since):
+        laptop.win()
+        laptop.press("new")
+    phone.load(laptop.export())
+    assert phone.open("play/normal")["view"]["outcome"] or not phone.view["rows"]
+    phone.press("new")
+    assert {game["detail"][:3] for game in phone.send("stats")["stats"]["recent"]} == {"Won"}
+    assert phone.stats()["Played"] == phone.stats()["Won"] == str(1 + games_since)
+
+
+def test_a_daily_finished_on_another_device_has_no_second_attempt_here():
+    phone, laptop = Device(1), Device(2)
+    for device in (phone, laptop):
+        device.open("daily/easy")
+        device.check("1111")
+    laptop.press("give_up")
+    phone.load(laptop.export())
+    assert phone.open("daily/easy")["view"]["outcome"] == "lost"
+
+
+def test_an_import_says_what_it_left_out():
+    ours, theirs = Device(1), Device(2)
+    ours.now += 10**9
+    for device, setting, wins in ((ours, "symbols", 50), (theirs, "warn", 1)):
+        device.send("setting", name=setting, value=True)
+        for _ in range(wins):
+            device.deal("3456")
+            device.win()
+        device.open("computer/easy")
+        device.press("keep_in_head")
+    ours.load(theirs.export())
+    assert ours.load(theirs.export())["message"] == (
+        "Nothing was added. "
+        "Kept this device’s game, and not the backup’s, in: Computer guesses, Easy. "
+        "Kept this device’s settings, and not the backup’s. "
+        "Left out 1 older game, since Review keeps only the last 50."
+    )
+
+
 @pytest.mark.parametrize(
     "resave",
     [
@@ -87,12 +135,14 @@ def test_a_backup_resaved_by_an_editor_imports_the_same(resave):
         ("", "not complete JSON"),
         (FROZEN[:-200], "not complete JSON"),
         ("[" * 100_000, "not complete JSON"),
+        ("[" * 100_000 + "]" * 100_000, "nested too deeply"),
+        ('{"a":' * 100_000 + '"]"' + "}" * 100_000, "nested too deeply"),
         ('{"name": "another app"}', "not a Code Breaker backup"),
         ('{"app": "code-breaker", "v": 2}', "newer version"),
         (FROZEN.replace('"guesses": 1', '"guesses": -1'), "number of guesses is out of range"),
         (" " * 20_000_001, "over 20 MB"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_bad_file_names_its_cause_and_changes_nothing(text, cause):
     device = Device()

@@ -28,7 +28,7 @@ def test_a_late_or_doubled_move_is_dropped(device):
 
 
 @pytest.mark.parametrize(
-    ("kind", "fields"), [("check", {"code": "1122"}), ("reveal", {}), ("hint", {})]
+    ("kind", "fields"), [("check", {"code": "1122"}), ("reveal", {}), ("suggest", {})]
 )
 def test_a_game_counts_from_its_first_move_and_abandoning_is_no_win(device, kind, fields):
     assert not device.view["abandon_warning"]
@@ -39,14 +39,66 @@ def test_a_game_counts_from_its_first_move_and_abandoning_is_no_win(device, kind
     assert [device.stats()[name] for name in ("Played", "Won")] == ["1", "0"]
 
 
+def test_news_that_nothing_follows_is_no_hint_and_begins_no_game(device):
+    assert device.press("hint")["message"].startswith("Nothing follows yet")
+    assert not device.view["abandon_warning"]
+    assert device.stats()["Played"] == "0"
+    device.check("1122")
+    messages = [device.press("hint")["message"] for _ in range(2)]
+    assert messages[1].startswith("Nothing new follows")
+    assert device.stats()["Hints used"] == "1"
+
+
+def test_a_game_in_progress_does_not_lower_the_win_rate(device):
+    device.win()
+    device.deal("3456")
+    device.check("1122")
+    assert device.stats().items() >= {"Played": "2", "Win rate": "100%", "In progress": "1"}.items()
+    device.press("new")
+    assert device.stats()["Win rate"] == "50%"
+
+
+def test_the_warning_does_not_offer_a_repeated_guess(device):
+    device.check("1122")
+    assert device.press("inspect", code="1122")["message"] == (
+        "That guess is already in row 1. Try another."
+    )
+    assert device.press("inspect", code="1123")["message"].endswith("You can still play it.")
+
+
+def test_a_practice_is_kept_and_asked_about_only_once_it_is_played(device):
+    device.check("1111", "2222", "3456")
+    record = device.view["record"]
+    for _ in range(3):
+        assert device.send("retry", record=record, row=2) == {"go": "practice"}
+    device.press("give_up")
+    assert len(device.send("stats")["stats"]["recent"]) == 1
+    device.send("retry", record=record, row=2)
+    device.check("3333")
+    assert "confirm" in device.send("retry", record=record, row=0)
+    assert len(device.open("practice")["view"]["rows"]) == 3
+    device.send("retry", record=record, row=0, confirmed=True)
+    assert device.view["rows"] == []
+
+
+def test_one_game_finished_with_a_wrong_clock_misdates_no_other(device):
+    times = []
+    for days_ahead in (0, 200, -200, 0):
+        device.now += days_ahead * 86_400_000
+        device.win()
+        times.insert(0, device.now)
+        device.press("new")
+    assert [game["ended"] for game in device.send("stats")["stats"]["recent"]] == times
+
+
 def test_stats_add_up_for_each_level(device):
     device.press("reveal")
     assert "only one" in device.press("reveal")["message"]
     device.check("1122", "3456")
     device.deal("1111")
+    device.check("2345")
     device.press("hint")
-    device.press("hint")
-    device.check("1234", "1233", "1222", "1122", "1111")
+    device.check("1233", "1222", "1122", "1111")
     device.deal("2222")
     device.check("1111")
     device.press("give_up")

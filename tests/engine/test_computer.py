@@ -84,3 +84,17 @@ def test_a_claimed_win_that_earlier_answers_rule_out_is_a_contradiction():
     assert answer(device, (4, 0), row=0)["view"]["outcome"] == "won"
     device = start("simple", "easy")
     assert answer(device, (4, 0))["message"].startswith("No code fits")
+
+
+def test_new_game_asks_once_there_is_play_to_lose_and_a_solved_game_is_kept_once():
+    device = start("knuth")
+    assert not device.view["abandon_warning"]
+    answer(device, (0, 0))
+    assert device.view["abandon_warning"]
+    answer(device, (4, 0))
+    answer(device, (4, 0), row=0)
+    assert not device.view["abandon_warning"]
+    device.press("new")
+    (kept,) = device.send("stats")["stats"]["recent"]
+    assert (kept["title"], kept["detail"]) == ("Computer guesses, Normal", "Found in 1")
+    assert device.review(kept["record"])["secret"]["guess"] == "1122"

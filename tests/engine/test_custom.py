@@ -54,3 +54,15 @@ def test_knuth_beats_the_devious_codemaker_within_five():
     while not device.view["outcome"]:
         device.check(next_guess(Rules(4, 6), history(device), strategy="knuth"))
     assert device.view["outcome"] == "won"
+
+
+@pytest.mark.parametrize(("repeats", "shown"), [(True, "Yes"), (False, "No")])
+def test_a_board_with_no_level_always_shows_whether_colours_repeat(repeats, shown):
+    device = Device()
+    set_up(device, repeats=repeats, devious=True)
+    device.check("1122")
+    assert device.tile("Repeats") == shown
+    device.press("give_up")
+    device.send("retry", record=device.view["record"], row=0)
+    assert device.tile("Repeats") == shown
+    assert device.view["note"].startswith("The same devious codemaker")

@@ -1,3 +1,9 @@
+from datetime import date, timedelta
+
+import pytest
+
+from codebreaker import LEVELS
+from codebreaker.store import records
 from support.device import Device
 
 
@@ -54,8 +60,9 @@ def test_a_shared_result_spoils_nothing():
     device = Device()
     device.open("daily/normal")
     secret = device.secret
+    device.check(secret[0] * 4)
     device.press("hint")
-    device.check(secret[0] * 4, secret)
+    device.check(secret)
     assert device.send("share", record=device.view["record"])["share"]["text"].splitlines() == [
         "Code Breaker: Daily, 15 March 2027, Normal",
         "2/10, with 1 hint",
@@ -65,12 +72,103 @@ def test_a_shared_result_spoils_nothing():
     ]
 
 
-def test_old_finished_days_are_tidied_but_a_game_in_progress_never_is():
-    device = Device(today="2027-01-01")
+def test_the_share_owns_up_to_settings_that_helped_at_any_time():
+    device = Device()
+    device.send("setting", name="warn", value=True)
+    device.open("daily/normal")
+    device.check("1111")
+    for value in (True, False):
+        device.send("setting", name="codes_left", value=value)
+        device.send("refresh", route="daily/normal")
+    device.win()
+    assert (
+        "with Codes left and Warn me"
+        in device.send("share", record=device.view["record"])["share"]["text"]
+    )
+
+
+@pytest.mark.parametrize("wake", ["refresh", "check"])
+def test_an_untouched_daily_left_open_overnight_turns_to_todays(wake):
+    device = Device()
+    win_on(device, "2027-03-14")
+    device.today = "2027-03-15"
+    device.open("daily/normal")
+    device.press("hint")
+    device.today = "2027-03-16"
+    if wake == "refresh":
+        device.send("refresh", route=device.view["address"])
+    else:
+        device.win()
+    assert (device.view["title"], device.view["rows"]) == ("Daily, 16 Mar", [])
+
+
+@pytest.mark.parametrize(
+    ("guesses_on_the_day", "finished", "streak"),
+    [([], "2027-03-16", "1"), (["1111"], "2027-03-16", "4"), (["1111"], "2027-03-17", "1")],
+)
+def test_only_a_game_begun_on_its_day_may_be_finished_the_next(
+    guesses_on_the_day, finished, streak
+):
+    device = Device()
+    win_on(device, "2027-03-13")
+    win_on(device, "2027-03-14")
+    device.today = "2027-03-15"
+    device.open("daily/normal")
+    for guess in guesses_on_the_day:
+        device.check(guess)
+    win_on(device, "2027-03-16", "daily/normal/2027-03-16")
+    win_on(device, finished, "daily/normal/2027-03-15")
+    assert device.tile("Streak") == streak
+
+
+def test_a_streak_stands_while_yesterdays_game_is_being_finished():
+    device = Device()
+    for day in range(1, 8):
+        win_on(device, f"2027-03-0{day}")
+    device.today = "2027-03-08"
+    device.open("daily/normal")
+    device.check("1111")
+    device.today = "2027-03-09"
+    device.check("2222")
+    assert device.tile("Streak") == "7"
+
+
+def test_changing_level_keeps_the_day():
+    device = Device()
+    assert device.open("daily/easy")["view"]["level_routes"]["hard"] == "daily/hard"
+    view = device.open("daily/easy/2027-03-01")["view"]
+    assert view["level_routes"]["hard"] == "daily/hard/2027-03-01"
+
+
+def test_finished_days_keep_their_rows_for_a_year_and_a_game_in_progress_for_ever():
+    device, first = Device(today="2027-01-01"), date(2027, 1, 2)
     device.open("daily/easy")
     device.check("1111")
-    for day in [f"2027-{month:02}-{day:02}" for month in (2, 3) for day in range(1, 29)]:
-        win_on(device, day)
+    for day in range(40):
+        for level in LEVELS:
+            win_on(device, str(first + timedelta(day)), f"daily/{level}/{first + timedelta(day)}")
+    assert device.open(f"daily/hard/{first}")["view"]["outcome"] == "won"
+    assert device.stats(section="daily") == {"Days played": "40", "Days won": "40", "Streak": "40"}
+
+    for day in range(500, 700):
+        device.today = str(first + timedelta(day))
+        device.open("daily/easy")
     assert sum(key.startswith("game/daily") for key in device.saved) <= 32
     assert len(device.open("daily/easy/2027-01-01")["view"]["rows"]) == 1
-    assert device.stats(section="daily") == {"Days played": "56", "Days won": "56", "Streak": "56"}
+    gone = next(
+        d for d in range(40) if f"game/daily/hard/{first + timedelta(d)}" not in device.saved
+    )
+    note = device.open(f"daily/hard/{first + timedelta(gone)}")["view"]["note"]
+    assert note.startswith("You won this in 1 guess")
+
+
+def test_dealing_reads_no_more_records_however_many_games_are_unfinished(monkeypatch):
+    device, parse, read = Device(), records._parsed, []
+    for day in range(600):
+        device.today = str(date(2020, 1, 1) + timedelta(day))
+        device.open(f"daily/easy/{device.today}")
+        device.check("1111")
+        device.log.clear()
+    monkeypatch.setattr(records, "_parsed", lambda *args: read.append(args[1]) or parse(*args))
+    device.open("daily/hard")
+    assert 0 < len(set(read)) < 60

@@ -13,6 +13,8 @@ from tools import ROOT
 
 FROZEN = ROOT / "tests/frozen"
 EXPECTED = json.loads((FROZEN / "expected-1.json").read_bytes())
+# The release counted the game in progress against the win rate: 41 of 43, where 41 of 42 is right.
+EXPECTED["stats"]["classic"]["Win rate"] = "98%"
 
 
 def from_records():

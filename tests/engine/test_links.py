@@ -1,10 +1,11 @@
+import json
 from random import Random
 
 import pytest
 
 from codebreaker import LEVELS, Rules
 from codebreaker.links import Shared, read_short_code, short_code
-from codebreaker.rules import Refusal
+from codebreaker.rules import LIMITS, Refusal
 from support.device import Device
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -81,3 +82,47 @@ def test_a_link_hides_its_secret_and_never_overwrites_a_game():
         device.check("6666")
     for route in (*routes, routes[0].lower(), "play/normal"):
         assert len(device.open(route)["view"]["rows"]) == 1
+
+
+@pytest.mark.parametrize(
+    "route",
+    ["shared/C3VD-MVXE", "daily/easy/2027-03-01", "custom", "challenge/easy"]
+    + [f"{mode}/easy" for mode in ("play", "daily", "puzzle", "computer")],
+)
+def test_a_link_opens_however_a_message_ends_it(route):
+    device = Device()
+    for end in [*").,!;:>]'\"”…。*_/", ").", "?utm_source=x", "&a=b", " have fun", "\n\nSent"]:
+        for kind, field, text in (
+            ("open", "route", route + end),
+            ("join", "text", f"Play it (https://example.test/#/{route}{end}"),
+        ):
+            device.open("play/hard")
+            assert "message" not in device.send(kind, **{field: text}), text
+            assert device.view["address"] == route, text
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ['"C3VD-MVXE"', "“c3vd-mvxe”", "(C3VD MVXE)", "[C3VD.MVXE]", "Code: C3VD_MVXE, please crack",
+     "https://mail.test/?to=https%3A%2F%2Fexample.test%2F%23%2Fshared%2FC3VD-MVXE&from=me"],
+)  # fmt: skip
+def test_a_code_is_found_among_punctuation_and_words(typed):
+    assert short_code(read_short_code(typed)) == "C3VD-MVXE"
+
+
+def test_codes_keep_their_meaning_when_the_limits_grow(monkeypatch):
+    monkeypatch.setitem(LIMITS, "pegs", range(2, 8))
+    assert read_short_code("CXJ5-JSH5") == Shared(LEVELS["easy"], "6543")
+    assert short_code(Shared(LEVELS["easy"], "6543")) == "CXJ5-JSH5"
+
+
+def test_the_next_player_of_a_challenge_sees_no_secret_and_can_play_it():
+    device = Device()
+    device.open("shared/C3RT-CGD1")
+    ending = device.check("1111", "1234")["view"]
+    assert device.open(ending["address"])["view"] == ending
+    view = device.open("shared/C3RT-CGD1")["view"]
+    assert "1234" not in json.dumps(view)
+    assert view["actions"] == ["replay"]
+    assert device.press("new")["view"]["rows"] == []
+    assert device.check("1234")["view"]["outcome"] == "won"

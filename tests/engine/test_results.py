@@ -1,27 +1,8 @@
-import json
 from random import Random
 
 from codebreaker.store.records import Records
-from codebreaker.store.results import RESULT, Outcome, Results, pack_results
-from support.device import Device
-
-
-def loose_results(count, seed=0):
-    random = Random(seed)
-    return {
-        f"result/{random.getrandbits(48):012x}": json.dumps(
-            RESULT.to_json(
-                Outcome(
-                    "play",
-                    random.choice(["easy", "normal", "hard"]),
-                    "",
-                    random.choice(["won", "won", "lost"]),
-                    *(random.randint(1, 10), random.randint(0, 1), random.randint(0, 3)),
-                )
-            )
-        )
-        for _ in range(count)
-    }
+from codebreaker.store.results import Results, pack_results
+from support.device import Device, loose_results
 
 
 def test_packing_changes_no_stat_and_an_older_backup_adds_nothing():

@@ -26,10 +26,15 @@ class Board:
 
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            self.aim_at(self.button(name))
+
+    def aim_at(self, control):
+        """A click that comes from elsewhere, and so is not half of a double click."""
+        self.page.mouse.move(0, 0)
+        control.click()
 
     def confirm(self, verb):
-        self.page.get_by_role("alertdialog").get_by_role("button", name=verb).click()
+        self.aim_at(self.page.get_by_role("alertdialog").get_by_role("button", name=verb))
 
     def colour(self, digit):
         return self.button(f"{digit} {NAMES[int(digit)]}")
@@ -112,8 +117,8 @@ class Board:
         self.press("Close")
 
     def choose_mode(self, name):
-        self.page.get_by_role("button", name="More ways to play").click()
-        self.page.get_by_role("link", name=re.compile(f"^{name}")).click()
+        self.aim_at(self.page.get_by_role("button", name="More ways to play"))
+        self.aim_at(self.page.get_by_role("link", name=re.compile(f"^{name}")))
 
     def stat(self, label):
         self.press("Stats")

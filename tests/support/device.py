@@ -7,6 +7,7 @@ from codebreaker import LEVELS
 from codebreaker.commands import respond
 from codebreaker.game import Game
 from codebreaker.store.games import GAME
+from codebreaker.store.results import RESULT, Outcome
 from codebreaker.work import finish
 
 
@@ -15,6 +16,24 @@ def game_record(secret, level="normal", guesses=(), game_id="dealt"):
     for guess in guesses:
         game = game.check(guess)
     return json.dumps(GAME.to_json(game))
+
+
+def loose_results(count, seed=0):
+    random = Random(seed)
+    return {
+        f"result/{random.getrandbits(48):012x}": json.dumps(
+            RESULT.to_json(
+                Outcome(
+                    "play",
+                    random.choice(["easy", "normal", "hard"]),
+                    "",
+                    random.choice(["won", "won", "lost"]),
+                    *(random.randint(1, 10), random.randint(0, 1), random.randint(0, 3)),
+                )
+            )
+        )
+        for _ in range(count)
+    }
 
 
 class Device:
@@ -57,7 +76,7 @@ class Device:
 
     @property
     def at(self):
-        return {key: self.view[key] for key in ("route", "game", "turn")}
+        return {key: self.view[key] for key in ("route", "address", "game", "turn")}
 
     def open(self, route):
         return self.send("open", route=route)

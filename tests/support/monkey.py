@@ -32,7 +32,7 @@ def any_command(device, random, backups):
         (8, random.choice(offered or PRESSES), {"at": at}),
         (2, random.choice(PRESSES), {"at": at}),
         (3, "open", {"route": random.choice(ROUTES)}),
-        (1, "refresh", {"route": view["route"]}),
+        (1, "refresh", {"route": view["address"]}),
         (
             12 * view["mendable"] + 1,
             "answer",

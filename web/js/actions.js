@@ -21,6 +21,7 @@ const PANELS = {
 /** @type {Record<Action, () => unknown>} */
 const ACTIONS = {
   new: () => startAnew({ kind: "new", at: turn() }),
+  replay: () => play({ kind: "new", at: turn() }),
   reveal: () =>
     pressIf("reveal", "Reveal a peg?", "You get one a game, chosen at random.", "Reveal"),
   give_up: () =>
@@ -48,7 +49,7 @@ export function listenToButtons() {
     if (open) PANELS[open]();
   });
   const level = byId("level", HTMLSelectElement);
-  level.onchange = () => go(`${table.view.route.split("/")[0]}/${level.value}`);
+  level.onchange = () => go(table.view.level_routes[level.value]);
   byId("choice").onchange = async ({ target }) => {
     const { value } = /** @type {HTMLInputElement} */ (target);
     await startAnew({ kind: "choose", at: turn(), value });

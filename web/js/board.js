@@ -75,6 +75,11 @@ export function drawDraft({ pegs, selected }, isWaiting) {
   });
 }
 
+/** Where keys reach the game, and Enter presses nothing but Check. */
+export function focusGame() {
+  byId("tray").focus({ preventScroll: true });
+}
+
 export function focusSelectedHole() {
   holes.find((hole) => hole.tabIndex === 0)?.focus({ preventScroll: true });
 }

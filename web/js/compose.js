@@ -3,7 +3,7 @@
 import { emptyPad, typed } from "./answer-pad.js";
 import { askToKeepStorage } from "./device.js";
 import { loadPanels } from "./dialog.js";
-import { codeOf, draftOf, edited, isFull } from "./draft.js";
+import { codeOf, draftOf, edited, handedBack, isFull } from "./draft.js";
 import { ask, send } from "./engine.js";
 import { rememberDraft } from "./remembered.js";
 import { say } from "./status.js";
@@ -14,26 +14,39 @@ import { cite, drawInput, show, table, turn } from "./table.js";
  *   | import("./answer-pad.js").CountEdit
  *   | {kind: "cross", colour?: number}
  *   | {kind: "mend", row: number}
- *   | {kind: "check"}} Intent
+ *   | {kind: "check", time: number}
+ *   | {kind: "escape"}} Intent
  */
 
 const NOTICEABLE_WAIT_MS = 400;
+/** From one release to the next: the longest double-click gap, and the second press itself. */
+const DOUBLE_PRESS_MS = 700;
 
 /** @type {Intent[]} What the player did while a Check waited for its answer. */
 let typedAhead = [];
 let warning = new AbortController();
-let isWarningShown = false;
+/** When the last Check was pressed, unless the player has done something since. */
+let checkedAt = -Infinity;
 
 /** @param {Intent} intent */
 export function intend(intent) {
   if (table.isAway) return;
+  // Check or Enter pressed twice is one Check, however quickly or slowly it is answered.
+  const before = checkedAt;
+  checkedAt = intent.kind === "check" ? intent.time : -Infinity;
+  if (intent.kind === "check" && intent.time - before < DOUBLE_PRESS_MS) return;
+  carryOut(intent);
+}
+
+/** @param {Intent} intent */
+function carryOut(intent) {
   if (table.isWaiting) {
-    // Enter pressed twice is one Check.
     const isRepeat = intent.kind === "check" && (typedAhead.at(-1)?.kind ?? "check") === "check";
     if (!isRepeat) typedAhead.push(intent);
     return;
   }
   if (intent.kind === "check") check();
+  else if (intent.kind === "escape") stopCrossing();
   else if (intent.kind === "mend") startMending(intent.row);
   else if (table.pad) editPad(table.pad, intent);
   else if (table.view.input !== "code" || intent.kind === "count") return;
@@ -60,7 +73,7 @@ function editPad(pad, intent) {
   if (intent.kind === "count")
     table.pad = { ...pad, counts: pad.counts.with(intent.which, intent.value) };
   if (intent.kind === "place") table.pad = typed(pad, intent.colour);
-  if (intent.kind === "backspace") table.pad = emptyPad(pad.row);
+  if (intent.kind === "backspace" || intent.kind === "delete") table.pad = emptyPad(pad.row);
 }
 
 /** @param {number} row Picking the same answer again leaves it as it was. */
@@ -87,11 +100,15 @@ function cross(colour) {
   }
 }
 
-async function warnIfImpossible() {
+function stopCrossing() {
+  if (table.isCrossing) cross();
+}
+
+/** What was said about the draft row goes when the row, or a setting, changes. */
+export async function warnIfImpossible() {
   warning.abort();
   warning = new AbortController();
-  if (isWarningShown) show({ message: table.view.note });
-  isWarningShown = false;
+  if (table.isMessageAboutDraft) show({ message: table.view.note });
   if (!table.view.settings.warn || !table.view.actions.includes("hint") || !isFull(table.draft))
     return;
   const { signal } = table.thisTurn;
@@ -100,8 +117,8 @@ async function warnIfImpossible() {
     warning.signal,
   );
   if (!reply?.message || signal.aborted) return;
-  isWarningShown = true;
   show(reply);
+  table.isMessageAboutDraft = true;
 }
 
 /** @returns {import("./protocol").Command | string | undefined} The command, or what is missing. */
@@ -116,9 +133,12 @@ function submission() {
 
 async function check() {
   const command = submission();
-  if (typeof command !== "object") return command && show({ message: command, refused: true });
+  if (typeof command === "string") {
+    show({ message: command, refused: true });
+    table.isMessageAboutDraft = true;
+  }
+  if (typeof command !== "object") return;
   warning.abort();
-  isWarningShown = false;
   table.isWaiting = true;
   const { route } = table.view;
   const patience = setTimeout(() => say("One moment…"), NOTICEABLE_WAIT_MS);
@@ -131,13 +151,16 @@ async function check() {
       table.draft = draftOf("0".repeat(table.view.board.pegs));
       rememberDraft(table.view, codeOf(table.draft));
       askToKeepStorage();
+    } else if (isFull(table.draft)) {
+      table.draft = handedBack(table.draft);
     }
     show(reply);
+    table.isMessageAboutDraft = !!reply.refused && !reply.view;
     const { share } = reply;
     if (share) loadPanels().then((panels) => panels.openShare(share));
   }
   drawInput();
   const pending = table.view.route === route ? typedAhead : [];
   typedAhead = [];
-  pending.forEach(intend);
+  pending.forEach(carryOut);
 }

@@ -1,13 +1,17 @@
 // The rules of the draft row. Keys, taps and drags all end in these few edits.
 
 /**
- * @typedef {{pegs: number[], selected: number}} Draft A colour for each hole, or 0 when empty.
- * @typedef {{kind: "place", colour: number, hole?: number}
+ * @typedef {object} Draft
+ * @property {number[]} pegs A colour for each hole, or 0 when empty.
+ * @property {number} selected
+ * @property {number} [typed] The hole just typed into: the caret of a text field would follow it.
+ *
+ * @typedef {{kind: "place", colour: number, hole?: number, isTyped?: boolean}
  *   | {kind: "pick" | "clear", hole: number}
  *   | {kind: "swap", from: number, to: number}
  *   | {kind: "move" | "step", by: number}
  *   | {kind: "copy", code: string}
- *   | {kind: "backspace"}} Edit
+ *   | {kind: "backspace" | "delete"}} Edit
  */
 
 /**
@@ -36,10 +40,15 @@ export function edited(draft, edit, colours) {
   switch (edit.kind) {
     case "place": {
       if (edit.colour < 1 || edit.colour > colours) return draft;
-      const hole = edit.hole ?? selected;
+      const last = pegs.length - 1;
+      const isAtEnd = draft.typed === last && isFull(draft);
+      const hole = edit.hole ?? (isAtEnd ? 0 : selected);
       const filled = pegs.with(hole, edit.colour);
       const next = [filled.indexOf(0, hole), filled.indexOf(0)].find((empty) => empty >= 0);
-      return { pegs: filled, selected: next ?? hole };
+      if (next !== undefined) return { pegs: filled, selected: next };
+      const movesAlong = edit.isTyped || (draft.typed !== undefined && edit.hole === undefined);
+      if (!movesAlong) return { pegs: filled, selected: hole };
+      return { pegs: filled, selected: Math.min(hole + 1, last), typed: hole };
     }
     case "pick":
       return { pegs: edit.hole === selected ? pegs.with(selected, 0) : pegs, selected: edit.hole };
@@ -58,10 +67,22 @@ export function edited(draft, edit, colours) {
     }
     case "copy":
       return draftOf(edit.code);
+    case "delete":
+      return { pegs: pegs.with(selected, 0), selected };
     case "backspace": {
-      // From an empty hole it takes back the peg before, as it would a letter.
-      const left = Math.max(0, selected - 1);
-      return { pegs: pegs.with(pegs[selected] ? selected : left, 0), selected: left };
+      const hole = draft.typed ?? (pegs[selected] ? selected : Math.max(0, selected - 1));
+      return { pegs: pegs.with(hole, 0), selected: hole };
     }
   }
 }
+
+/**
+ * A full row that was refused: entering it again starts from the first hole.
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export const handedBack = ({ pegs }) => ({
+  pegs,
+  selected: pegs.length - 1,
+  typed: pegs.length - 1,
+});

@@ -6,7 +6,7 @@ import { site } from "./prerendered.js";
 import { notify, showFailure, showProgress } from "./status.js";
 import { read, snapshot, write } from "./storage.js";
 
-/** @import { Command, Reply } from "./protocol" */
+/** @import { Command, Reply, Response } from "./protocol" */
 
 const MOST_ATTEMPTS = 3;
 
@@ -74,15 +74,23 @@ async function run(command, signal) {
       Object.keys(response.writes).every((key) => read(key) === (records.get(key) ?? null))
     ) {
       // Otherwise a record changed meanwhile, here or in another tab, and the command runs again.
-      if (Object.keys(response.writes).length) write(response.writes);
       response.notices.forEach(noteOnce);
-      return response.reply;
+      return saved(response);
     }
   }
   return {
     refused: true,
     message: "Something went wrong, and that did not work. Nothing is lost.",
   };
+}
+
+/**
+ * @param {Response} response
+ * @returns {Reply}
+ */
+function saved({ reply, writes }) {
+  const isKept = !Object.keys(writes).length || write(writes, { allOrNothing: !!reply.if_unsaved });
+  return isKept ? reply : { refused: true, message: reply.if_unsaved };
 }
 
 /** @returns {Promise<EngineWorker>} The worker, restarted first if it has died. */

@@ -1,6 +1,6 @@
 // Keys become intents, but only while the game has focus.
 
-import { focusSelectedHole } from "./board.js";
+import { focusGame, focusSelectedHole } from "./board.js";
 import { intend } from "./compose.js";
 import { toggleFullScreen } from "./device.js";
 import { byId, closest } from "./dom.js";
@@ -14,7 +14,7 @@ const INTENTS = {
   ArrowUp: { kind: "step", by: 1 },
   ArrowDown: { kind: "step", by: -1 },
   Backspace: { kind: "backspace" },
-  Delete: { kind: "backspace" },
+  Delete: { kind: "delete" },
   x: { kind: "cross" },
 };
 
@@ -23,32 +23,47 @@ let clicked = null;
 
 export function listenToKeys() {
   byId("app").addEventListener("pointerdown", (event) => {
-    const control = closest(event, "button, select, summary, label, [tabindex]");
+    const control = closest(event, "button, a, select, summary, label, [tabindex]");
     clicked = control instanceof HTMLLabelElement ? control.control : control;
   });
+  // A click on nothing in particular would leave the keys with nowhere to go.
+  addEventListener("click", () => document.activeElement === document.body && focusGame());
   addEventListener("keydown", onKey);
+}
+
+/**
+ * Digits go by position, so that French layouts and Shift work; so do letters outside Latin.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  // With Num Lock off, some of the pad's keys are these.
+  if (key in INTENTS) return key;
+  const position = /^(?:Digit|Numpad|Key)(.)$/.exec(code)?.[1] ?? "";
+  const goesByPosition = /\d/.test(position) || (position && /^[^ -~]+$/.test(key));
+  const meant = goesByPosition ? position : key;
+  return meant.length === 1 ? meant.toLowerCase() : meant;
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.key === "Tab") clicked = null;
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  if (isShortcut || document.querySelector("dialog[open]")) return;
-  // By position, so that French layouts, Shift and the number pad all work.
-  const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? /^\d$/.exec(event.key)?.[0];
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const isInGame = closest(event, "main") || event.target === clicked;
+  if (!isInGame || event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = keyOf(event);
+  const isDigit = /^\d$/.test(key);
+  if (key === "Escape") return intend({ kind: "escape" });
   // A control that the player tabbed to keeps the keys that work it.
   const keeper = key.startsWith("Arrow") ? "select, input, #coach" : "select, input";
   const isKept = closest(event, keeper) || (key.startsWith("Arrow") && table.view.input !== "code");
-  if (!digit && isKept && event.target !== clicked) return;
+  if (!isDigit && isKept && event.target !== clicked) return;
 
-  if (digit || key in INTENTS) {
-    intend(digit ? { kind: "place", colour: Number(digit) } : INTENTS[key]);
+  if (isDigit || key in INTENTS) {
+    intend(isDigit ? { kind: "place", colour: Number(key), isTyped: true } : INTENTS[key]);
     // Focus follows the typing, so that Enter goes to the game.
     if (table.pad) byId("submit").focus();
     else focusSelectedHole();
   } else if (key === "Enter" && isCheck(event)) {
-    if (!event.repeat) intend({ kind: "check" });
+    if (!event.repeat) intend({ kind: "check", time: event.timeStamp });
   } else if (key === "f") {
     toggleFullScreen();
   } else {

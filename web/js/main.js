@@ -3,12 +3,13 @@
 import { listenToButtons } from "./actions.js";
 import { showCurrentRow } from "./board.js";
 import { offerFullScreen, offerInstall } from "./device.js";
-import { loadPanels } from "./dialog.js";
+import { closeDialogsOnBack, loadPanels } from "./dialog.js";
 import { byId } from "./dom.js";
 import { listenToKeys } from "./keyboard.js";
 import { keepOffline } from "./offline.js";
 import { listenToPointer } from "./pointer.js";
-import { openAddress, refresh } from "./router.js";
+import { openAddress, refresh, refreshEachMidnight } from "./router.js";
+import { ignoreSecondTaps } from "./second-tap.js";
 import { notify } from "./status.js";
 import { watchOtherTabs, watchSaving } from "./storage.js";
 import { table } from "./table.js";
@@ -22,6 +23,8 @@ async function start() {
   document.documentElement.toggleAttribute("data-started");
   watchSaving((isSaving) => notify("saving", isSaving ? "" : NOT_SAVING));
   watchOtherTabs(refresh);
+  ignoreSecondTaps();
+  closeDialogsOnBack();
   listenToKeys();
   listenToPointer();
   listenToButtons();
@@ -30,6 +33,7 @@ async function start() {
   addEventListener("hashchange", openAddress);
   // A tab that was frozen in the background has missed the other tabs' changes.
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  refreshEachMidnight();
   new ResizeObserver(showCurrentRow).observe(byId("rows"));
 
   const opened = openAddress();

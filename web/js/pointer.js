@@ -46,7 +46,7 @@ function onClick(event) {
   else if (copy) intend({ kind: "copy", code: copy });
   else if (mend) intend({ kind: "mend", row: Number(mend) });
   else if (count) intend({ kind: "count", which: Number(which), value: Number(count) });
-  else if (button?.id === "submit") intend({ kind: "check" });
+  else if (button?.id === "submit") intend({ kind: "check", time: event.timeStamp });
 }
 
 /** @param {MouseEvent} event */

@@ -50,7 +50,9 @@ export function rememberedView(address) {
 
 /** @param {View} view */
 export function rememberView(view) {
-  const others = recentViews().filter((other) => other.address !== view.address);
+  const others = recentViews().filter(
+    (other) => other.address !== view.address && other.route !== view.route,
+  );
   const views = [view, ...others].slice(0, MOST_VIEWS);
   keep("views", { format: prerendered.view_format, views });
 }

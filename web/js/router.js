@@ -1,15 +1,17 @@
 // The URL's fragment says which game is on the table.
 
+import { focusGame } from "./board.js";
 import { byId } from "./dom.js";
 import { send } from "./engine.js";
-import { closeDialogs } from "./dialog.js";
+import { closeDialogs, isOnDialogEntry } from "./dialog.js";
 import { prerendered } from "./prerendered.js";
 import { rememberedView } from "./remembered.js";
 import { say } from "./status.js";
 import { cite, lay, show, table } from "./table.js";
 
+const CLOCK_CHECK_MS = 5000;
+
 let latestVisit = 0;
-let isOpening = false;
 let isRefreshQueued = false;
 
 function address() {
@@ -22,6 +24,7 @@ function address() {
 export function go(route) {
   closeDialogs();
   if (address() === route) openAddress();
+  else if (isOnDialogEntry()) location.replace(`#/${route}`);
   else location.hash = `#/${route}`;
 }
 
@@ -31,28 +34,36 @@ export async function openAddress() {
   const route = address();
   closeDialogs();
   const isPreviewed = preview(route);
+  if (!byId("level").matches(":focus")) focusGame();
   // Without a preview, the table holds some other game, which must not take input.
   byId("app").classList.toggle("opening", !isPreviewed);
   table.isAway = !isPreviewed;
-  isOpening = true;
+  table.isOpening = true;
   const reply = await send({ kind: "open", route });
   if (visit !== latestVisit) return;
-  isOpening = table.isAway = false;
+  table.isOpening = table.isAway = false;
   byId("app").classList.remove("opening");
-  if (reply.view) history.replaceState(null, "", `#/${reply.view.address}`);
   show({ message: isPreviewed ? undefined : reply.view?.note, ...reply, refused: !!reply.message });
 }
 
 /** Catch up with records that were changed from outside this game. */
 export async function refresh() {
-  if (isOpening || isRefreshQueued) return;
+  if (table.isOpening || isRefreshQueued) return;
   const visit = latestVisit;
   isRefreshQueued = true;
   // One move in another tab changes several records, and raises an event for each.
   await new Promise((resolve) => setTimeout(resolve));
   isRefreshQueued = false;
-  const reply = await send({ kind: "refresh", route: table.view.route });
+  const reply = await send({ kind: "refresh", route: table.view.address });
   if (visit === latestVisit) show(reply);
+}
+
+/** The daily code changes at midnight, and a timer set for then would sleep with the device. */
+export function refreshEachMidnight() {
+  let day = new Date().toDateString();
+  setInterval(() => {
+    if (day !== (day = new Date().toDateString())) refresh();
+  }, CLOCK_CHECK_MS);
 }
 
 /** @param {string} route */

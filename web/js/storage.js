@@ -1,17 +1,13 @@
-// localStorage, under this copy's own prefix. What cannot be written is held in memory and tried
-// again with the next write, so the game goes on when storage is full or switched off.
+// This copy's records in localStorage, and news of changes to them.
 
 import { site } from "./prerendered.js";
-
-/** @typedef {Record<string, string | null>} Changes Null removes a record. */
+import { Store } from "./store.js";
 
 const PREFIX = `code-breaker:${site.pathname}:`;
 /** Keys under this belong to the page, and the engine never sees them. */
 export const PAGE_KEYS = "ui/";
 
-/** @type {Changes} */
-let unsaved = {};
-let isSaving = true;
+const store = new Store(() => localStorage, PREFIX);
 /** @type {(saving: boolean) => void} */
 let reportSaving = () => {};
 
@@ -28,56 +24,28 @@ export function watchOtherTabs(listener) {
 }
 
 /** @param {string} key */
-export function read(key) {
-  if (key in unsaved) return unsaved[key];
-  try {
-    return localStorage.getItem(PREFIX + key);
-  } catch {
-    return null;
-  }
-}
+export const read = (key) => store.read(key);
 
 /** All the engine's records. */
 export function snapshot() {
   /** @type {Map<string, string>} */
   const records = new Map();
-  for (const key of [...storedKeys(), ...Object.keys(unsaved)]) {
+  for (const key of store.keys()) {
     const text = key.startsWith(PAGE_KEYS) ? null : read(key);
     if (text !== null) records.set(key, text);
   }
   return records;
 }
 
-/** @param {Changes} changes */
-export function write(changes) {
-  for (const key of Object.keys(changes)) delete unsaved[key];
-  // A backlog goes second: these changes may be the ones that make room for it.
-  const saved = store(changes);
-  unsaved = { ...(store(unsaved) ? {} : unsaved), ...(saved ? {} : changes) };
-  const nowSaving = Object.keys(unsaved).length === 0;
-  if (nowSaving !== isSaving) reportSaving((isSaving = nowSaving));
-}
-
 /**
- * Removals come last, so a record never goes before the one that replaces it is safe.
- * @param {Changes} changes
+ * @param {import("./store.js").Changes} changes
+ * @param {{allOrNothing?: boolean}} [options]
+ * @returns {boolean} False if the changes were all or nothing, and so nothing.
  */
-function store(changes) {
-  const entries = Object.entries(changes);
-  try {
-    for (const [key, text] of entries) if (text !== null) localStorage.setItem(PREFIX + key, text);
-    for (const [key, text] of entries) if (text === null) localStorage.removeItem(PREFIX + key);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function storedKeys() {
-  try {
-    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return ours.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
+export function write(changes, { allOrNothing = false } = {}) {
+  const wasSaved = store.isSaved;
+  if (!allOrNothing) store.write(changes);
+  else if (!store.writeWhole(changes)) return false;
+  if (store.isSaved !== wasSaved) reportSaving(store.isSaved);
+  return true;
 }

@@ -1,7 +1,14 @@
 // The game on the table: the engine's latest view, and what the player is composing on it.
 
 import { drawPad, emptyPad } from "./answer-pad.js";
-import { citeRows, drawBoard, drawDraft, followSelection, showCurrentRow } from "./board.js";
+import {
+  citeRows,
+  drawBoard,
+  drawDraft,
+  focusGame,
+  followSelection,
+  showCurrentRow,
+} from "./board.js";
 import { byId } from "./dom.js";
 import { codeOf, draftOf } from "./draft.js";
 import { ask } from "./engine.js";
@@ -19,8 +26,11 @@ export const table = {
   pad: null,
   isCrossing: false,
   isWaiting: false,
+  isMessageAboutDraft: false,
   /** True while another game is being opened and this one is only still on show. */
   isAway: false,
+  /** True until the engine has answered for the address in the URL. */
+  isOpening: false,
   /** @type {Rival | undefined} */
   rival: undefined,
   /** Calls off slow work, such as a hint, once the game it was for has moved on. */
@@ -30,6 +40,7 @@ export const table = {
 /** @returns {Turn} */
 export const turn = () => ({
   route: table.view.route,
+  address: table.view.address,
   game: table.view.game,
   turn: table.view.turn,
 });
@@ -70,6 +81,7 @@ export function show({ view, message, refused, highlight }) {
   if (text) {
     say(text, { refused, ending: table.view.outcome && table.view.note });
     cite(highlight);
+    table.isMessageAboutDraft = false;
   }
   // None of this may hold up the answer: two measure the page, and the view is only a copy.
   requestAnimationFrame(() => {
@@ -78,6 +90,7 @@ export function show({ view, message, refused, highlight }) {
     if (view) setTimeout(rememberView, 0, view);
   });
   if (!view) return;
+  if (!table.isOpening) history.replaceState(history.state, "", `#/${view.address}`);
   rememberDraft(view, codeOf(table.draft));
   if (view.actions.includes("rival") && !table.rival) fetchRival();
 }
@@ -113,5 +126,5 @@ function keepingFocus(draw) {
   const focused = document.activeElement;
   draw();
   const isGone = !focused?.isConnected || !!focused.closest("[hidden], :disabled");
-  if (isGone) byId("tray").focus({ preventScroll: true });
+  if (isGone) focusGame();
 }

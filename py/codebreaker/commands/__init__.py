@@ -38,7 +38,7 @@ def respond(saved: Mapping[str, str], request: Request) -> Work[Response]:
             outcome = handler(command["kind"])(context, command)
             reply = outcome if isinstance(outcome, dict) else (yield from outcome)
         except Stale:
-            route = command["at"]["route"]
+            route = command["at"]["address"]
             reply = Reply(view=(yield from mode_for(route).open(context, route)), refused=True)
         writes = context.records.writes
     except Refusal as refusal:

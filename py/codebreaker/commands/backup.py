@@ -3,31 +3,34 @@
 import json
 from typing import Any
 
+from codebreaker.commands.lookup import full_title
 from codebreaker.duel import Duel
 from codebreaker.game import Game
-from codebreaker.modes import guessing_mode
 from codebreaker.modes.base import Context
 from codebreaker.protocol import Backup, Paste, Plain, Reply
 from codebreaker.rules import Refusal
 from codebreaker.store.duels import DUEL
-from codebreaker.store.games import FINISHED, GAME, keep_recent, recent_games
+from codebreaker.store.fields import Json, field, read_json
+from codebreaker.store.format import Format
+from codebreaker.store.games import FINISHED, GAME, RECENT_GAMES
+from codebreaker.store.merge import Merged, merge
 from codebreaker.store.preferences import PLACE, SETTINGS
-from codebreaker.store.records import VERSION, Format, Records
-from codebreaker.store.results import (
-    PACK,
-    RESULT,
-    Results,
-    furthest,
-    is_result_name,
-    pack_results,
-)
+from codebreaker.store.records import Records
+from codebreaker.store.results import PACK, RESULT, is_result_name
 from codebreaker.words import counted, listed
 from codebreaker.work import Work
 
 LARGEST_BACKUP = 20_000_000
 TOO_LARGE = "That file is over 20 MB, so it is not a Code Breaker backup. Nothing was changed."
 
+_NO_ROOM = (
+    "That backup was not imported: this browser’s storage is too full, or is switched off. "
+    "Nothing was changed."
+)
 _APP = "code-breaker"
+_BACKUP: Format[Json] = Format(
+    "backup", lambda data: field(data, "records", dict), lambda records: {"records": records}
+)
 _FORMATS: dict[str, Format[Any]] = {
     "game": GAME,
     "recent": FINISHED,
@@ -39,36 +42,49 @@ _FORMATS: dict[str, Format[Any]] = {
 }
 
 
-def on_export(context: Context, _: Plain) -> Reply:
+def on_export(context: Context, _: Plain) -> Work[Reply]:
     records, saved = context.records, {}
     for name in records.names():
         if (form := _format_of(name)) and (value := records.read(name, form)):
             saved[name] = form.to_json(value)
+        yield
     # Kept as they are, so that a later version or a patient person can still rescue them.
     unreadable = {key: records.text(key) for key in records.unreadable}
-    backup = {"app": _APP, "v": VERSION, "records": saved, "unreadable": unreadable}
+    backup = {"app": _APP, **_BACKUP.to_json(saved), "unreadable": unreadable}
     name = f"{_APP}-{context.today}.json"
     return Reply(backup=Backup(name=name, text=json.dumps(backup, indent=1) + "\n"))
 
 
 def on_import(context: Context, command: Paste) -> Work[Reply]:
-    theirs, ours = (yield from _read_backup(command["text"])), context.records
-    resumed, kept = _merge_games(ours, theirs)
+    theirs = yield from _read_backup(command["text"])
+    merged = yield from merge(context.records, theirs, context.fresh_id)
+    return Reply(message=_report(merged), if_unsaved=_NO_ROOM)
+
+
+def _report(merged: Merged) -> str:
     added = {
-        "result": _merge_results(context, theirs),
-        "unfinished game": resumed,
-        "reviewable game": _merge_recent(ours, theirs),
+        "result": merged.results,
+        "unfinished game": merged.unfinished,
+        "reviewable game": merged.reviewable,
     }
     parts = [counted(number, noun) for noun, number in added.items() if number]
-    if (settings := theirs.read("settings", SETTINGS)) and not ours.read("settings", SETTINGS):
-        ours.write("settings", SETTINGS, settings)
-        parts.append("your settings")
-    if (place := theirs.read("place", PLACE)) and not ours.read("place", PLACE):
-        ours.write("place", PLACE, place)
-    message = f"Added {listed(parts)}." if parts else "Nothing was added: you have it all already."
-    if kept:
-        message += f" Kept {counted(kept, 'game')} in progress here in place of the backup’s."
-    return Reply(message=message)
+    parts += ["your settings"] * (merged.settings == "taken")
+    sentences = [f"Added {listed(parts)}." if parts else "Nothing was added."]
+    if merged.kept:
+        places = "; ".join(map(_place, merged.kept))
+        sentences.append(f"Kept this device’s game, and not the backup’s, in: {places}.")
+    if merged.settings == "kept":
+        sentences.append("Kept this device’s settings, and not the backup’s.")
+    if merged.too_old:
+        games = counted(merged.too_old, "older game")
+        sentences.append(f"Left out {games}, since Review keeps only the last {RECENT_GAMES}.")
+    if not parts and len(sentences) == 1:
+        return "Nothing was added: you have it all already."
+    return " ".join(sentences)
+
+
+def _place(kept: Game | Duel) -> str:
+    return full_title(kept) if isinstance(kept, Game) else f"Computer guesses, {kept.level.title()}"
 
 
 def _format_of(name: str) -> Format[Any] | None:
@@ -81,16 +97,12 @@ def _read_backup(text: str) -> Work[Records]:
     if len(text) > LARGEST_BACKUP:
         raise Refusal(TOO_LARGE)
     try:
-        backup = json.loads(text.removeprefix("\ufeff"))
-    except (ValueError, RecursionError):
-        raise _bad_file("it is not complete JSON") from None
-    match backup:
-        case {"app": "code-breaker", "v": int(version)} if version > VERSION:
-            raise _bad_file("it comes from a newer version of Code Breaker")
-        case {"app": "code-breaker", "v": 1, "records": dict(records)}:
-            pass
-        case _:
-            raise _bad_file("it is not a Code Breaker backup")
+        backup = read_json(text.removeprefix("\ufeff"))
+        if not isinstance(backup, dict) or backup.get("app") != _APP:
+            raise Refusal("it is not a Code Breaker backup")
+        records = _BACKUP.from_json("", backup)
+    except Refusal as refusal:
+        raise _bad_file(str(refusal)) from None
     checked = Records({})
     for name, data in records.items():
         try:
@@ -106,67 +118,3 @@ def _read_backup(text: str) -> Work[Records]:
 
 def _bad_file(why: str) -> Refusal:
     return Refusal(f"That file cannot be imported: {why}. Nothing was changed.")
-
-
-def _merge_results(context: Context, theirs: Records) -> int:
-    ours = Results(context.records).by_id()
-    news = {
-        game: outcome
-        for game, outcome in Results(theirs).by_id().items()
-        if game not in ours or furthest(ours[game], outcome) != ours[game]
-    }
-    for game in news:
-        context.records.delete(f"result/{game}", RESULT)
-    pack_results(context.records, context.fresh_id, news)
-    return len(news)
-
-
-def _merge_recent(ours: Records, theirs: Records) -> int:
-    before = _recent_ids(ours)
-    for finished in recent_games(theirs):
-        if finished.game.id not in before:
-            keep_recent(ours, finished)
-    return len(_recent_ids(ours) - before)
-
-
-def _recent_ids(records: Records) -> set[str]:
-    return {finished.game.id for finished in recent_games(records)}
-
-
-def _merge_games(ours: Records, theirs: Records) -> tuple[int, int]:
-    """How many unfinished games were taken, and how many gave way to one in progress here."""
-    taken = kept = 0
-    results, ended = Results(ours), _recent_ids(ours)
-    for name in theirs.names("game/"):
-        game, mine = theirs.read(name, GAME), ours.read(name, GAME)
-        if not game or not game.moves or game.id in ended:
-            continue
-        result = results.get(guessing_mode(game).result_id(game) or "")
-        if result and result.end != "open":
-            continue
-        if _gives_way(mine, game):
-            ours.write(name, GAME, game)
-            taken += not game.is_over
-        elif mine and mine.id != game.id:
-            kept += not (game.is_over or mine.is_over)
-    for name in theirs.names("duel/"):
-        duel = theirs.read(name, DUEL)
-        if duel and duel.keeping != "undecided" and _duel_gives_way(ours.read(name, DUEL), duel):
-            ours.write(name, DUEL, duel)
-            taken += not duel.is_over
-    return taken, kept
-
-
-def _gives_way(mine: Game | None, theirs: Game) -> bool:
-    """Nothing is lost by replacing an untouched game, a finished one, or an earlier copy."""
-    if not mine or not mine.moves:
-        return True
-    if mine.id == theirs.id:
-        return mine.moves != theirs.moves and mine.moves == theirs.moves[: len(mine.moves)]
-    return mine.is_over and not theirs.is_over and mine.secret != theirs.secret
-
-
-def _duel_gives_way(mine: Duel | None, theirs: Duel) -> bool:
-    if mine and mine.id == theirs.id:
-        return mine.turn < theirs.turn
-    return not mine or (mine.keeping == "undecided" and not theirs.is_over)

@@ -3,9 +3,8 @@
 from codebreaker.coach.advice import suggest
 from codebreaker.coach.deduce import deduce
 from codebreaker.game import Game, Hint
-from codebreaker.modes import guessing_mode
+from codebreaker.modes import guessing_mode, load_game
 from codebreaker.modes.base import Context
-from codebreaker.modes.guessing import load_game
 from codebreaker.protocol import Press, Reply
 from codebreaker.words import code_words
 from codebreaker.work import Work

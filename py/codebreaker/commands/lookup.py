@@ -15,8 +15,7 @@ def finished_game(context: Context, record: str) -> Game:
     elif record.startswith("recent/") and (finished := records.read(record, FINISHED)):
         game = finished.game
     elif record.startswith("duel/") and (duel := records.read(record, DUEL)) and duel.is_solved:
-        route, rules = f"computer/{duel.level}", duel.position.rules
-        game = Game(duel.id, route, str(context.today), rules, duel.rows[-1].guess, moves=duel.rows)
+        game = duel.as_game(str(context.today))
     if not game or not game.is_over:
         raise Refusal("That game is not finished, or is no longer stored.")
     return game

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from codebreaker.modes import guessing_mode, mode_for
+from codebreaker.modes import guessing_mode, load_game, mode_for
 from codebreaker.modes.base import Context
 from codebreaker.modes.custom import MODE as CUSTOM
 from codebreaker.modes.custom import custom_game
-from codebreaker.modes.guessing import load_game
 from codebreaker.protocol import Choose, Cross, Press, Reply, SetUpBoard, Submit
 from codebreaker.rules import COLOUR_NAMES, Refusal, Rules, palette, valid_guess
 from codebreaker.store.games import GAME, game_name
@@ -52,8 +51,12 @@ def on_cross(context: Context, command: Cross) -> Reply:
 def on_inspect(context: Context, command: Submit) -> Reply:
     """The optional warning about a full draft row. In a puzzle it would give the answer away."""
     game = load_game(context, command["at"])
-    objection = game.position.objection(valid_guess(game.rules, command["code"]))
-    if objection and not game.given:
+    guess = valid_guess(game.rules, command["code"])
+    if game.given:
+        return Reply()
+    if repetition := game.repetition(guess):
+        return Reply(message=str(repetition), highlight=repetition.rows)
+    if objection := game.position.objection(guess):
         return Reply(message=f"{objection} You can still play it.", highlight=objection.rows)
     return Reply()
 

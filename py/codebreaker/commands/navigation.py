@@ -1,5 +1,6 @@
 """Opening a route, and the settings that change how any route looks."""
 
+from codebreaker.links import route_in
 from codebreaker.modes import mode_for
 from codebreaker.modes.base import Context
 from codebreaker.protocol import ChangeSetting, Open, Reply, View
@@ -11,7 +12,7 @@ from codebreaker.work import Work
 def on_open(context: Context, command: Open) -> Work[Reply]:
     """An empty route resumes the last place; so does a bad one, which is also explained."""
     place, reply = read_place(context.records), Reply()
-    for route in (command["route"].strip("/") or place.address, place.address, "play"):
+    for route in (route_in(command["route"]) or place.address, place.address, "play"):
         try:
             view = reply["view"] = yield from _view(context, route)
         except Refusal as refusal:

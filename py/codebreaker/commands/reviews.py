@@ -9,9 +9,9 @@ from codebreaker.modes.practice import MODE as PRACTICE
 from codebreaker.modes.practice import replay_from
 from codebreaker.modes.views import code_view, groups_chart, row_view, tile
 from codebreaker.position import Position
-from codebreaker.protocol import AboutRow, BestGuess, Plain, Reply, Review, ReviewRow
+from codebreaker.protocol import AboutRow, BestGuess, Plain, Question, Reply, Review, ReviewRow
 from codebreaker.rules import Row
-from codebreaker.store.games import FINISHED
+from codebreaker.store.games import FINISHED, GAME, game_name
 from codebreaker.words import code_words
 from codebreaker.work import Work
 
@@ -49,6 +49,14 @@ def on_review(context: Context, command: AboutRow) -> Work[Reply]:
 
 def on_retry(context: Context, command: AboutRow) -> Reply:
     game = replay_from(context, finished_game(context, command["record"]), command["row"])
+    last = context.records.read(game_name(game.route), GAME)
+    if last and last.is_in_progress and not command.get("confirmed"):
+        consequence = "You are in the middle of another practice game, which will end."
+        return Reply(
+            confirm=Question(
+                question="Replace your practice?", consequence=consequence, verb="Replace"
+            )
+        )
     PRACTICE.begin(context, game)
     return Reply(go=game.route)
 

@@ -1,7 +1,7 @@
 """You against the computer: how `best` fares against the same secret."""
 
+from codebreaker.modes import load_game
 from codebreaker.modes.base import Context
-from codebreaker.modes.guessing import load_game
 from codebreaker.modes.views import row_view
 from codebreaker.protocol import Press, Reply, Rival
 from codebreaker.rules import Refusal

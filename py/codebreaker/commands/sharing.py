@@ -1,7 +1,8 @@
 """Sharing a result, sending a game on, and joining one by its short code."""
 
 from codebreaker.commands.lookup import finished_game, full_title
-from codebreaker.links import Shared, read_short_code, short_code
+from codebreaker.links import Shared, read_short_code, route_in, short_code
+from codebreaker.modes import NAMES
 from codebreaker.modes.base import Context
 from codebreaker.modes.challenge import invitation
 from codebreaker.protocol import AboutRecord, Paste, Reply, Share
@@ -12,8 +13,9 @@ from codebreaker.words import counted, listed
 def on_share(context: Context, command: AboutRecord) -> Reply:
     """The answers without the guesses, so that nothing is spoiled."""
     game = finished_game(context, command["record"])
-    aids = [counted(len(game.hints), "hint")] * bool(game.hints)
+    aids = [counted(game.hints_used, "hint")] * bool(game.hints_used)
     aids += ["a revealed peg"] * bool(game.position.reveal)
+    aids += [{"codes_left": "Codes left", "warn": "Warn me"}[aid] for aid in game.aids]
     lines = [
         f"Code Breaker: {full_title(game)}",
         f"{len(game.played) if game.is_won else 'X'}/{game.rules.rows}, "
@@ -32,4 +34,8 @@ def on_send(context: Context, command: AboutRecord) -> Reply:
 
 
 def on_join(_: Context, command: Paste) -> Reply:
+    """The box takes a short code or a link to any game, with the rest of its message."""
+    route = route_in(command["text"].partition("#/")[2])
+    if route.partition("/")[0] in NAMES and not route.startswith("shared"):
+        return Reply(go=route)
     return Reply(go=f"shared/{short_code(read_short_code(command['text']))}")

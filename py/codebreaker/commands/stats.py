@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from codebreaker.commands.lookup import full_title
+from codebreaker.commands.lookup import full_title, is_players_own
 from codebreaker.game import GRADES
 from codebreaker.modes.base import Context
 from codebreaker.modes.daily import streak
@@ -54,6 +54,8 @@ def _level_stats(context: Context, results: Results, level: str) -> LevelStats:
         if outcome.end == "won":
             lengths[outcome.guesses] += games
     played, won = sum(games for _, games in classic), lengths.total()
+    in_progress = sum(games for outcome, games in classic if outcome.end == "open")
+    ended = played - in_progress
     guesses = sum(length * games for length, games in lengths.items())
     solved = [(o.grade, n) for o, n in results.matching("puzzle", level) if o.end == "won"]
     bars = [
@@ -65,7 +67,8 @@ def _level_stats(context: Context, results: Results, level: str) -> LevelStats:
         classic=[
             tile("Played", played),
             tile("Won", won),
-            tile("Win rate", f"{won / played:.0%}" if played else _NONE),
+            tile("Win rate", f"{won / ended:.0%}" if ended else _NONE),
+            *([tile("In progress", in_progress)] if in_progress else []),
             tile("Fewest guesses", min(lengths) if won else _NONE),
             tile("Average guesses", f"{guesses / won:.2f}" if won else _NONE),
             tile("Reveals used", sum(outcome.reveals * games for outcome, games in classic)),
@@ -95,11 +98,13 @@ def _skill_chart(games: list[Finished]) -> Chart:
 
 def _recent(finished: Finished) -> RecentGame:
     game = finished.game
-    if game.is_won:
+    if not is_players_own(game):
+        detail = f"Found in {len(game.played)}"
+    elif game.is_won:
         detail = "Solved" if game.given else f"Won in {len(game.played)}"
     else:
         detail = "Gave up" if game.was_given_up else "Lost"
     if finished.skill is not None:
         detail += f", skill {finished.skill}"
-    title = full_title(game)
-    return RecentGame(record=finished.name, ended=finished.ended, title=title, detail=detail)
+    ended = finished.ended if finished.clock is None else finished.clock
+    return RecentGame(record=finished.name, ended=ended, title=full_title(game), detail=detail)

@@ -3,8 +3,9 @@
 from importlib import import_module
 
 from codebreaker.game import Game
-from codebreaker.modes.base import Mode
+from codebreaker.modes.base import Context, Mode, Stale
 from codebreaker.modes.guessing import GuessingMode
+from codebreaker.protocol import Turn
 from codebreaker.rules import Refusal
 
 NAMES = ("play", "daily", "puzzle", "computer", "challenge", "shared", "custom", "practice")
@@ -23,3 +24,10 @@ def guessing_mode(game: Game) -> GuessingMode:
     mode = mode_for(game.route)
     assert isinstance(mode, GuessingMode)
     return mode
+
+
+def load_game(context: Context, at: Turn) -> Game:
+    mode = mode_for(at["route"])
+    if not isinstance(mode, GuessingMode):
+        raise Stale
+    return mode.load(context, at)

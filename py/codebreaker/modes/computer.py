@@ -9,6 +9,7 @@ from codebreaker.protocol import Reply, Turn, View
 from codebreaker.rules import Code, Refusal, valid_secret
 from codebreaker.solver.strategies import strategy_named
 from codebreaker.store.duels import DUEL, duel_name
+from codebreaker.store.games import file_finished, forget_recent
 from codebreaker.store.preferences import read_settings
 from codebreaker.work import Work, at_once
 
@@ -30,6 +31,11 @@ def carry_on(context: Context, duel: Duel) -> Work[Reply]:
             duel = duel.score_against_secret()
     duel = replace(duel, turn=duel.turn + 1)
     context.records.write(duel_name(duel.level), DUEL, duel)
+    if duel.is_solved:
+        file_finished(context.records, duel.as_game(str(context.today)), context.now)
+    else:
+        # Mending an answer can reopen a game that was solved.
+        forget_recent(context.records, duel.id)
     view = duel_view(duel, read_settings(context.records))
     return Reply(view=view, message=view["note"])
 

@@ -9,7 +9,11 @@ from codebreaker.store.duels import duel_name
 from codebreaker.words import answer_words, code_words, counted, listed, spelled
 
 OPPONENTS = [
-    Option(value="simple", label="Steady", detail="Plays the first code that fits every answer."),
+    Option(
+        value="simple",
+        label="Steady",
+        detail="Opens with pairs, then plays the first code that fits.",
+    ),
     Option(value="knuth", label="Careful", detail="Makes the worst answer as useful as it can."),
     Option(value="best", label="Expert", detail="Looks ahead, for the fewest guesses on average."),
 ]
@@ -21,6 +25,8 @@ def duel_view(duel: Duel, settings: Settings) -> View:
     view["record"], view["game"], view["turn"] = duel_name(duel.level), duel.id, duel.turn
     view["level"], view["input"], view["actions"] = duel.level, "none", ["new"]
     view["mendable"], view["drafts_secret"] = duel.keeping == "head", True
+    if duel.is_in_progress:
+        view["abandon_warning"] = "The computer is in the middle of this game."
     _show_rows(duel, view)
     view["tiles"] = [
         tile("Guess", f"{len(view['rows'])} of {position.rules.rows}"),

@@ -1,5 +1,6 @@
 """One secret a level for each calendar date: `daily/<level>`, or `daily/<level>/<date>`."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
 
@@ -8,10 +9,11 @@ from codebreaker.game import Game
 from codebreaker.modes.base import Context
 from codebreaker.modes.guessing import GuessingMode, new_game
 from codebreaker.modes.views import tile
-from codebreaker.protocol import Link, Reply, Turn, View
+from codebreaker.protocol import Link, Reply, Settings, Turn, View
 from codebreaker.rules import LEVELS, Code, Refusal, Rules
-from codebreaker.store.games import GAME, game_name
+from codebreaker.store.games import AIDS, GAME, game_name
 from codebreaker.store.results import Results
+from codebreaker.words import counted
 from codebreaker.work import Work, at_once
 
 FIRST_DAY = date(2000, 1, 1)
@@ -25,16 +27,15 @@ def daily_secret(rules: Rules, day: date) -> Code:
 
 
 def streak(results: Results, level: str, today: date) -> int:
-    """Days won in a row. Today does not break the run until it is lost."""
-
-    def end(day: date) -> str:
-        outcome = results.get(f"{level}-{day}")
-        return outcome.end if outcome else "open"
-
-    last, days = today - _DAY * (end(today) == "open"), 0
-    while end(last - _DAY * days) == "won":
-        days += 1
-    return days
+    """Days won in a row. A day that can still be won neither adds to the run nor breaks it."""
+    days, day = 0, today
+    while True:
+        outcome = results.get(_result_id(level, day))
+        if outcome and outcome.end == "won":
+            days += 1
+        elif not (outcome.end == "open" and day >= today - _DAY if outcome else day == today):
+            return days
+        day -= _DAY
 
 
 def day_of(route: str) -> date:
@@ -48,19 +49,22 @@ def day_of(route: str) -> date:
 
 
 class Daily(GuessingMode):
+    """A day counts if it is begun on that day, and finished by the end of the next."""
+
     def locate(self, context: Context, route: str) -> str:
         stem = f"daily/{context.level_in(route)}"
         if route.count("/") < 2:
             late = context.records.read(game_name(f"{stem}/{context.today - _DAY}"), GAME)
-            resume = late and late.has_begun and not late.is_over and self.result_id(late)
+            resume = late and late.is_in_progress and self.is_counted(late, context.today)
             return f"{stem}/{context.today - _DAY * bool(resume)}"
         if (day := day_of(route)) > context.today:
             raise Refusal(f"The code for {_long(day)} is not out yet.")
         return f"{stem}/{day}"
 
-    def is_current(self, context: Context, game: Game) -> bool:
-        # Just looking at a day's board must not keep its place in the streak open for ever.
-        return bool(game.moves) or game.begun >= str(context.today - _DAY)
+    def is_current(self, game: Game, today: date) -> bool:
+        # Only looking at a board on its day is not beginning it.
+        day = day_of(game.route)
+        return not game.is_untouched or (game.begun == str(day)) == (today == day)
 
     def deal(
         self, context: Context, route: str, last: Game | None, choice: str | None
@@ -74,20 +78,23 @@ class Daily(GuessingMode):
     def title(self, game: Game) -> str:
         return f"Daily, {_long(day_of(game.route))}"
 
-    def result_id(self, game: Game) -> str | None:
-        day = str(day_of(game.route))
-        return f"{game.level}-{day}" if game.begun == day else None
+    def is_counted(self, game: Game, today: date) -> bool:
+        day = day_of(game.route)
+        return game.begun == str(day) and today <= day + _DAY
 
-    def counts(self, game: Game) -> bool:
+    def has_entered(self, game: Game) -> bool:
         # Giving up shows the secret, so it uses up the attempt even before a guess.
-        return bool(game.moves)
+        return not game.is_untouched
+
+    def with_aids(self, game: Game, settings: Settings) -> Game:
+        is_on = dict(settings)
+        return replace(game, aids=tuple(aid for aid in AIDS if is_on[aid] or aid in game.aids))
 
     def decorate(self, context: Context, game: Game, view: View) -> None:
         day, stem = day_of(game.route), f"daily/{game.level}"
+        results = Results(context.records)
         view["title"] = f"Daily, {day.day} {day:%b}"
-        view["tiles"].append(
-            tile("Streak", streak(Results(context.records), game.level, context.today))
-        )
+        view["tiles"].append(tile("Streak", streak(results, game.level, context.today)))
         view["actions"].remove("new")
         if game.is_over:
             view["actions"].append("share")
@@ -99,10 +106,19 @@ class Daily(GuessingMode):
             view["links"].append(Link(label="Day after", route=f"{stem}/{day + _DAY}"))
         if day < context.today:
             view["links"].append(Link(label="Today’s code", route=f"{stem}/{context.today}"))
+            view["level_routes"] = {level: f"daily/{level}/{day}" for level in LEVELS}
+            result = results.get(_result_id(game.level, day))
             if view["address"] == stem:
                 view["note"] = f"You are finishing yesterday’s code. {view['note']}"
-            elif not self.result_id(game) and not game.moves:
+            elif game.is_untouched and result and result.end == "won":
+                won = f"You won this in {counted(result.guesses, 'guess')}, and can play it again."
+                view["note"] = f"{won} {view['note']}"
+            elif not game.is_over and not game.fresh_hints:
                 view["note"] = f"An earlier day: your streak will not change. {view['note']}"
+
+
+def _result_id(level: str, day: date) -> str:
+    return f"{level}-{day}"
 
 
 def _long(day: date) -> str:

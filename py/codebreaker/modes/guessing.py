@@ -1,19 +1,22 @@
 """What all modes in which the player guesses have in common. Each overrides what differs."""
 
 from abc import abstractmethod
+from datetime import date
 
 from codebreaker.game import Game
 from codebreaker.modes.base import Context, Mode, Stale, require_turn
 from codebreaker.modes.views import COVERED, empty_view, row_view, show_secret, tile
 from codebreaker.protocol import Action, HintView, Reply, Settings, Turn, View
 from codebreaker.rules import Code, Rules
-from codebreaker.store.games import GAME, Finished, end_time, game_name, keep_recent
+from codebreaker.store.games import GAME, file_finished, game_name
 from codebreaker.store.preferences import read_settings
+from codebreaker.store.records import SPARE
 from codebreaker.store.results import End, Outcome, pack_results, save_result
 from codebreaker.words import code_words, counted, spelled
 from codebreaker.work import Work, at_once
 
-_MOST_IDLE_GAMES = 30
+_GAMES_LEFT_ALONE, _GAMES_LOOKED_AT = 30, 6
+_DAYS_KEPT_FINISHED, _DAYS_KEPT_UNTOUCHED = 366, 1
 
 
 class GuessingMode(Mode):
@@ -33,31 +36,48 @@ class GuessingMode(Mode):
     def decorate(self, context: Context, game: Game, view: View) -> None:
         """Add to the view what is particular to the mode."""
 
-    def result_id(self, game: Game) -> str | None:
-        """The id under which the game counts in the stats, if it does."""
-        return None
+    def is_counted(self, game: Game, today: date) -> bool:
+        """Whether what happens in the game today belongs in the stats."""
+        return False
 
-    def counts(self, game: Game) -> bool:
+    def has_entered(self, game: Game) -> bool:
         """Whether the game has gone far enough to enter the stats."""
         return game.has_begun
 
     def play(self, game: Game, guess: Code) -> Game:
         return game.check(guess)
 
-    def is_current(self, context: Context, game: Game) -> bool:
+    def is_current(self, game: Game, today: date) -> bool:
         """False for a saved game that should be dealt afresh."""
         return True
+
+    def with_aids(self, game: Game, settings: Settings) -> Game:
+        """`game`, noting the settings that are helping with it, in a mode that reports them."""
+        return game
+
+    def load(self, context: Context, at: Turn) -> Game:
+        """The game that the player was looking at, unless it has moved on."""
+        game = context.records.read(game_name(at["route"]), GAME)
+        if not game or not self.is_current(game, context.today):
+            raise Stale
+        require_turn(at, game.id, len(game.played))
+        return game
 
     def open(self, context: Context, route: str) -> Work[View]:
         route = self.locate(context, route)
         game = context.records.read(game_name(route), GAME)
-        if not game or not self.is_current(context, game):
+        if not game or not self.is_current(game, context.today):
             game = yield from self.deal(context, route, None, None)
             self.begin(context, game)
+        game = _unless_stranded(context, game)
+        if game.is_in_progress:
+            aided = self.with_aids(game, read_settings(context.records))
+            if aided != game:
+                context.records.write(game_name(route), GAME, aided)
         return self.view(context, game)
 
     def check(self, context: Context, at: Turn, code: Code) -> Work[Reply]:
-        game = self.play(load_game(context, at), code)
+        game = self.play(self.load(context, at), code)
         view = self.save(context, game)
         message = view["rows"][-1]["label"] + "."
         if game.is_over:
@@ -69,9 +89,12 @@ class GuessingMode(Mode):
         return at_once(Reply(view=view, message=message))
 
     def start_anew(self, context: Context, at: Turn, choice: str | None) -> Work[Reply]:
-        last = load_game(context, at)
+        last = self.load(context, at)
         game = yield from self.deal(context, last.route, last, choice)
         self.begin(context, game)
+        if (stranded := _unless_stranded(context, game)) is not game:
+            message = "Here is the game that you began in a tab with an older version."
+            return Reply(view=self.view(context, stranded), message=message)
         view = self.view(context, game)
         return Reply(view=view, message=f"New game. {view['note']}")
 
@@ -79,62 +102,70 @@ class GuessingMode(Mode):
         """Put `game` in its place, ending any game in progress there, and tidy the records."""
         records = context.records
         last = records.read(game_name(game.route), GAME)
-        if last and last.has_begun and not last.is_over:
+        if last and last.is_in_progress:
             self._record(context, last.give_up())
-        self._drop_idle_games(context, game.route)
+        _drop_idle_games(context, game.mode)
         records.write(game_name(game.route), GAME, game)
         pack_results(records, context.fresh_id)
 
     def save(self, context: Context, game: Game) -> View:
         """Save a game that has just had a move."""
+        if game.has_begun:
+            game = self.with_aids(game, read_settings(context.records))
         context.records.write(game_name(game.route), GAME, game)
         self._record(context, game)
         return self.view(context, game)
 
     def view(self, context: Context, game: Game) -> View:
         view = _board_view(game, self.title(game), read_settings(context.records))
-        if game.has_begun and not game.is_over:
-            counts = "It will count as played and not won." if self.result_id(game) else ""
+        if game.is_in_progress:
+            is_counted = self.is_counted(game, context.today)
+            counts = "It will count as played and not won." if is_counted else ""
             view["abandon_warning"] = f"You are in the middle of this game. {counts}".strip()
         self.decorate(context, game, view)
+        if not game.level:
+            view["tiles"].append(tile("Repeats", "Yes" if game.rules.repeats else "No"))
         return view
 
     def _record(self, context: Context, game: Game) -> None:
-        if self.counts(game) and (result_id := self.result_id(game)):
-            save_result(context.records, result_id, outcome_of(game))
-        if game.is_over and (game.played or game.given):
-            keep_recent(context.records, Finished(game, end_time(context.records, context.now)))
+        if self.has_entered(game) and self.is_counted(game, context.today):
+            save_result(context.records, game.result_id, outcome_of(game))
+        if game.is_over and game.is_worth_reviewing:
+            file_finished(context.records, game, context.now)
 
-    def _drop_idle_games(self, context: Context, route: str) -> None:
-        """Every day and every link has a record of its own. Those in progress are always kept."""
-        records = context.records
-        names = records.names(game_name(route.partition("/")[0] + "/"))
-        if len(names) > _MOST_IDLE_GAMES:
-            games = {name: game for name in names if (game := records.read(name, GAME))}
-            idle = [name for name, game in games.items() if game.is_over or not game.has_begun]
-            for name in sorted(idle, key=lambda name: games[name].begun)[:-_MOST_IDLE_GAMES]:
-                if games[name].begun != context.today.isoformat():
-                    records.delete(name, GAME)
+
+def _unless_stranded(context: Context, game: Game) -> Game:
+    """An untouched game gives way to one that an older tab had to keep under a spare key."""
+    name = game_name(game.route)
+    stranded = context.records.read_stranded(name, GAME)
+    if stranded and stranded.is_in_progress and game.is_untouched:
+        context.records.promote_stranded(name, GAME)
+        return stranded
+    return game
+
+
+def _drop_idle_games(context: Context, mode: str) -> None:
+    """Every day and every link has a record. Only a few are looked at, so the cost stays flat."""
+    keys = context.records.keys(game_name(f"{mode}/"))
+    if len(keys) <= _GAMES_LEFT_ALONE:
+        return
+    for n in range(_GAMES_LOOKED_AT):
+        name = keys[(context.random_number + n) % len(keys)].rstrip(SPARE)
+        if (game := context.records.read(name, GAME)) and not game.is_in_progress:
+            age = (context.today - date.fromisoformat(game.begun)).days
+            if age > (_DAYS_KEPT_FINISHED if game.is_over else _DAYS_KEPT_UNTOUCHED):
+                context.records.delete(name, GAME)
 
 
 def new_game(context: Context, route: str, rules: Rules, secret: Code | None) -> Game:
     return Game(context.fresh_id, route, context.today.isoformat(), rules, secret)
 
 
-def load_game(context: Context, at: Turn) -> Game:
-    """The game that the player was looking at, unless it has moved on."""
-    game = context.records.read(game_name(at["route"]), GAME)
-    if not game:
-        raise Stale
-    require_turn(at, game.id, len(game.played))
-    return game
-
-
 def outcome_of(game: Game) -> Outcome:
     end: End = "won" if game.is_won else "lost" if game.is_over else "open"
     reveals = int(game.position.reveal is not None)
     return Outcome(
-        game.mode, game.level, game.grade, end, len(game.played), reveals, len(game.hints)
+        game.mode, game.level, game.grade, end, len(game.played), reveals, game.hints_used
     )
 
 

@@ -1,5 +1,7 @@
 """The classic game: `play/<level>`."""
 
+from datetime import date
+
 from codebreaker.game import Game
 from codebreaker.modes.base import Context
 from codebreaker.modes.guessing import GuessingMode, new_game
@@ -23,8 +25,8 @@ class Classic(GuessingMode):
     def title(self, game: Game) -> str:
         return "Classic"
 
-    def result_id(self, game: Game) -> str:
-        return game.id
+    def is_counted(self, game: Game, today: date) -> bool:
+        return True
 
     def decorate(self, context: Context, game: Game, view: View) -> None:
         view["tiles"].append(tile("Wins", Results(context.records).wins("play", game.level)))

@@ -19,7 +19,7 @@ def replay_from(context: Context, game: Game, row: int) -> Game:
     moves = [move for move in game.moves if isinstance(move, Row | Reveal)]
     kept = moves[: moves.index(game.position.rows[row])]
     fresh = new_game(context, ROUTE, game.rules, game.secret)
-    return replace(fresh, given=game.given, moves=tuple(kept))
+    return replace(fresh, given=game.given, moves=tuple(kept), inherited=len(kept))
 
 
 class Practice(GuessingMode):
@@ -38,7 +38,8 @@ class Practice(GuessingMode):
         view["actions"].remove("new")
         view["links"].append(Link(label="Back to the classic game", route="play"))
         if not game.is_over and not game.fresh_hints:
-            view["note"] = f"Same secret, and it does not count in your stats. {view['note']}"
+            same = "Same secret" if game.secret else "The same devious codemaker"
+            view["note"] = f"{same}, and it does not count in your stats. {view['note']}"
 
 
 MODE = Practice()

@@ -1,6 +1,7 @@
 """Scored rows that leave exactly one code: `puzzle/<level>`."""
 
 from dataclasses import replace
+from datetime import date
 
 from codebreaker.coach.puzzles import generate
 from codebreaker.game import GRADES, Game
@@ -33,8 +34,8 @@ class Puzzle(GuessingMode):
     def title(self, game: Game) -> str:
         return "Puzzle"
 
-    def result_id(self, game: Game) -> str:
-        return game.id
+    def is_counted(self, game: Game, today: date) -> bool:
+        return True
 
     def play(self, game: Game, guess: Code) -> Game:
         return attempt(game, guess)

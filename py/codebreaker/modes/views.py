@@ -2,7 +2,7 @@
 
 from codebreaker.position import Position
 from codebreaker.protocol import Bar, Board, Chart, RowView, Settings, Tile, View
-from codebreaker.rules import COLOUR_NAMES, Answer, Code, Rules
+from codebreaker.rules import COLOUR_NAMES, LEVELS, Answer, Code, Rules
 from codebreaker.words import answer_words, code_words
 
 COVERED = "0"
@@ -18,6 +18,7 @@ def empty_view(route: str, title: str, rules: Rules, settings: Settings) -> View
         turn=0,
         title=title,
         level="",
+        level_routes={level: f"{route.partition('/')[0]}/{level}" for level in LEVELS},
         board=Board(
             pegs=rules.pegs,
             colours=rules.colours,

@@ -1,7 +1,7 @@
 """Exact search: the fewest lost games, then the fewest guesses, over all the codes left."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from typing import TypeAlias
 
 from codebreaker.masks import Mask
@@ -154,7 +154,7 @@ def _narrowed(splits: Iterable[tuple[Split, Code]], left: Mask) -> Work[Options]
     return options
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _floor(size: int, rows: int, pegs: int) -> int:
     """The cost if every guess could win and used every answer: no plan does better."""
     total, found = 0, 1

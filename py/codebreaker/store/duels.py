@@ -5,7 +5,7 @@ from typing import get_args
 from codebreaker.duel import Duel, Keeping
 from codebreaker.rules import LEVELS, Refusal, valid_guess, valid_rows, valid_secret
 from codebreaker.store.fields import ID, Json, field, matching, number, one_of
-from codebreaker.store.records import Format
+from codebreaker.store.format import Format
 
 _KEEPINGS: tuple[Keeping, ...] = get_args(Keeping)
 

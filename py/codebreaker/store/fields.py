@@ -1,5 +1,6 @@
 """Checked reading of untrusted JSON. Each function returns the value or raises a Refusal."""
 
+import json
 import re
 from collections.abc import Collection
 from datetime import date
@@ -11,6 +12,24 @@ Json: TypeAlias = dict[str, Any]
 T = TypeVar("T")
 
 ID = "[a-z0-9-]{1,40}"
+
+_DEEPEST = 40
+_ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', re.S)
+
+
+def read_json(text: str) -> object:
+    """Depth is checked first, since in WebAssembly running out of stack cannot be caught."""
+    if text.count("[") + text.count("{") > _DEEPEST:
+        brackets = _ALL_BUT_BRACKETS.sub("", text).replace("{", "[").replace("}", "]")
+        for _ in range(_DEEPEST):
+            brackets = brackets.replace("[]", "")
+        if brackets:
+            is_whole = brackets.count("[") == brackets.count("]")
+            raise Refusal("it is nested too deeply" if is_whole else "it is not complete JSON")
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise Refusal("it is not complete JSON") from None
 
 
 def typed(value: object, kind: type[T], name: str) -> T:

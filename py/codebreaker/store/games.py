@@ -1,5 +1,6 @@
 """A saved game is its setup and its moves. Loading replays them, which also validates them."""
 
+import re
 from dataclasses import asdict, replace
 from typing import NamedTuple, get_args
 
@@ -17,20 +18,27 @@ from codebreaker.rules import (
     valid_secret,
 )
 from codebreaker.store.fields import ID, Json, day, field, matching, number, one_of, typed
-from codebreaker.store.records import Format, Records
+from codebreaker.store.format import Format, adding, widening
+from codebreaker.store.records import Records
 
 RECENT_GAMES = 50
 _END_OF_TIME = 10**15
 _MOST_MOVES = 500
 _LEVEL = f"({'|'.join(LEVELS)})"
-_ROUTE = f"(play|puzzle)/{_LEVEL}|daily/{_LEVEL}/[2-9].*|shared/[A-Z0-9-]{{9,90}}|custom|practice"
+_FIRST_ROUTES = (
+    f"(play|puzzle)/{_LEVEL}|daily/{_LEVEL}/[2-9].*|shared/[A-Z0-9-]{{9,90}}|custom|practice"
+)
+_ROUTE = f"{_FIRST_ROUTES}|computer/{_LEVEL}"
+AIDS = ("codes_left", "warn")
 
 
 class Finished(NamedTuple):
     game: Game
     ended: int
-    """Milliseconds since 1970."""
+    """Milliseconds since 1970, but always after the game before, whatever the clock said."""
     skill: int | None = None
+    clock: int | None = None
+    """What the clock said, if that was not `ended`."""
 
     @property
     def name(self) -> str:
@@ -47,10 +55,18 @@ def recent_games(records: Records) -> list[Finished]:
     return [finished for name in names if (finished := records.read(name, FINISHED))]
 
 
-def end_time(records: Records, now: int) -> int:
-    """Now, unless the clock was put back: a new game must not be dropped as the oldest."""
+def file_finished(records: Records, game: Game, now: int) -> None:
+    """Keep `game` as the newest, so that a clock put back cannot have it dropped as the oldest."""
+    forget_recent(records, game.id)
     newest = [records.read(name, FINISHED) for name in records.names("recent/")[-1:]]
-    return max([now, *(min(game.ended + 1, _END_OF_TIME - 1) for game in newest if game)])
+    ended = max([now, *(min(other.ended + 1, _END_OF_TIME - 1) for other in newest if other)])
+    keep_recent(records, Finished(game, ended, clock=None if ended == now else max(0, now)))
+
+
+def forget_recent(records: Records, game_id: str) -> None:
+    for name in records.names("recent/"):
+        if name.partition("-")[2] == game_id:
+            records.delete(name, FINISHED)
 
 
 def keep_recent(records: Records, finished: Finished) -> None:
@@ -70,6 +86,8 @@ def _encode(game: Game) -> Json:
         "grade": game.grade,
         "moves": [_encode_move(move) for move in game.moves],
         "crossed": game.crossed,
+        "inherited": game.inherited,
+        "aids": list(game.aids),
     }
 
 
@@ -107,7 +125,9 @@ def _decode(data: Json) -> Game:
     for move in moves:
         game = _replayed(game, typed(move, dict, "move"))
     crossed = matching(data.get("crossed"), f"[{palette(rules)}]{{0,8}}", "notes")
-    return replace(game, crossed=crossed)
+    inherited = number(data.get("inherited"), len(moves) + 1, "number of copied moves")
+    aids = tuple(one_of(aid, AIDS, "aid") for aid in field(data, "aids", list))
+    return replace(game, crossed=crossed, inherited=inherited, aids=aids)
 
 
 def _decode_route(value: object) -> str:
@@ -152,18 +172,36 @@ def _decode_fact(game: Game, data: object) -> Fact:
 
 
 def _decode_finished(data: Json) -> Finished:
-    game, skill = _decode(data), data.get("skill")
+    game, skill, clock = _decode(data), data.get("skill"), data.get("clock")
     if not game.is_over:
         raise Refusal("it is not finished")
     ended = number(data.get("ended"), _END_OF_TIME, "end time")
-    return Finished(game, ended, None if skill is None else number(skill, 101, "skill"))
+    return Finished(
+        game,
+        ended,
+        None if skill is None else number(skill, 101, "skill"),
+        None if clock is None else number(clock, _END_OF_TIME, "end time"),
+    )
 
 
 def _encode_finished(finished: Finished) -> Json:
-    return {**_encode(finished.game), "ended": finished.ended, "skill": finished.skill}
+    return _encode(finished.game) | {
+        "ended": finished.ended,
+        "skill": finished.skill,
+        "clock": finished.clock,
+    }
 
 
 _KINDS: tuple[Kind, ...] = get_args(Kind)
 
-GAME = Format("game", _decode, _encode, lambda game: game_name(game.route))
-FINISHED = Format("finished game", _decode_finished, _encode_finished, lambda game: game.name)
+_AIDS_AND_PRACTICE = adding(aids=[], inherited=0)
+_MORE_ROUTES = widening(lambda data: re.fullmatch(_FIRST_ROUTES, data["route"]))
+
+GAME = Format("game", _decode, _encode, lambda game: game_name(game.route), (_AIDS_AND_PRACTICE,))
+FINISHED = Format(
+    "finished game",
+    _decode_finished,
+    _encode_finished,
+    lambda finished: finished.name,
+    (_AIDS_AND_PRACTICE, _MORE_ROUTES, adding(clock=None)),
+)

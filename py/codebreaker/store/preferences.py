@@ -5,7 +5,8 @@ from typing import NamedTuple
 from codebreaker.protocol import Settings
 from codebreaker.rules import DEFAULT_LEVEL, LEVELS
 from codebreaker.store.fields import Json, field, matching, one_of
-from codebreaker.store.records import Format, Records
+from codebreaker.store.format import Format
+from codebreaker.store.records import Records
 
 
 class Place(NamedTuple):

@@ -1,56 +1,37 @@
 """The saved records as one command sees them, and the writes that it asks for."""
 
 import json
-from collections.abc import Callable, Mapping
+from bisect import bisect_left
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import TypeVar
 
-from codebreaker.rules import Refusal
-from codebreaker.store.fields import Json, field, typed
+from codebreaker.store.fields import read_json
+from codebreaker.store.format import Format, TooNew
 
 T = TypeVar("T")
 
-VERSION = 1
 SPARE = "~"
 """Added to a key to step round a record that cannot be read, which is never overwritten."""
-
-
-class Format(NamedTuple, Generic[T]):
-    noun: str
-    decode: Callable[[Json], T]
-    encode: Callable[[T], Json]
-    name_of: Callable[[T], str] | None = None
-    """For values that say where they belong: one found elsewhere is damaged."""
-
-    def to_json(self, value: T) -> Json:
-        return {"v": VERSION, **self.encode(value)}
-
-    def from_json(self, name: str, data: object) -> T:
-        record = typed(data, dict, "content")
-        version = field(record, "v", int)
-        if version > VERSION:
-            raise TooNew("it comes from a newer version of Code Breaker")
-        if version < VERSION:
-            raise Refusal("its version does not exist")
-        value = self.decode(record)
-        if self.name_of and self.name_of(value) != name:
-            raise Refusal("it is stored under the wrong name")
-        return value
-
-
-class TooNew(Refusal):
-    pass
 
 
 class Records:
     def __init__(self, saved: Mapping[str, str]) -> None:
         self._saved = dict(saved)
+        self._keys: list[str] = []
         self.writes: dict[str, str | None] = {}
         self.unreadable: dict[str, str] = {}
         """For each key met that could not be read, a sentence that says so."""
 
+    def keys(self, prefix: str = "") -> list[str]:
+        """Found by bisection, so that thousands of other records cost next to nothing."""
+        if len(self._keys) != len(self._saved):
+            self._keys = sorted(self._saved)
+        ends = (bisect_left(self._keys, key) for key in (prefix, prefix + "\U0010ffff"))
+        return self._keys[slice(*ends)]
+
     def names(self, prefix: str = "") -> list[str]:
-        return sorted({key.rstrip(SPARE) for key in self._saved if key.startswith(prefix)})
+        return sorted({key.rstrip(SPARE) for key in self.keys(prefix)})
 
     def text(self, key: str) -> str:
         return self._saved[key]
@@ -60,24 +41,41 @@ class Records:
 
     def write(self, name: str, form: Format[T], value: T) -> None:
         key, _ = self._find(name, form)
-        text = json.dumps(form.to_json(value), separators=(",", ":"))
-        if self._saved.get(key) != text:
-            self._saved[key] = self.writes[key] = text
+        self._set(key, json.dumps(form.to_json(value), separators=(",", ":")))
 
     def delete(self, name: str, form: Format[T]) -> None:
         key, value = self._find(name, form)
         if value is not None:
-            del self._saved[key]
-            self.writes[key] = None
+            self._set(key, None)
 
-    def _find(self, name: str, form: Format[T]) -> tuple[str, T | None]:
-        key = name
+    def read_stranded(self, name: str, form: Format[T]) -> T | None:
+        """What an older tab wrote when it stepped round the record that is in use here."""
+        return self._find(name, form, after=self._find(name, form)[0])[1]
+
+    def promote_stranded(self, name: str, form: Format[T]) -> None:
+        key, _ = self._find(name, form)
+        spare, _ = self._find(name, form, after=key)
+        self._set(key, self._saved[spare])
+        self._set(spare, None)
+
+    def _set(self, key: str, text: str | None) -> None:
+        if self._saved.get(key) == text:
+            return
+        self.writes[key] = text
+        if text is None:
+            del self._saved[key]
+            self._keys = []
+        else:
+            self._saved[key] = text
+
+    def _find(self, name: str, form: Format[T], after: str = "") -> tuple[str, T | None]:
+        key = after + SPARE if after else name
         while key in self._saved:
             try:
                 return key, _parsed(form, name, self._saved[key])
             except TooNew:
                 why = "comes from a newer version of Code Breaker"
-            except (ValueError, RecursionError):
+            except ValueError:
                 why = "is damaged and cannot be read"
             self.unreadable[key] = f"A saved {form.noun} {why}. It has been left untouched."
             key += SPARE
@@ -86,4 +84,4 @@ class Records:
 
 @lru_cache(maxsize=512)
 def _parsed(form: Format[T], name: str, text: str) -> T:
-    return form.from_json(name, json.loads(text))
+    return form.from_json(name, read_json(text))

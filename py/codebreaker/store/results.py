@@ -1,6 +1,6 @@
 """One result a game, from which all stats are derived.
 
-A result starts as a record of its own, so two tabs never fight over a counter. Finished ones are
+A result starts as a record of its own, so two tabs never fight over a counter. Results are
 later moved into packs. A pack is never edited, only replaced by a new one that holds all it did,
 and an id may be in several places at once: the outcome that got furthest is the one that counts.
 """
@@ -15,7 +15,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from codebreaker.game import GRADES
 from codebreaker.rules import LEVELS, Refusal
 from codebreaker.store.fields import ID, Json, field, matching, number, one_of, typed
-from codebreaker.store.records import Format, Records
+from codebreaker.store.format import Format
+from codebreaker.store.records import Records
 
 End: TypeAlias = Literal["open", "lost", "won"]
 
@@ -82,17 +83,17 @@ def save_result(records: Records, game: str, outcome: Outcome) -> None:
 
 
 def pack_results(records: Records, pack_id: str, more: Mapping[str, Outcome] | None = None) -> None:
-    """Once enough have gathered, move finished results into a new pack, along with `more`."""
-    finished = {game: outcome for game, outcome in _loose(records).items() if outcome.end != "open"}
-    if len(finished) < _MOST_LOOSE and not more:
+    """Once enough have gathered, move the loose results into a new pack, along with `more`."""
+    loose = _loose(records)
+    if len(loose) < _MOST_LOOSE and not more:
         return
     small = {
         name: pack for name, pack in _packs(records).items() if len(pack.outcomes) < _FULL_PACK
     }
-    outcomes = _union([*(pack.outcomes for pack in small.values()), finished, more or {}])
+    outcomes = _union([*(pack.outcomes for pack in small.values()), loose, more or {}])
     for name in small:
         records.delete(name, PACK)
-    for game in finished:
+    for game in loose:
         records.delete(f"result/{game}", RESULT)
     records.write(f"pack/{pack_id}", PACK, Pack(outcomes))
 

@@ -15,10 +15,12 @@ PARTS = {
     "review": searches.review,
     "puzzles": searches.puzzles,
     "largest-board": searches.largest_board,
+    "many-boards": searches.many_boards,
     "start-up": start_up.warm_start,
     "first-visit": start_up.first_visit,
     "check": play.check_to_answer,
     "many-games": play.many_games,
+    "unfinished-games": play.unfinished_games,
     "coach": strategies.because_clauses,
     "strategies": strategies.totals,
 }

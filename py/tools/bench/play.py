@@ -1,6 +1,7 @@
 """How quickly the running app answers, with a hint under way or years of games stored."""
 
 import json
+from datetime import date, timedelta
 from random import Random
 from statistics import median
 
@@ -8,7 +9,8 @@ from playwright.sync_api import Page
 
 from codebreaker import LEVELS
 from codebreaker.game import Game
-from codebreaker.store.games import FINISHED, RECENT_GAMES, Finished
+from codebreaker.store.fields import Json
+from codebreaker.store.games import FINISHED, GAME, RECENT_GAMES, Finished, game_name
 from codebreaker.store.results import PACK, RESULT, Outcome, Pack
 from tools.bench.lab import Bench
 from tools.bench.start_up import RUNS, interleaved, middle, warm_up
@@ -26,6 +28,14 @@ _TIME_CLICK = """([button, shown, first]) => new Promise((resolve) => {
         document.querySelector(button).click();
         requestAnimationFrame(look);
     }, 5 + Math.random() * 17);
+})"""
+_TIME_ROUTE = """([route, title]) => new Promise((resolve) => {
+    const start = performance.now();
+    const look = () => document.title.includes(title)
+        ? resolve(performance.now() - start)
+        : requestAnimationFrame(look);
+    location.hash = `#/${route}`;
+    look();
 })"""
 _WATCH_TASKS = """() => {
     window.longTasks = [];
@@ -98,6 +108,10 @@ def _with_games(bench: Bench, copy: str, count: int) -> Page:
         game = Game(game_id, "play/normal", "2027-01-01", LEVELS["normal"], "3456")
         finished = Finished(game.check("1122").check("3344").check("3456"), ended, 90)
         records[finished.name] = FINISHED.to_json(finished)
+    return _with_records(bench, copy, records)
+
+
+def _with_records(bench: Bench, copy: str, records: dict[str, Json]) -> Page:
     page = bench.open_app(copy)
     texts = {f"code-breaker:/{copy}/:{key}": json.dumps(data) for key, data in records.items()}
     page.evaluate("(texts) => Object.assign(localStorage, texts)", texts)
@@ -110,3 +124,26 @@ def _open_stats(page: Page) -> float:
     page.reload()
     page.get_by_text("Ready offline").wait_for()
     return float(page.evaluate(_TIME_CLICK, ["[data-open=stats]", "#stats-level dd", None]))
+
+
+def unfinished_games(bench: Bench) -> None:
+    pages = [_with_unfinished(bench, "second", 30), _with_unfinished(bench, "third", 3000)]
+    dealing = [[_deal_daily(page, day) for page in pages] for day in range(1, RUNS + 2)]
+    few, many = (median(times) for times in zip(*dealing[1:], strict=True))
+    what = f"dealing a daily with 3,000 games unfinished, {many:.0f} ms, against 30, {few:.0f} ms"
+    bench.report.at_most(what, many / few, 2)
+
+
+def _with_unfinished(bench: Bench, copy: str, count: int) -> Page:
+    records = {}
+    for day in (str(date(2010, 1, 1) + timedelta(n)) for n in range(count)):
+        game = Game(day, f"daily/hard/{day}", day, LEVELS["hard"], "12345").check("11111")
+        records[game_name(game.route)] = GAME.to_json(game)
+        outcome = Outcome("daily", "hard", "", "open", 1, 0, 0)
+        records[f"result/{game.result_id}"] = RESULT.to_json(outcome)
+    return _with_records(bench, copy, records)
+
+
+def _deal_daily(page: Page, day: int) -> float:
+    page.bring_to_front()
+    return float(page.evaluate(_TIME_ROUTE, [f"daily/hard/2005-01-{day:02}", f"{day} Jan"]))

@@ -1,7 +1,7 @@
 """The engine's searches in Pyodide, against the JavaScript baseline."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
 from random import Random
 from typing import Any, NamedTuple
 
@@ -107,3 +107,14 @@ def largest_board(bench: Bench) -> None:
         watch.time("largest_board", secret).heap for secret in ("817263", "445566", "888881")
     )
     bench.report.at_most("wasm heap after three hinted games on 6 × 8", heap / MB, 256, " MB")
+
+
+def many_boards(bench: Bench) -> None:
+    watch = Stopwatch(bench)
+    sizes = product(range(4, 7), range(5, 9), (True, False), range(6, 16, 2))
+    boards = [size for size in sizes if size[2] or size[1] >= size[0]]
+    Random(1).shuffle(boards)
+    heaps = [watch.time("custom_game", board).heap / MB for board in boards]
+    halfway = heaps[len(heaps) // 2]
+    what = f"wasm heap after {len(boards)} custom boards, {heaps[-1]:.0f} MB, against half as many"
+    bench.report.at_most(what, heaps[-1] / halfway, 1.2)

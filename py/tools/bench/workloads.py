@@ -58,3 +58,12 @@ def largest_board(secret: str) -> int:
         finish(walk_through(game.position))
         game = game.check(finish(suggest(game.position))[0])
     return len(game.played)
+
+
+def custom_game(board: str) -> int:
+    """Two rows on a board of this size, the second of them suggested."""
+    rules = Rules(*json.loads(board))
+    game = Game("bench", "custom", "2027-01-01", rules, "123456"[: rules.pegs][::-1])
+    game = game.check("112233"[: rules.pegs])
+    finish(walk_through(game.position))
+    return len(game.check(finish(suggest(game.position))[0]).played)

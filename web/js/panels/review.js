@@ -4,7 +4,7 @@ import { byId, make } from "../dom.js";
 import { ask, send } from "../engine.js";
 import { chart, codePicture, figures, rowPicture, tallest } from "../pieces.js";
 import { go } from "../router.js";
-import { openDialog, sayIn } from "../dialog.js";
+import { confirmed, openDialog, sayIn } from "../dialog.js";
 
 /** @param {string} record */
 export async function openReview(record) {
@@ -40,7 +40,13 @@ function article({ row, tiles, sentence, chart: groups, best, codes }, record, i
   const top = tallest([...groups.bars, ...(best?.chart.bars ?? [])]);
   const retry = make("button", {}, "Try again from here");
   retry.onclick = async () => {
-    const reply = await send({ kind: "retry", record, row: index });
+    const command = { kind: /** @type {const} */ ("retry"), record, row: index };
+    let reply = await send(command);
+    if (reply.confirm) {
+      const { question, consequence, verb } = reply.confirm;
+      if (!(await confirmed(question, consequence, verb))) return;
+      reply = await send({ ...command, confirmed: true });
+    }
     if (reply.go) go(reply.go);
     else sayIn("review", reply.message);
   };

@@ -1,10 +1,11 @@
 // Settings, with Export and Import.
 
+import { warnIfImpossible } from "../compose.js";
 import { all, byId, make } from "../dom.js";
 import { send } from "../engine.js";
 import { prerendered } from "../prerendered.js";
 import { refresh } from "../router.js";
-import { table } from "../table.js";
+import { show, table } from "../table.js";
 import { openDialog, sayIn } from "../dialog.js";
 
 const switches = /** @type {HTMLInputElement[]} */ (all("[data-setting]"));
@@ -15,8 +16,13 @@ const nameOf = (input) => /** @type {import("../protocol").SettingName} */ (inpu
 export function openSettings() {
   drawSwitches();
   for (const input of switches) {
-    input.onchange = () =>
-      send({ kind: "setting", name: nameOf(input), value: input.checked }).then(refresh);
+    input.onchange = async () => {
+      await send({ kind: "setting", name: nameOf(input), value: input.checked });
+      await refresh();
+      // The last message may have been a warning, or a count of the codes left.
+      show({ message: table.view.note });
+      warnIfImpossible();
+    };
   }
   const picker = byId("import-file", HTMLInputElement);
   byId("export").onclick = exportBackup;

@@ -76,3 +76,7 @@ async function receive(message) {
 }
 
 addEventListener("message", (event) => receive(event.data).catch(fail));
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  fail(new Error(`this browser could not run its engine (${event.reason})`));
+});

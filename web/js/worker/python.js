@@ -31,16 +31,14 @@ export async function startPython(source, report) {
   self.fetch = async (url) =>
     String(url) === stdLibURL ? new Response(await files.stdlib) : new Response();
 
+  instantiateFrom(files.wasm);
   /** @type {import("pyodide").PyodideAPI} */
-  const pyodide = await Promise.race([
-    instantiateFrom(files.wasm),
-    loadPyodide({
-      indexURL: folder,
-      stdLibURL,
-      lockFileContents: lock.default,
-      createPyodideModule: runtime.default,
-    }),
-  ]);
+  const pyodide = await loadPyodide({
+    indexURL: folder,
+    stdLibURL,
+    lockFileContents: lock.default,
+    createPyodideModule: runtime.default,
+  });
   pyodide.FS.writeFile(ENGINE, new Uint8Array(await files.engine));
   pyodide.pyimport("sitecustomize").import_from(ENGINE);
   return pyodide;
@@ -65,24 +63,14 @@ function unpacked(files, folder) {
 /**
  * Give Pyodide the module that is already compiling.
  * @param {Promise<WebAssembly.Module>} compiling
- * @returns {Promise<never>} Rejects if that fails, where Pyodide would only warn and wait for ever.
  */
 function instantiateFrom(compiling) {
-  return new Promise((_, reject) => {
-    /** @param {unknown} cause */
-    const fail = (cause) =>
-      reject(new Error(`this browser could not run its WebAssembly (${cause})`));
-    // Pyodide first makes a small module of its own, and nothing awaits that.
-    self.onunhandledrejection = (event) => {
-      event.preventDefault();
-      fail(event.reason);
-    };
-    WebAssembly.instantiateStreaming = (_, imports) => {
-      const instantiating = compiling.then(async (module) => {
-        return { module, instance: await WebAssembly.instantiate(module, imports) };
-      });
-      instantiating.catch(fail);
-      return instantiating;
-    };
-  });
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const instantiating = compiling.then(async (module) => {
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    });
+    // Pyodide would only warn, and then wait for ever. Left unhandled, this ends the worker.
+    instantiating.then(() => {});
+    return instantiating;
+  };
 }

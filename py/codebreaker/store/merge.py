@@ -1,0 +1,142 @@
+"""Merge a backup's records into this device's, losing no game that is being played here."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from codebreaker.duel import Duel
+from codebreaker.game import Game
+from codebreaker.store.duels import DUEL
+from codebreaker.store.games import GAME, forget_recent, keep_recent, recent_games
+from codebreaker.store.preferences import PLACE, SETTINGS
+from codebreaker.store.records import Records
+from codebreaker.store.results import Results, furthest, pack_results
+from codebreaker.work import Work
+
+
+@dataclass
+class Merged:
+    """What was added, and what was not."""
+
+    results: int = 0
+    unfinished: int = 0
+    reviewable: int = 0
+    too_old: int = 0
+    settings: Literal["same", "taken", "kept"] = "same"
+    kept: list[Game | Duel] = field(default_factory=list)
+    """Games here that stand where the backup has one that is unfinished."""
+
+
+def merge(ours: Records, theirs: Records, pack_id: str) -> Work[Merged]:
+    merged, ended_here, ended_there = Merged(), _Endings(ours), _Endings(theirs)
+    for name in sorted({*ours.names("game/"), *theirs.names("game/")}):
+        _merge_game(ours, name, theirs.read(name, GAME), ended_here, ended_there, merged)
+        yield
+    for name in theirs.names("duel/"):
+        _merge_duel(ours, name, theirs.read(name, DUEL), ended_here, ended_there, merged)
+    yield
+    _merge_results(ours, theirs, pack_id, merged)
+    yield
+    _merge_recent(ours, theirs, merged)
+    _merge_preferences(ours, theirs, merged)
+    return merged
+
+
+class _Endings:
+    """Which games one device knows to be finished."""
+
+    def __init__(self, records: Records) -> None:
+        self.games = {finished.game.id: finished.game for finished in recent_games(records)}
+        self._results = Results(records)
+
+    def include(self, game: Game) -> bool:
+        result = self._results.get(game.result_id)
+        return game.id in self.games or bool(result and result.end != "open")
+
+
+def _merge_game(
+    ours: Records, name: str, game: Game | None, here: _Endings, there: _Endings, merged: Merged
+) -> None:
+    mine = ours.read(name, GAME)
+    if mine and not mine.is_over and not mine.is_untouched and there.include(mine):
+        # Playing on would give one game two endings.
+        if mine := there.games.get(mine.id):
+            ours.write(name, GAME, mine)
+        else:
+            ours.delete(name, GAME)
+    if not game or game.is_untouched:
+        return
+    is_wanted = not game.is_over and not here.include(game)
+    if (is_wanted or (game.is_over and game.id not in here.games)) and _gives_way(mine, game):
+        ours.write(name, GAME, game)
+        merged.unfinished += is_wanted
+    elif is_wanted and mine and not _continues(mine, game):
+        merged.kept.append(mine)
+
+
+def _gives_way(mine: Game | None, theirs: Game) -> bool:
+    """Nothing is lost by replacing an untouched game, a finished one, or an earlier copy."""
+    if not mine or mine.is_untouched:
+        return True
+    if mine.id == theirs.id:
+        return mine.moves != theirs.moves and _continues(theirs, mine)
+    return mine.is_over and not theirs.is_over and (mine.secret != theirs.secret or not mine.secret)
+
+
+def _continues(later: Game, earlier: Game) -> bool:
+    return later.id == earlier.id and later.moves[: len(earlier.moves)] == earlier.moves
+
+
+def _merge_duel(
+    ours: Records, name: str, duel: Duel | None, here: _Endings, there: _Endings, merged: Merged
+) -> None:
+    mine = ours.read(name, DUEL)
+    if mine and not mine.is_over and mine.id in there.games:
+        ours.delete(name, DUEL)
+        mine = None
+    if not duel or duel.keeping == "undecided" or duel.id in here.games:
+        return
+    if mine and mine.id == duel.id:
+        gives_way = mine.turn < duel.turn
+    else:
+        is_spent = not mine or mine.keeping == "undecided" or mine.id in here.games
+        gives_way = not mine or (is_spent and not duel.is_over)
+    if gives_way:
+        ours.write(name, DUEL, duel)
+        merged.unfinished += not duel.is_over
+    elif mine and mine.id != duel.id and not duel.is_over:
+        merged.kept.append(mine)
+
+
+def _merge_results(ours: Records, theirs: Records, pack_id: str, merged: Merged) -> None:
+    known = Results(ours).by_id()
+    news = {
+        game: outcome
+        for game, outcome in Results(theirs).by_id().items()
+        if game not in known or furthest(known[game], outcome) != known[game]
+    }
+    if news:
+        pack_results(ours, pack_id, news)
+    merged.results = len(news)
+
+
+def _merge_recent(ours: Records, theirs: Records, merged: Merged) -> None:
+    """As with results, of two endings to one game the win is kept."""
+    known, offered = {f.game.id: f.game for f in recent_games(ours)}, set()
+    for finished in recent_games(theirs):
+        game = finished.game
+        if game.id not in known or game.is_won > known[game.id].is_won:
+            forget_recent(ours, game.id)
+            keep_recent(ours, finished)
+            offered.add(game.id)
+    merged.reviewable = len(offered & {finished.game.id for finished in recent_games(ours)})
+    merged.too_old = len(offered) - merged.reviewable
+
+
+def _merge_preferences(ours: Records, theirs: Records, merged: Merged) -> None:
+    settings, mine = theirs.read("settings", SETTINGS), ours.read("settings", SETTINGS)
+    if settings and not mine:
+        ours.write("settings", SETTINGS, settings)
+    if settings and settings != mine:
+        merged.settings = "kept" if mine else "taken"
+    if (place := theirs.read("place", PLACE)) and not ours.read("place", PLACE):
+        ours.write("place", PLACE, place)
