@@ -5,6 +5,7 @@ from tools.build import SITE, build_site
 
 def pytest_addoption(parser):
     parser.addoption("--all-browsers", action="store_true", help="also test Firefox and WebKit")
+    parser.addoption("--accept-screens", action="store_true", help="rewrite the screens' snapshots")
 
 
 def pytest_sessionstart(session):

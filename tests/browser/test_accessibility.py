@@ -18,15 +18,32 @@ VIOLATIONS = """async () => {
 }"""
 
 
-@pytest.mark.parametrize(("device", "theme"), [("phone", "light"), ("board", "dark")])
-def test_axe_finds_nothing_on_any_screen(request, device, theme):
-    board = request.getfixturevalue(device)
-    board.page.emulate_media(color_scheme=theme)
+SCREENS = ROOT / "tests/browser/screens.txt"
+
+
+def as_heard(board):
+    """The accessibility tree of what is in front, less what differs from run to run."""
+    tree = board.page.locator("#app, dialog[open]").last.aria_snapshot()
+    tree = re.sub(r"127\.0\.0\.1:\d+", "localhost", tree)
+    return re.sub(r"(?<=time: ).*|\b[A-Z][a-z]{2} \d\d?(?= Won)", "DATE", tree)
+
+
+def test_every_screen_passes_axe_and_reads_as_its_snapshot_does(phone, request):
+    phone.page.evaluate(AXE)
+    heard = ""
+    for screen in every_screen(phone):
+        assert phone.page.evaluate(VIOLATIONS) == [], screen
+        heard += f"# {screen}\n{as_heard(phone)}\n\n"
+    if request.config.getoption("accept_screens"):
+        SCREENS.write_text(heard, "utf-8")
+    assert heard == SCREENS.read_text("utf-8"), "if this is meant, run with --accept-screens"
+
+
+def test_every_screen_passes_axe_on_a_dark_desktop(board):
+    board.page.emulate_media(color_scheme="dark")
     board.page.evaluate(AXE)
-    found = {screen: board.page.evaluate(VIOLATIONS) for screen in every_screen(board)}
-    assert not any(found.values()), str(
-        {screen: faults for screen, faults in found.items() if faults}
-    )
+    for screen in every_screen(board):
+        assert board.page.evaluate(VIOLATIONS) == [], screen
 
 
 class BlindPlayer:

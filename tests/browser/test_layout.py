@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from support.tour import every_screen
+from support.tour import SIZES, every_screen, settle
 
 # Whatever is too small to touch, off the side of the screen, or cut off inside its own box.
 FAULTS = """(least) => {
@@ -24,15 +24,6 @@ FAULTS = """(least) => {
 }"""
 PAGE_SCROLLS = """() => [document.scrollingElement, document.querySelector("#app")]
     .some((element) => element.scrollHeight > element.clientHeight + 1)"""
-
-
-SIZES = [(1440, 900), (820, 1180), (844, 390), (320, 568), (390, 844)]
-
-
-def settle(page):
-    page.evaluate(
-        "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
-    )
 
 
 def test_every_screen_fits_every_size(phone):

@@ -1,8 +1,27 @@
-"""Every screen and panel, early and late in a game."""
+"""Every screen and panel, early and late in a game, and the same each time."""
+
+import json
 
 from playwright.sync_api import expect
 
+from codebreaker import LEVELS, Rules, score
+from codebreaker.game import Game
+from codebreaker.rules import Row
+from codebreaker.store.games import GAME
+
 ELEVEN_ROWS = [f"1{a}{b}78" for a in "234" for b in "1256"][:11]
+GIVEN = tuple(Row(g, score(g, "71385")) for g in ("11223", "33445", "66778", "57131", "78358"))
+PUZZLE = Game("tour", "puzzle/hard", "2027-03-15", LEVELS["hard"], "71385", GIVEN, "gentle")
+LARGEST = Game("tour", "custom", "2027-03-15", Rules(6, 8, True, 15), "817263")
+
+
+SIZES = [(1440, 900), (820, 1180), (844, 390), (320, 568), (390, 844)]
+
+
+def settle(page):
+    page.evaluate(
+        "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+    )
 
 
 def every_screen(board):
@@ -44,12 +63,13 @@ def every_screen(board):
     yield "last row on Hard"
     board.play("66666")
     yield "lost"
-    for route in ("daily/normal", "challenge/hard", "computer/hard"):
+    for route in ("daily/normal/2026-03-15", "challenge/hard", "computer/hard"):
         board.go(route)
         yield route
     board.press("Keep it in my head", "1 exact", "Check")
     expect(board.played_rows).to_have_count(2)
     yield "answering the computer"
+    board.store("game/puzzle/hard", json.dumps(GAME.to_json(PUZZLE)))
     board.go("puzzle/hard")
     board.press("Hint")
     board.says(", so ")
@@ -61,5 +81,10 @@ def every_screen(board):
     yield "custom form"
     board.press("Start")
     expect(board.hole(6)).to_be_visible()
+    board.store("game/custom", json.dumps(GAME.to_json(LARGEST)))
+    board.go("custom")
     board.play("112233")
     yield "largest board"
+    board.go("shared/C3RT-CGD1")
+    board.play("1234")
+    yield "a friend's challenge, won"
