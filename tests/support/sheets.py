@@ -38,7 +38,7 @@ def paste_up(browser, width, height, theme, pictures):
     page = browser.new_page(viewport={"width": across * (width + 8) + 8, "height": height})
     for sheet, start in enumerate(range(0, len(pictures), to_a_sheet), 1):
         figures = "".join(
-            f"<div>{escape(name)}<br><img src='data:image/png;base64,{b64encode(png).decode()}'></div>"
+            f"<div>{escape(name)}<br><img src='data:;base64,{b64encode(png).decode()}'></div>"
             for name, png in pictures[start : start + to_a_sheet]
         )
         style = "display:flex;flex-wrap:wrap;gap:8px;font:16px sans-serif;background:#999"
