@@ -16,9 +16,21 @@ export default [
       ],
     },
   },
-  { files: ["web/js/**"], languageOptions: { globals: globals.browser } },
   {
-    files: ["web/js/guard.js"],
+    files: ["web/js/**"],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...["Literal[value=", "TemplateElement[value.raw="].map((node) => ({
+          selector: `${node}/^(?!Arrow$)[A-Z][a-z]+( |$)/]:not(BinaryExpression[operator=/=/] > *)`,
+          message: "Texts belong in the catalogue: add this to text/page.py, and use word().",
+        })),
+      ],
+    },
+  },
+  {
+    files: ["web/js/platform/guard.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Promise: "readonly" } },
   },
   { files: ["service-worker.js"], languageOptions: { globals: globals.serviceworker } },

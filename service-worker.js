@@ -3,7 +3,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** @typedef {{path: string, integrity: string, size: number, type: string}} Stamp */
+/** @typedef {{path: string, key: string, integrity: string, size: number, type: string}} Stamp */
 
 /** @type {Stamp[]} The build fills this in. */
 // prettier-ignore
@@ -11,8 +11,8 @@ const FILES = [/* files */];
 const VERSION = "/* version */";
 
 const SCOPE = worker.registration.scope;
-// js/worker/downloads.js puts the large files here first, under the same name and keys.
-const CACHE = `code-breaker:${SCOPE}`;
+// js/worker/downloads.js puts the large files here first.
+const CACHE = "/* cache */" + SCOPE;
 const PAGE = "index.html";
 const THIS_PAGE = new RegExp(`data-version="?${VERSION}[^]*id="?downloads[^]*</script>`);
 const ANY_VERSIONS_PAGE = /data-version=[^]*id="?prerendered/;
@@ -23,7 +23,7 @@ const SLOWEST_BYTES_PER_MS = 20;
 /** @param {Stamp} file */
 const urlOf = (file) => (file.path === PAGE ? SCOPE : SCOPE + file.path);
 /** @param {Stamp} file */
-const keyOf = (file) => `${SCOPE}${file.path}?${file.integrity}`;
+const keyOf = (file) => SCOPE + file.key;
 
 /**
  * Fetch one file, unless it is cut short or is not ours.
@@ -98,8 +98,8 @@ async function giveUp(request) {
   if (hostIsUp) await worker.registration.unregister();
   if (request.mode !== "navigate") return Response.error();
   const page = hostIsUp
-    ? "Loading the new version of Code Breaker…<script>location.reload()</script>"
-    : "The browser has cleared part of Code Breaker. Connect and reload. Your games are safe.";
+    ? "/* reloading */" + "<script>location.reload()</script>"
+    : "/* evicted */";
   return new Response(`<meta name="viewport" content="width=device-width">${page}`, {
     headers: { "Content-Type": "text/html; charset=utf-8" },
   });

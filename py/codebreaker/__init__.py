@@ -1,7 +1,7 @@
-"""The Code Breaker engine. The five names exported here are its whole public interface."""
+"""The Code Breaker engine. The names exported here are its whole public interface."""
 
-from codebreaker.codeset import codes_left
-from codebreaker.rules import LEVELS, Rules, score
-from codebreaker.solver import next_guess
+from codebreaker.core.codeset import codes_left
+from codebreaker.core.rules import LEVELS, Rules, score
+from codebreaker.public import explain, guesses_lost, next_guess
 
-__all__ = ["LEVELS", "Rules", "codes_left", "next_guess", "score"]
+__all__ = ["LEVELS", "Rules", "codes_left", "explain", "guesses_lost", "next_guess", "score"]

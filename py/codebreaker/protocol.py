@@ -7,16 +7,33 @@ the declarations that `tools.protocol_types` writes from it.
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 Action: TypeAlias = Literal[
-    "new", "reveal", "hint", "suggest", "cross", "give_up", "review", "rival", "share", "send",
-    "replay", "board", "keep_in_head", "set_on_board", "next_guess", "mend",
+    "check", "inspect", "answer", "choose", "new", "replay", "restart", "reveal", "give_up",
+    "hint", "suggest", "take_hint", "note", "cross", "undo", "deductions", "solution",
+    "review", "retry", "par", "share", "send", "board", "analyse", "explore", "remove_row",
+    "keep_in_head", "set_on_board", "next_guess", "mend",
 ]  # fmt: skip
-SettingName: TypeAlias = Literal["symbols", "codes_left", "warn"]
+"""What a mode can allow. Each is the name of a command, of a button, or of both."""
+SettingName: TypeAlias = Literal["symbols", "codes_left", "warn", "theme"]
+Theme: TypeAlias = Literal["system", "light", "dark"]
+Cell: TypeAlias = Literal["open", "out", "certain"]
+
+
+class Part(TypedDict):
+    """A peg, row or hole in a sentence: `value` to draw it by, and `text` to say."""
+
+    kind: Literal["peg", "pegs", "code", "row", "hole"]
+    value: str
+    text: str
+
+
+Words: TypeAlias = list[str | Part]
 
 
 class Settings(TypedDict):
     symbols: bool
     codes_left: bool
     warn: bool
+    theme: Theme
 
 
 class Board(TypedDict):
@@ -52,7 +69,8 @@ class Choice(TypedDict):
 class Bar(TypedDict):
     label: str
     spoken: str
-    value: int
+    value: float
+    shown: str
     marked: bool
 
 
@@ -69,10 +87,59 @@ class RowView(TypedDict):
     left: str
 
 
+class Question(TypedDict):
+    question: str
+    consequence: str
+    verb: str
+
+
+class ColourNotes(TypedDict):
+    colour: str
+    cells: list[Cell]
+    own: list[bool]
+    """For each cell and then for the count: whether the player noted it, or it follows."""
+    count: Option
+
+
+class NotesView(TypedDict):
+    colours: list[ColourNotes]
+    counts: list[Option]
+    """What can be said of how many there are."""
+    code: str
+    """Empty until every hole is certain."""
+    warning: str
+
+
+class Spot(TypedDict):
+    """A peg that a hint points to."""
+
+    row: int
+    hole: int
+    state: Cell
+
+
+class NoteSpot(TypedDict):
+    """A place in the notes that a hint points to. The count comes after the holes."""
+
+    colour: str
+    place: int
+    role: Literal["premise", "supposed", "new", "wrong"]
+    state: Cell
+
+
 class HintView(TypedDict):
-    sentence: str
-    is_clue: bool
-    guess: str | None
+    name: str
+    lines: list[Words]
+    conclusion: Words
+    take: str
+    """The label of the button that acts on it; empty when there is nothing to do."""
+    rows: list[int]
+    pegs: list[Spot]
+    notes: list[NoteSpot]
+    imagined: NotesView | None
+    """In a "what if", the notes as they would be."""
+    ghosts: str
+    """Pegs to show over the covered secret, with 0 for none."""
 
 
 class View(TypedDict):
@@ -82,6 +149,7 @@ class View(TypedDict):
     """Names this very game, such as `daily/easy/2027-03-15`."""
     address: str
     """What the URL shows, such as `daily/easy`."""
+    mode: str
     record: str
     game: str
     turn: int
@@ -100,33 +168,51 @@ class View(TypedDict):
     submit: str
     drafts_secret: bool
     """Whether the draft row takes the player's own secret, and not a guess."""
-    mendable: bool
     outcome: Literal["", "won", "lost"]
-    note: str
+    note: Words
     highlight: list[int]
     actions: list[Action]
-    abandon_warning: str
+    spent: list[Action]
+    """Used up, but left in place so that other buttons do not move under the thumb."""
+    questions: dict[str, Question]
+    """What to ask before an action."""
     crossed: str
-    hints: list[HintView]
+    """Colours that the notes rule out."""
+    notes: NotesView | None
+    hint: HintView | None
+    clues: list[Words]
+    suggestion: str
     links: list[Link]
     choice: Choice | None
     charts: list[Chart]
     settings: Settings
 
 
-class BestGuess(TypedDict):
+class WalkStep(TypedDict):
+    hint: HintView
+    notes: NotesView
+    spoken: str
+
+
+class Split(TypedDict):
+    """How one guess divides the codes left."""
+
+    title: str
     code: RowView
-    chart: Chart
+    sizes: list[int]
+    caption: str
 
 
 class ReviewRow(TypedDict):
     row: RowView
-    tiles: list[Tile]
-    sentence: str
+    mark: Literal["", "best", "good", "slip", "mistake", "wasted"]
     """Empty for a row that came with a puzzle."""
-    chart: Chart
-    best: BestGuess | None
-    codes: list[RowView]
+    verdict: str
+    tiles: list[Tile]
+    why: Words
+    splits: list[Split]
+    can_retry: bool
+    analysis: str
 
 
 class Review(TypedDict):
@@ -134,21 +220,44 @@ class Review(TypedDict):
     secret: RowView
     rows: list[ReviewRow]
     complete: bool
-    summary: str
-    steps: list[str]
+    totals: list[Tile]
+    moment: Words
+    moment_row: int | None
 
 
-class Rival(TypedDict):
+class RankedGuess(TypedDict):
+    code: RowView
+    verdict: str
+    detail: str
+
+
+class Exploration(TypedDict):
+    best: list[RankedGuess]
+    counts: dict[str, list[Bar]]
+    """For each colour, how many of the codes left have it in each hole."""
+    codes: list[RowView]
+    earlier: int | None
+    later: int | None
+    """Where the lists before and after this one start."""
+    total: int
+    caption: str
+
+
+class Par(TypedDict):
     sentence: str
     rows: list[RowView]
 
 
+class StatsSection(TypedDict):
+    mode: str
+    title: str
+    tiles: list[Tile]
+    chart: Chart | None
+
+
 class LevelStats(TypedDict):
     level: str
-    classic: list[Tile]
-    chart: Chart
-    daily: list[Tile]
-    puzzles: list[Tile]
+    sections: list[StatsSection]
 
 
 class RecentGame(TypedDict):
@@ -160,7 +269,7 @@ class RecentGame(TypedDict):
 
 class Stats(TypedDict):
     levels: list[LevelStats]
-    skill: Chart
+    trend: Chart
     unrated: bool
     recent: list[RecentGame]
 
@@ -193,8 +302,8 @@ class Open(TypedDict):
 
 class Press(TypedDict):
     kind: Literal[
-        "new", "reveal", "give_up", "hint", "suggest", "rival",
-        "keep_in_head", "set_on_board", "next_guess", "mend",
+        "new", "replay", "restart", "reveal", "give_up", "hint", "suggest", "take_hint", "undo",
+        "deductions", "solution", "par", "keep_in_head", "set_on_board", "next_guess", "mend",
     ]  # fmt: skip
     at: Turn
 
@@ -203,6 +312,9 @@ class Submit(TypedDict):
     kind: Literal["check", "inspect"]
     at: Turn
     code: str
+    """With 0 for an empty hole."""
+    row: NotRequired[int]
+    """The row that it replaces, in a mode where rows can be changed."""
 
 
 class Cross(TypedDict):
@@ -211,11 +323,34 @@ class Cross(TypedDict):
     colour: str
 
 
+class Note(TypedDict):
+    """Steps a hole's mark on, or sets the colour's count to one of the options."""
+
+    kind: Literal["note"]
+    at: Turn
+    colour: str
+    hole: NotRequired[int]
+    count: NotRequired[str]
+
+
 class GiveAnswer(TypedDict):
     kind: Literal["answer"]
     at: Turn
     row: int
-    answer: list[int]
+    answer: list[int | None]
+
+
+class RemoveRow(TypedDict):
+    kind: Literal["remove_row"]
+    at: Turn
+    row: int
+
+
+class Explore(TypedDict):
+    kind: Literal["explore"]
+    at: Turn
+    first: int
+    """Which of the codes left to list from."""
 
 
 class Choose(TypedDict):
@@ -225,7 +360,8 @@ class Choose(TypedDict):
 
 
 class SetUpBoard(TypedDict):
-    kind: Literal["set_up_board"]
+    kind: Literal["board"]
+    at: Turn
     board: Board
 
 
@@ -239,7 +375,7 @@ class AboutRow(TypedDict):
 
 
 class AboutRecord(TypedDict):
-    kind: Literal["share", "send"]
+    kind: Literal["share", "send", "analyse"]
     record: str
 
 
@@ -251,7 +387,7 @@ class Paste(TypedDict):
 class ChangeSetting(TypedDict):
     kind: Literal["setting"]
     name: SettingName
-    value: bool
+    value: bool | str
 
 
 class Plain(TypedDict):
@@ -259,7 +395,7 @@ class Plain(TypedDict):
 
 
 Command: TypeAlias = (
-    Open | Press | Submit | Cross | GiveAnswer | Choose | SetUpBoard
+    Open | Press | Submit | Cross | Note | GiveAnswer | RemoveRow | Explore | Choose | SetUpBoard
     | AboutRow | AboutRecord | Paste | ChangeSetting | Plain
 )  # fmt: skip
 
@@ -275,24 +411,22 @@ class Request(TypedDict):
     site: str
 
 
-class Question(TypedDict):
-    question: str
-    consequence: str
-    verb: str
-
-
 class Reply(TypedDict):
     confirm: NotRequired[Question]
     """Nothing was done. If the player agrees, the command is sent again as `confirmed`."""
     if_unsaved: NotRequired[str]
     """The writes are all or nothing, and this is what to say if there is no room for them."""
     view: NotRequired[View]
-    message: NotRequired[str]
+    aloud: NotRequired[str]
+    """For a screen reader, ahead of the message: what others can see for themselves."""
+    message: NotRequired[Words]
     refused: NotRequired[bool]
     highlight: NotRequired[list[int]]
     go: NotRequired[str]
     review: NotRequired[Review]
-    rival: NotRequired[Rival]
+    walk: NotRequired[list[WalkStep]]
+    exploration: NotRequired[Exploration]
+    par: NotRequired[Par]
     stats: NotRequired[Stats]
     share: NotRequired[Share]
     backup: NotRequired[Backup]
@@ -312,4 +446,6 @@ class Prerendered(TypedDict):
     blank_views: dict[str, View]
     default_route: str
     largest_backup: int
-    backup_too_large: str
+    words: dict[str, str]
+    count_labels: list[list[str]]
+    """For exact and for partial, what each number on the answer pad is called."""

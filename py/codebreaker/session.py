@@ -4,8 +4,8 @@ import json
 from time import monotonic
 
 from codebreaker.commands import respond
+from codebreaker.core.work import Work
 from codebreaker.protocol import Request, Response
-from codebreaker.work import Work
 
 
 class Session:

@@ -1,4 +1,4 @@
-"""Regenerate the opening books: `./run books [level ...]`.
+"""Regenerate the opening books: `./run books [level | openings ...]`.
 
 At each position the guesses are ranked by the engine's estimate, and the best few are played
 out to the end. The search is deterministic, so a second run writes the same files.
@@ -7,7 +7,7 @@ out to the end. The search is deterministic, so a second run writes the same fil
 import json
 import sys
 from collections.abc import Callable
-from itertools import product
+from itertools import combinations_with_replacement, product
 from typing import NamedTuple, TypeAlias, TypeVar, cast
 
 import numba
@@ -15,9 +15,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from codebreaker import LEVELS, Rules, codes_left
-from codebreaker.codeset import code_at, index_of
-from codebreaker.rules import Answer
-from codebreaker.solver.book import OPENINGS, Book, answer_key, book_file
+from codebreaker.core.codeset import code_at, index_of
+from codebreaker.core.rules import Answer, palette
+from codebreaker.solver.book import (
+    OPENING_TOTALS,
+    OPENINGS,
+    Book,
+    answer_key,
+    book_file,
+    opening_shape,
+)
 from codebreaker.solver.estimate import group_cost
 from tools import ROOT
 
@@ -42,6 +49,7 @@ BREADTHS = {
     "normal": Breadth((150, 20), keep_ties=True),
     "hard": Breadth((3, 5, 2), keep_ties=False),
 }
+_NARROW = Breadth((2, 1), keep_ties=False)
 
 
 def compiled(function: Kernel) -> Kernel:
@@ -129,11 +137,31 @@ def write_book(level: str) -> None:
     secrets = np.array([index_of(rules, code) for code in codes_left(rules, [])])
     writer = BookWriter(rules, BREADTHS[level])
     total, book = writer.play_out(secrets, index_of(rules, OPENINGS[level]), 0)
-    path = ROOT / "py/codebreaker/solver" / book_file(level)
-    path.write_text(json.dumps(book, separators=(",", ":")) + "\n")
+    _write(level, book)
     print(f"{level}: {total:,} guesses over {len(secrets):,} secrets", flush=True)
 
 
+def write_opening_totals() -> None:
+    """Every shape of opening is played out alike, so that their totals can be compared."""
+    totals = {}
+    for level, rules in LEVELS.items():
+        secrets = np.array([index_of(rules, code) for code in codes_left(rules, [])])
+        writer = BookWriter(rules, BREADTHS[level] if level != "hard" else _NARROW)
+        bags = combinations_with_replacement(palette(rules), rules.pegs)
+        shapes = sorted({opening_shape("".join(bag)) for bag in bags})
+        totals[level] = {s: writer.play_out(secrets, index_of(rules, s), 0)[0] for s in shapes}
+        print(f"{level}: {totals[level]}", flush=True)
+    _write(OPENING_TOTALS, totals)
+
+
+def _write(name: str, book: Book) -> None:
+    path = ROOT / "py/codebreaker/solver" / book_file(name)
+    path.write_text(json.dumps(book, separators=(",", ":")) + "\n")
+
+
 if __name__ == "__main__":
-    for name in sys.argv[1:] or LEVELS:
-        write_book(name)
+    for name in sys.argv[1:] or [*LEVELS, OPENING_TOTALS]:
+        if name == OPENING_TOTALS:
+            write_opening_totals()
+        else:
+            write_book(name)

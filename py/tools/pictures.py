@@ -5,7 +5,8 @@ import json
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from codebreaker import LEVELS
-from codebreaker.game import Game
+from codebreaker.core.game import Game
+from codebreaker.core.route import Route
 from codebreaker.store.games import GAME
 from tools import ROOT
 from tools.build import build_site
@@ -57,19 +58,27 @@ def take_screenshots(browser: Browser, address: str) -> None:
 
 
 def _play_a_little(page: Page, address: str) -> None:
-    game = GAME.to_json(Game("picture", "play/normal", "2027-03-15", LEVELS["normal"], "3163"))
+    game = GAME.to_json(
+        Game("picture", Route("play", "normal"), "2027-03-15", LEVELS["normal"], "3163")
+    )
     settings = {"v": 1, "symbols": False, "codes_left": True, "warn": False}
     for key, record in (("game/play/normal", game), ("settings", settings)):
         page.add_init_script(f"localStorage['code-breaker:/:{key}'] = '{json.dumps(record)}'")
     page.goto(address)
     page.get_by_text("Ready offline").wait_for()
     play_rows(page, "1122", "4455", "1336")
-    for shown in ("[data-action=suggest]:visible", "#clue-list p"):
-        page.get_by_role("button", name="Hint").click()
-        page.locator(shown).wait_for(state="attached")
+    for button in ("Hint", "Show me", "Note it", "Hint", "Show me"):
+        _press(page, button)
+    page.get_by_role("button", name="Note it").wait_for()
     page.keyboard.type("36")
+    if page.evaluate("innerWidth > innerHeight"):
+        _press(page, "Notes")
     page.mouse.move(0, 0)
     page.evaluate("document.activeElement.blur()")
+
+
+def _press(page: Page, button: str) -> None:
+    page.get_by_role("button", name=button, exact=True).press("Enter")
 
 
 if __name__ == "__main__":

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from codebreaker.position import Position
-from codebreaker.rules import Row, Rules
-from codebreaker.solver.strategies import STRATEGIES
-from codebreaker.work import finish
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Row, Rules
+from codebreaker.core.work import finish
+from codebreaker.solver.strategies import strategy_named
 
 
 def game_lengths(rules: Rules, strategy: str) -> Counter[int]:
@@ -14,7 +14,7 @@ def game_lengths(rules: Rules, strategy: str) -> Counter[int]:
     positions = [Position(rules)]
     while positions:
         position = positions.pop()
-        guess = finish(STRATEGIES[strategy](position))
+        guess = finish(strategy_named(strategy).choose(position))
         for answer, size in position.groups(guess).items():
             if answer.exact == rules.pegs:
                 lengths[len(position.rows) + 1] += size

@@ -53,13 +53,15 @@ class BlindPlayer:
         self.board = board
 
     def activate(self, role, name):
-        target = self.board.page.get_by_role(role, name=name).last
+        self.reach(self.board.page.get_by_role(role, name=name).last)
+
+    def reach(self, target):
         expect(target).to_be_visible()
         for _ in range(80):
             if target.evaluate("(element) => element === document.activeElement"):
                 return self.board.keys("Enter")
             self.board.keys("Tab")
-        pytest.fail(f"Tab never reaches {name}")
+        pytest.fail(f"Tab never reaches {target}")
 
     def choose(self, mode, heard):
         self.activate("button", "More ways to play")
@@ -87,6 +89,8 @@ def test_every_mode_can_be_finished_by_keyboard_and_ear(board):
     player = BlindPlayer(board)
     player.solve()
     player.activate("button", "Review")
+    expect(board.dialog).to_contain_text("mattered most")
+    player.reach(board.dialog.locator("summary").last)
     player.activate("button", "Try again from here")
     board.says("does not count")
     player.solve()
@@ -207,5 +211,5 @@ def test_the_legend_shows_the_boards_own_marks_and_help_has_a_key_to_the_colours
         assert legend.evaluate(paint) == row.evaluate(paint)
     board.press("Help")
     entry = board.dialog.get_by_role("listitem").filter(has_text="Green")
-    expect(entry).to_have_text("Green: 4, diamond")
+    expect(entry).to_contain_text("Green: 4, diamond")
     expect(entry.locator("svg:visible")).to_have_count(1)

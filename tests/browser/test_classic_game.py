@@ -67,7 +67,7 @@ def test_symbols_and_codes_left_are_off_until_turned_on(board):
 
 def test_one_peg_is_revealed_after_a_confirmation(board):
     board.press("Reveal a peg", "Cancel")
-    expect(board.secret).to_have_text("????")
+    expect(board.secret.locator(".cover")).to_have_count(4)
     board.press("Reveal a peg")
     board.confirm("Reveal")
     expect(board.button("Reveal a peg")).to_be_disabled()
@@ -124,3 +124,23 @@ def test_each_level_keeps_its_game_draft_and_stats_across_switches_and_reloads(v
     board.page.get_by_label("Level").select_option("normal")
     board.has_draft("5600")
     assert (board.stat("Played"), board.stat("Won")) == ("2", "1")
+
+
+def test_a_chosen_theme_overrides_the_systems(board):
+    def is_dark():
+        return (
+            board.page.evaluate("getComputedStyle(document.documentElement).colorScheme")
+            != "light only"
+        )
+
+    board.press("Settings")
+    for system, theme, expected in [
+        ("light", "Dark", True),
+        ("dark", "Light", False),
+        ("dark", "System", True),
+    ]:
+        board.page.emulate_media(color_scheme=system)
+        board.page.get_by_role("radio", name=theme).check()
+        board.go("play/normal")
+        assert is_dark() == expected
+        board.press("Settings")

@@ -1,21 +1,126 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from support.tour import settle
+
 CITED = re.compile("cited")
+PLACES = """() => [...document.querySelectorAll("#board, #played > li, #tray")]
+    .map((part) => JSON.stringify(part.getBoundingClientRect()))"""
+IS_ON_TOP = """(row) => {
+    const {x, y, width, height} = row.getBoundingClientRect();
+    const at = (down) => document.elementFromPoint(x + width / 2, y + down);
+    return row.contains(at(4)) && row.contains(at(height - 4));
+}"""
 
 
-def test_a_hint_explains_highlights_and_then_suggests(board):
+def test_a_hint_points_explains_is_noted_and_then_suggests(board):
     board.play("3344", "1122")
     board.press("Hint")
-    board.says("Row 2 scored nothing, so there is no Red or Blue.")
+    board.says("Nothing scored. Look at row 2.")
     expect(board.played_rows.nth(1)).to_have_class(CITED)
     expect(board.played_rows.nth(0)).not_to_have_class(CITED)
-    board.press("Suggest a guess")
-    board.says(re.compile(r"leaves at most \d+ of these \d+ codes"))
+    expect(board.page.locator("[data-lit]")).to_have_count(4)
+    board.press("Show me")
+    conclusion = board.page.locator("#hint-conclusion")
+    expect(conclusion).to_have_text("So the secret has no Red or Blue.")
+    expect(conclusion.locator(".peg")).to_have_count(2)
+    board.press("Note it", "3 Yellow")
+    expect(board.page.locator("#played .dim")).to_have_count(4)
+    expect(conclusion).to_be_visible()
+    for _ in range(2):
+        board.press("Suggest a guess")
+        board.says(re.compile(r"leaves at most \d+ of these \d+ codes"))
+        board.press("Hint")
+        board.says("Time to guess")
     board.press("Use this guess", "Check")
     expect(board.played_rows).to_have_count(3)
     assert board.stat("Hints used") == "2"
+
+
+@pytest.mark.parametrize("size", [(390, 844), (390, 720), (360, 640)], ids=str)
+def test_a_hint_never_moves_the_board_or_hides_a_row_that_it_cites(phone, size):
+    page = phone.page
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    phone.deal("71385", "hard", ["22446", *(f"1{a}{b}78" for a in "23" for b in "12356")])
+    settle(page)
+    frame, labelled = page.evaluate(PLACES), False
+    for _ in range(3):
+        for button, text in (("Hint", "What follows?"), ("Show me", "So ")):
+            phone.press(button)
+            phone.says(text)
+            now = page.evaluate(PLACES)
+            cited = [
+                row.evaluate("(row) => row.matches('.cited')") for row in phone.played_rows.all()
+            ]
+            assert all(
+                a == b or lit for a, b, lit in zip(frame, now, [False, *cited, False], strict=True)
+            )
+            assert all(row.evaluate(IS_ON_TOP) for row in page.locator(".cited").all())
+        expect(page.locator("#hint-conclusion")).to_be_in_viewport(ratio=0.99)
+        names_a_hole = bool(re.search(r"holes? \d", page.locator("#hint").inner_text()))
+        assert page.locator(".hole-label").first.is_visible() == names_a_hole
+        labelled |= names_a_hole
+    assert labelled
+
+
+def test_notes_work_by_keys_and_outlast_a_reload(visit):
+    board = visit("#/play/hard")
+    board.keys("x", "ArrowDown", "ArrowRight", "Space")
+    expect(board.button("Blue in hole 2: ruled out")).to_be_focused()
+    board.keys("Enter", "8", "7", "u")
+    board.says("Erased: no White")
+    board.page.get_by_label("How many Red").select_option(label="exactly 2")
+    board.says("Noted: at least two Reds")
+    expect(board.button("Done")).to_be_in_viewport(ratio=1)
+    board.reload()
+    board.press("Notes")
+    for name in (
+        "Blue in hole 2: certain",
+        "Red in hole 2: ruled out",
+        "Black in hole 5: ruled out",
+    ):
+        expect(board.button(name)).to_be_in_viewport(ratio=1)
+    board.press("Undo")
+    expect(board.page.get_by_label("How many Red")).to_have_value("0-5")
+    board.press("Done")
+    board.play("12345")
+
+
+def test_a_puzzle_is_solved_by_hints_and_its_solution_stepped_through(phone):
+    phone.go("shared/PHAN-9KD8-EXF3-KY24-FWN3")
+    phone.press("Notes")
+    while not phone.button("Use this guess").is_visible():
+        phone.press("Hint", "Show me", "Note it")
+        phone.says("Noted:")
+    phone.press("Use this guess", "Check")
+    phone.says("Solved, with")
+    phone.press("Solution")
+    expect(phone.page.locator("#hint-number")).to_contain_text("1 of")
+    phone.keys(*["ArrowRight"] * 12)
+    phone.says("The notes settle every hole: Orange, Purple, Blue, Purple")
+    phone.press("Done")
+    expect(phone.button("Solution")).to_be_visible()
+
+
+def test_a_board_on_a_table_is_entered_mended_and_explored(board):
+    board.choose_mode("Analyse")
+    board.says("Enter a guess")
+    for row, guess in enumerate(("1122", "1111"), 1):
+        board.keys(*guess, "Enter")
+        board.says(f"What answer did row {row} get?")
+        board.keys(str(row - 1), "0", "Enter")
+        expect(board.tile("Rows")).to_have_text(str(row))
+    board.says("No code fits rows 1 and 2 together")
+    board.press("1, 0. Mend the answer in row 2", "Change its pegs")
+    board.keys(*"3344", "Enter")
+    expect(board.page).to_have_url(re.compile("analyse/normal/1122-0-0/3344-1-0$"))
+    board.press("Explore")
+    board.aim_at(board.page.get_by_role("button", name="Best").first)
+    board.says("Best. Guesses lost: 0.00")
+    board.press("0, 0. Mend the answer in row 1", "Remove the row")
+    expect(board.tile("Codes left")).to_have_text("256")
 
 
 def test_the_optional_warning_names_the_row_and_never_blocks(board):
@@ -39,7 +144,7 @@ def test_the_optional_warning_names_the_row_and_never_blocks(board):
 def test_a_check_does_not_wait_for_a_hint_and_the_late_hint_is_dropped(board):
     board.deal("87654", "hard", ["11223"])
     board.press("Hint")
-    board.says("Row 1 scored nothing")
+    board.says("Nothing scored")
     board.keys(*"44556")
     board.page.evaluate(
         "['[data-action=suggest]', '#submit'].forEach(s => document.querySelector(s).click())"
@@ -58,11 +163,20 @@ def test_review_from_stats_and_trying_again(board):
     board.press("Close", "New game", "Stats")
     board.aim_at(board.page.get_by_role("button", name="Won in 3"))
     review = board.page.get_by_role("dialog", name="Review")
-    expect(review).to_contain_text("turning point was row 2")
-    expect(review).to_contain_text("1,296 → 256")
-    chart = review.get_by_role("img", name="0 exact, 0 partial (the answer given): 256")
-    expect(chart.first).to_be_visible()
-    board.aim_at(review.get_by_role("button", name="Try again from here").nth(1))
+    expect(review).to_contain_text("Row 2 mattered most")
+    board.aim_at(review.get_by_text("Wasted"))
+    expect(review.get_by_text("could teach nothing")).to_be_visible()
+    board.aim_at(review.get_by_role("button", name="Try again from here"))
     board.says("does not count")
     board.play("3456")
     assert board.stat("Played") == "1"
+
+
+def test_the_longest_review_fits_a_phone_and_a_row_opens_in_analyse(phone):
+    phone.deal("55555", "hard", [f"1{a}{b}78" for a in "234" for b in "1256"])
+    phone.press("Review")
+    expect(phone.dialog).to_contain_text("mattered most")
+    expect(phone.dialog.locator("summary").last).to_be_in_viewport(ratio=1)
+    phone.aim_at(phone.dialog.locator("summary").nth(1))
+    phone.press("Analyse from here")
+    expect(phone.page).to_have_url(re.compile("analyse/hard/12178-0-0$"))

@@ -78,14 +78,16 @@ def test_dragging(pointer):
 
 def test_crossing_out_is_a_note_that_is_saved_and_never_blocks(pointer):
     board, pick, _ = pointer
-    pick(board.button("Cross out"))
-    pick(board.colour(2))
+    pick(board.button("Notes"))
+    pick(board.button("Cross out Blue"))
+    board.says("Noted: no Blue")
+    board.press("Notes")
     expect(board.colour(2)).to_have_accessible_description("Crossed out")
     assert '"crossed":"2"' in board.stored("game/play/normal")
     pick(board.colour(2))
     board.has_draft("2000")
     board.keys("x", "2")
-    board.says("Blue is no longer crossed out")
+    board.says("Erased: no Blue")
 
 
 def test_right_click_empties_a_hole_or_crosses_out_a_colour(board):
@@ -93,7 +95,7 @@ def test_right_click_empties_a_hole_or_crosses_out_a_colour(board):
     board.hole(2).click(button="right")
     board.has_draft("1034", selected=2)
     board.colour(5).click(button="right")
-    board.says("Orange is crossed out")
+    board.says("Noted: no Orange")
 
 
 def test_a_cancelled_drag_or_a_second_finger_changes_nothing(phone):
@@ -165,12 +167,12 @@ def test_a_refused_row_can_be_tapped_in_again(phone):
     phone.has_draft("6543")
 
 
-def test_the_pads_arrows_and_letters_outside_latin_work_and_escape_leaves_cross_out(board):
+def test_the_pads_arrows_and_letters_outside_latin_work_and_escape_leaves_the_notes(board):
     session = board.page.context.new_cdp_session(board.page)
     for key, code in (("ArrowRight", "Numpad6"), ("ArrowUp", "Numpad8"), ("ч", "KeyX")):
         session.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
     board.has_draft("0100", selected=2)
-    expect(board.button("Cross out")).to_have_attribute("aria-pressed", "true")
+    expect(board.button("Notes")).to_have_attribute("aria-pressed", "true")
     board.keys("Escape", "3")
     board.has_draft("0300")
 
@@ -222,8 +224,8 @@ def test_a_second_tap_never_lands_on_what_the_first_brought_up(phone):
     assert phone.secret_of("play/normal") == "3456"
 
     phone.press("Review")
-    expect(phone.dialog).to_contain_text("turning point")
-    phone.button("Try again from here").first.scroll_into_view_if_needed()
+    expect(phone.dialog).to_contain_text("mattered most")
+    phone.aim_at(phone.dialog.locator("summary").first)
     double_tap(phone, "Try again from here", lambda: phone.says("Same secret"))
     phone.has_draft("0000")
 

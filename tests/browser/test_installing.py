@@ -39,7 +39,7 @@ def test_one_visit_fetches_each_file_once_from_one_origin_and_then_plays_offline
         board.page.goto(f"{host.url}?from=home#/play/normal")
         board.wait_until_offline_ready().play("3456")
         board.press("Review")
-        expect(board.dialog).to_contain_text("turning point")
+        expect(board.dialog).to_contain_text("mattered most")
         board.page.goto(f"{host.url}index.html#/puzzle/easy")
         board.says("Only one code")
 

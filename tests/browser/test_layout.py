@@ -10,7 +10,9 @@ FAULTS = """(least) => {
         const {width, height, left, right} = element.getBoundingClientRect();
         const name = element.ariaLabel ?? element.textContent;
         if (!element.checkVisibility()) continue;
-        if (Math.min(width, height) < least - 0.01) faults.push(`${name} is ${width} by ${height}`);
+        // Forty squares cannot all be thumb-sized. WCAG asks for 24 px.
+        const smallest = element.closest(".notes") ? 24 : least;
+        if (Math.min(width, height) < smallest - 0.01) faults.push(`${name} is ${width} by ${height}`);
         if (left < 0 || right > innerWidth) faults.push(`${name} is off the screen`);
     }
     for (const element of [within, ...within.querySelectorAll(".body, .coach, .rows, .tool")]) {

@@ -70,7 +70,7 @@ def test_damaged_and_newer_records_are_reported_and_left_alone(visit):
     for key, text in bad.items():
         board.store(key, text)
     board = visit(beside=board)
-    board.says("A saved game is damaged")
+    board.says("saved here is damaged")
     board.says("comes from a newer version")
     board.play("1122")
     board.turn_on("Symbols")
@@ -102,7 +102,7 @@ def test_import_shows_what_it_added_never_doubles_and_refuses_bad_files(board, t
     board.page.locator("#import-file").set_input_files(oversized)
     expect(board.dialog).to_contain_text("over 20 MB")
     for content, said in (
-        (BACKUP[:900].encode(), "not complete JSON"),
+        (BACKUP[:900].encode(), "cut short"),
         (b"[" * 500_000 + b"]" * 500_000, "nested too deeply"),
     ):
         board.import_file(content)
@@ -126,7 +126,7 @@ def test_text_from_a_backup_stays_text(board):
     )
     expect(board.dialog).to_contain_text("Added")
     board.press("Close")
-    board.says("<img src=x><b>hi</b>")
+    expect(board.page.locator("#hint")).to_contain_text("<img src=x><b>hi</b>")
 
 
 def test_saving_still_works_after_fifty_thousand_games(board):

@@ -1,7 +1,7 @@
 // The page's Store over a Storage whose writes fail on demand. One line of JSON in, one out.
 
 import { createInterface } from "node:readline";
-import { Store } from "../../web/js/store.js";
+import { Store } from "../../web/js/platform/store.js";
 
 let failures = [];
 const storage = Object.create({

@@ -45,12 +45,15 @@ def test_no_sequence_of_commands_breaks_a_promise(seed):
 
         kind, fields = any_command(device, random, backups)
         before, was_over = dict(device.saved), device.view["outcome"]
+        offered = device.view["actions"]
         reply = device.send(kind, **fields)
         if "backup" in reply:
             backups.append(reply["backup"]["text"])
 
         assert device.saved.items() >= damaged.items(), "an unreadable record was overwritten"
         assert damaged or not device.notices, "the engine wrote a record that it cannot read"
+        if "at" in fields and kind not in offered:
+            assert reply["refused"], "a command got past the rules that hide its button"
         if reply.get("refused") and "view" not in reply:
             assert device.saved == before
         if "view" not in reply:

@@ -26,7 +26,10 @@ def test_a_backup_moves_everything_to_a_new_device_and_never_doubles():
     old.press("cross", colour="8")
     new.open("play/hard")
     message = new.load(old.export())["message"]
-    assert message == "Added 2 results, 1 unfinished game, 1 reviewable game and your settings."
+    assert (
+        message
+        == "Added 2 results for Stats, 1 game to finish, 1 game to review and your settings."
+    )
     assert new.open("play/hard")["view"] == old.view
     assert new.send("stats") == old.send("stats")
     saved = dict(new.saved)
@@ -132,14 +135,14 @@ def test_a_backup_resaved_by_an_editor_imports_the_same(resave):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "not complete JSON"),
-        (FROZEN[:-200], "not complete JSON"),
-        ("[" * 100_000, "not complete JSON"),
+        ("", "cut short"),
+        (FROZEN[:-200], "cut short"),
+        ("[" * 100_000, "cut short"),
         ("[" * 100_000 + "]" * 100_000, "nested too deeply"),
         ('{"a":' * 100_000 + '"]"' + "}" * 100_000, "nested too deeply"),
         ('{"name": "another app"}', "not a Code Breaker backup"),
         ('{"app": "code-breaker", "v": 2}', "newer version"),
-        (FROZEN.replace('"guesses": 1', '"guesses": -1'), "number of guesses is out of range"),
+        (FROZEN.replace('"guesses": 1', '"guesses": -1'), "“guesses” is out of range"),
         (" " * 20_000_001, "over 20 MB"),
     ],
     ids=range(9),

@@ -5,6 +5,10 @@ import pytest
 from support.device import Device
 
 
+def abandon_warning(device):
+    return device.view["questions"].get("new", {}).get("consequence", "")
+
+
 @pytest.fixture
 def device():
     device = Device()
@@ -31,21 +35,21 @@ def test_a_late_or_doubled_move_is_dropped(device):
     ("kind", "fields"), [("check", {"code": "1122"}), ("reveal", {}), ("suggest", {})]
 )
 def test_a_game_counts_from_its_first_move_and_abandoning_is_no_win(device, kind, fields):
-    assert not device.view["abandon_warning"]
+    device.press("hint")
+    assert not abandon_warning(device)
     device.press(kind, **fields)
-    assert "count as played" in device.view["abandon_warning"]
+    assert "count as played" in abandon_warning(device)
     device.press("new")
     device.press("new")
     assert [device.stats()[name] for name in ("Played", "Won")] == ["1", "0"]
 
 
 def test_news_that_nothing_follows_is_no_hint_and_begins_no_game(device):
-    assert device.press("hint")["message"].startswith("Nothing follows yet")
-    assert not device.view["abandon_warning"]
+    assert "Nothing follows yet" in device.press("hint")["aloud"]
+    assert not abandon_warning(device)
     assert device.stats()["Played"] == "0"
     device.check("1122")
-    messages = [device.press("hint")["message"] for _ in range(2)]
-    assert messages[1].startswith("Nothing new follows")
+    assert "No simple step follows" in device.hints(3)[-1]
     assert device.stats()["Hints used"] == "1"
 
 
@@ -59,6 +63,7 @@ def test_a_game_in_progress_does_not_lower_the_win_rate(device):
 
 
 def test_the_warning_does_not_offer_a_repeated_guess(device):
+    device.send("setting", name="warn", value=True)
     device.check("1122")
     assert device.press("inspect", code="1122")["message"] == (
         "That guess is already in row 1. Try another."
@@ -93,7 +98,7 @@ def test_one_game_finished_with_a_wrong_clock_misdates_no_other(device):
 
 def test_stats_add_up_for_each_level(device):
     device.press("reveal")
-    assert "only one" in device.press("reveal")["message"]
+    assert (device.press("reveal")["refused"], device.view["spent"]) == (True, ["reveal"])
     device.check("1122", "3456")
     device.deal("1111")
     device.check("2345")
@@ -126,11 +131,11 @@ def test_the_revealed_hole_is_random_and_true():
 
 
 def test_the_computer_is_measured_against_the_same_secret(device):
-    assert device.press("rival")["refused"]
+    assert device.press("par")["refused"]
     device.check("3456")
-    rival = device.press("rival")["rival"]
-    assert [rival["rows"][i]["guess"] for i in (0, -1)] == ["1123", "3456"]
-    assert f"needs {len(rival['rows'])} guesses" in rival["sentence"]
+    par = device.press("par")["par"]
+    assert [par["rows"][i]["guess"] for i in (0, -1)] == ["1123", "3456"]
+    assert f"needs {len(par['rows'])} guesses" in par["sentence"]
 
 
 def test_the_last_fifty_games_stay_for_review_even_if_the_clock_goes_back(device):
@@ -144,7 +149,7 @@ def test_the_last_fifty_games_stay_for_review_even_if_the_clock_goes_back(device
     assert device.review(recent[0]["record"])["secret"]["guess"] == last
     while (stats := device.send("rate")["stats"])["unrated"]:
         pass
-    assert len(stats["skill"]["bars"]) == 15
+    assert len(stats["trend"]["bars"]) == 12
 
 
 def test_other_modes_leave_the_classic_stats_alone(device):

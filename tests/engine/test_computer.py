@@ -30,7 +30,7 @@ def test_the_computer_finds_a_code_kept_in_the_head(strategy):
     first = device.view["charts"][-1]["bars"]
     assert sum(bar["value"] for bar in first) == 1296
     assert sum(bar["marked"] for bar in first) == 1
-    assert device.review()["summary"].startswith("The computer’s skill")
+    assert "mattered most" in device.review()["moment"]
 
 
 def test_a_code_on_the_board_must_suit_the_level_and_is_scored_step_by_step():
@@ -88,12 +88,12 @@ def test_a_claimed_win_that_earlier_answers_rule_out_is_a_contradiction():
 
 def test_new_game_asks_once_there_is_play_to_lose_and_a_solved_game_is_kept_once():
     device = start("knuth")
-    assert not device.view["abandon_warning"]
+    assert not device.view["questions"]
     answer(device, (0, 0))
-    assert device.view["abandon_warning"]
+    assert device.view["questions"]
     answer(device, (4, 0))
     answer(device, (4, 0), row=0)
-    assert not device.view["abandon_warning"]
+    assert not device.view["questions"]
     device.press("new")
     (kept,) = device.send("stats")["stats"]["recent"]
     assert (kept["title"], kept["detail"]) == ("Computer guesses, Normal", "Found in 1")

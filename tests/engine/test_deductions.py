@@ -1,154 +1,198 @@
-from functools import cache
-from itertools import combinations
+"""Every reason that the coach gives is read back by a checker that knows only the rules."""
+
+import re
 from random import Random
+from typing import get_args
 
 import pytest
 
-from codebreaker import LEVELS, score
-from codebreaker.coach.deduce import deduce, walk_through
-from codebreaker.coach.facts import Fact
-from codebreaker.position import Position
-from codebreaker.rules import Reveal, Row, valid_rows
-from codebreaker.work import finish
-from support.device import Device
-from support.naive import all_guesses, all_secrets, naive_score
-from tools.bench.strategies import deductions_in_a_game
+from codebreaker import LEVELS, Rules, codes_left, explain, score
+from codebreaker.coach.hints import next_hint
+from codebreaker.coach.routes import deductions
+from codebreaker.core.facts import Fact, Technique
+from codebreaker.core.game import GRADES
+from codebreaker.core.grid import IMPOSSIBLE, grid_for
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Reveal, Row
+from codebreaker.core.work import finish
+from codebreaker.text.steps import tell
+from support.naive import all_guesses, all_secrets
+from support.reason_checker import Checker
+from tools.coach_figures import LONGEST, median_length, seeded_puzzles
 
 NORMAL = LEVELS["normal"]
+BOARDS = [*LEVELS.values(), Rules(3, 5), Rules(5, 6, False), Rules(6, 3), Rules(2, 8)]
 
 
-def is_true(fact, code):
-    colour, kind, n = fact
-    if kind in ("in", "not in"):
-        return (code[n] == colour) == (kind == "in")
-    count = code.count(colour)
-    return {"at least": count >= n, "at most": count <= n, "exactly": count == n}[kind]
+def check_steps(position, steps, notes=()):
+    """Returns the codes that the notes allow afterwards."""
+    revealed = [Fact(position.reveal.colour, "in", position.reveal.hole)] if position.reveal else []
+    checker, grid = (
+        Checker(position.rules, position.rows, [*revealed, *notes]),
+        grid_for(position.rules),
+    )
+    known = grid.settle(grid.bits([*revealed, *notes]))
+    for step in steps:
+        telling = tell(position, step)
+        print(position.rows, telling.text)
+        checker.check(str(telling.text), step.rows, step.facts)
+        assert len(telling.lines) <= 3
+        assert not grid.bits(step.premises) & ~known, "a premise does not show in the grid"
+        assert not any(grid.bit(*fact) & known == grid.bit(*fact) for fact in step.facts)
+        known = grid.settle(known | grid.bits(step.facts))
+    return ["".join(code) for code in checker.codes[checker.notes]]
 
 
-@pytest.mark.parametrize(
-    ("level", "seed"), [(level, s) for level in LEVELS for s in range(6 if level == "hard" else 30)]
-)
-def test_facts_are_true_forced_new_and_cite_no_spare_row(level, seed):
-    rules, random = LEVELS[level], Random(seed)
-    everything = all_secrets(rules)
-    secret = random.choice(everything)
-    reveal = Reveal(1, secret[1]) if seed % 3 == 0 else None
-    given = {code for code in everything if not reveal or code[1] == secret[1]}
-    holding = cache(lambda fact: {code for code in given if is_true(fact, code)})
-    position, fits, stated, known = Position(rules, (), reveal), [], [], given
+def every_hint(position, notes):
+    """Takes hints until there are none, checking each, and adds them to `notes`."""
+    steps = []
+    while step := finish(next_hint(position, notes, ())).step:
+        check_steps(position, [step], notes)
+        notes += step.facts
+        steps.append(step)
+    return steps
 
-    guess = random.choice(all_guesses(rules))
+
+def played(rules, secret, guesses, reveal=None):
+    return Position(rules, tuple(Row(guess, score(guess, secret)) for guess in guesses), reveal)
+
+
+def seeded_game(rules, seed):
+    """Half the guesses are a small change to the last, as people's often are."""
+    random, guesses = Random(seed), all_guesses(rules)
+    secret = random.choice(all_secrets(rules))
+    reveal, rows = Reveal(1, secret[1]) if seed % 3 == 0 else None, [random.choice(guesses)]
     for _ in range(5):
-        # Half the guesses are a small change to the last, as people's often are.
-        pegs, hole = list(guess), random.randrange(1, rules.pegs)
+        yield played(rules, secret, rows, reveal)
+        pegs, hole = list(rows[-1]), random.randrange(1, rules.pegs)
         pegs[0], pegs[hole] = random.choice([(pegs[hole], pegs[0]), (pegs[0], secret[0])])
-        guess = random.choice(["".join(pegs), random.choice(all_guesses(rules))])
-        position = position.after(Row(guess, score(guess, secret)))
-        fits.append(
-            {code for code in given if naive_score(guess, code) == naive_score(guess, secret)}
+        rows.append(random.choice(["".join(pegs), random.choice(guesses)]))
+
+
+def unhelpful_puzzle(rules, seed):
+    """As the first release made its Fiendish ones: no row says much by itself."""
+    random, secrets = Random(seed), all_secrets(rules)
+    secret, guesses = random.choice(secrets), []
+    while played(rules, secret, guesses).count > 1:
+        guess = "".join(random.sample("12345678"[: rules.colours], rules.pegs))
+        exact, partial = score(guess, secret)
+        if guess != secret and ((exact and exact + partial < rules.pegs) or random.random() < 0.05):
+            guesses.append(guess)
+    for guess in list(guesses):
+        if played(rules, secret, fewer := [g for g in guesses if g != guess]).count == 1:
+            guesses = fewer
+    return played(rules, secret, guesses)
+
+
+@pytest.mark.parametrize("rules", BOARDS, ids=str)
+def test_every_hint_in_seeded_games_holds(rules):
+    used = set()
+    for seed in range(12 if rules.pegs == 5 else 40):
+        notes = []
+        for position in seeded_game(rules, seed):
+            used |= {step.technique for step in every_hint(position, notes)}
+    assert used == set(get_args(Technique)) or rules != NORMAL
+
+
+@pytest.mark.parametrize("grade", GRADES)
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_puzzles_solution_is_sound_short_and_true_to_its_grade(level, grade):
+    puzzles = seeded_puzzles(level, grade)
+    for puzzle in puzzles:
+        assert all(
+            len(codes_left(puzzle.rules, set(puzzle.rows) - {row})) > 1 for row in puzzle.rows
         )
+        steps = finish(deductions(puzzle))
+        assert check_steps(puzzle, steps) == list(puzzle.codes())
+        used = {step.technique for step in steps}
+        assert ("what_if" in used) == (grade == "fiendish")
+        assert grade == "fiendish" or bool(
+            used & {"compare_holes", "compare_colours", "add_up"}
+        ) == (grade == "tricky")
+        assert all(step.clash.measure or not step.clash.rows for step in steps if step.clash)
+    if level in LONGEST:
+        length, most = median_length(puzzles), LONGEST[level][grade]
+        assert length.steps <= most.steps
+        assert length.words <= most.words
 
-        while step := finish(deduce(position, stated)):
-            for fact in step.facts:
-                assert known.intersection(*(fits[i] for i in step.rows)) <= holding(fact), step
-                for fewer in combinations(fits, len(step.rows) - 1) if step.rows else ():
-                    assert not known.intersection(*fewer) <= holding(fact), step
-                assert not any(holding(old) <= holding(fact) for old in stated), step
-                assert holding(fact) != given, step
-            assert all(str(row + 1) in step.sentence for row in step.rows), step
-            stated += step.facts
-            known = known.intersection(*map(holding, step.facts))
 
-        # "Nothing new follows" is true as well: the facts pin each hole and count as the rows do.
-        left = given.intersection(*fits)
-        for hole in range(rules.pegs):
-            assert {code[hole] for code in known} == {code[hole] for code in left}
-        for colour in "12345678":
-            counts = [[code.count(colour) for code in codes] for codes in (known, left)]
-            assert len({(min(c), max(c)) for c in counts}) == 1
+@pytest.mark.parametrize("level", LONGEST)
+def test_any_position_with_one_code_is_solved_as_well_as_a_fiendish_puzzle(level):
+    puzzles = [unhelpful_puzzle(LEVELS[level], seed) for seed in range(21)]
+    for puzzle in puzzles:
+        assert check_steps(puzzle, finish(deductions(puzzle))) == list(puzzle.codes())
+    length, most = median_length(puzzles), LONGEST[level]["fiendish"]
+    assert length.steps <= most.steps
+    assert length.words <= most.words
 
 
 @pytest.mark.parametrize(
-    ("history", "stated", "sentence"),
-    [
-        ([("4455", (0, 0))], [], "Row 1 scored nothing, so there is no Green or Orange."),
-        (
-            [("1123", (0, 2))],
-            [],
-            "Row 1 has no exact pegs, so Red is not in hole 1 or 2, Blue is not in hole 3, "
-            "and Yellow is not in hole 4.",
-        ),
-        (
-            [("1122", (2, 2))],
-            [],
-            "Every peg in row 1 scored, so there are exactly two Reds and two Blues, "
-            "and no Yellow, Green, Orange or Purple.",
-        ),
-        (
-            [("1111", (2, 0))],
-            [],
-            "Row 1 is all Red and two pegs scored, so there are exactly two Reds.",
-        ),
-        (
-            [("1122", (1, 2))],
-            [],
-            "Row 1 is just two Reds and two Blues, and three of them scored, "
-            "so there is at least one Red and one Blue.",
-        ),
-        (
-            [("1234", (1, 1)), ("1235", (2, 1))],
-            [],
-            "Rows 1 and 2 differ only in hole 4, and row 2 has one more exact peg, "
-            "so hole 4 is Orange.",
-        ),
-        (
-            [("1234", (1, 1)), ("2134", (2, 0))],
-            [],
-            "Rows 1 and 2 differ only by swapping holes 1 and 2, and row 2 has one more exact peg, "
-            "so Red is not in hole 1 and Blue is not in hole 2.",
-        ),
-        (
-            [("1234", (1, 1))],
-            [("1", "at most", 0), ("2", "at most", 0)],
-            "We know there is no Red or Blue. That leaves two pegs in row 1 that can score, "
-            "and both did, so there is at least one Yellow and one Green.",
-        ),
-        (
-            [("1234", (1, 2))],
-            [("1", "in", 0)],
-            "We know hole 1 is Red, which explains the only exact peg in row 1, "
-            "so Blue is not in hole 2, Yellow is not in hole 3 and Green is not in hole 4.",
-        ),
-        (
-            [],
-            [(colour, "not in", 2) for colour in "12345"],
-            "Every other colour is ruled out for hole 3, so hole 3 is Purple.",
-        ),
-    ],
+    ("secret", "guesses"), [("6435", ["6656", "6161"]), ("2645", ["3362", "1433"])]
 )
-def test_each_pattern_has_its_because_clause(history, stated, sentence):
-    position = Position(NORMAL, valid_rows(NORMAL, history))
-    assert finish(deduce(position, [Fact(*fact) for fact in stated])).sentence == sentence
+def test_games_that_once_had_an_unstated_premise(secret, guesses):
+    notes = []
+    assert sum(len(every_hint(played(NORMAL, secret, guesses[:n]), notes)) for n in (1, 2))
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_most_deductions_have_a_because_clause(level):
-    steps = [
-        step for seed in range(40) for step in deductions_in_a_game(LEVELS[level], Random(seed))
+@pytest.mark.parametrize(
+    "slip",
+    [
+        ("would have at least", "would have at most"),
+        ("would score at most", "would score at least"),
+        (r"We know: [^.]*\. ", ""),
+        ("With the notes, suppose", "Suppose"),
+        (r"(So the secret has at )least(?= one (?!each))", r"\1most"),
+        (r"means no (\w+)\.", r"means at least one \1."),
+        ("Row 1 scored", "Row 2 scored"),
+    ],
+    ids=range(7),
+)
+def test_the_checker_notices_a_slip(slip):
+    def read_with_the_slip():
+        for puzzle in seeded_puzzles("normal", "fiendish"):
+            checker = Checker(NORMAL, puzzle.rows)
+            for text, rows, facts in explain(NORMAL, puzzle.rows):
+                checker.check(re.sub(*slip, text), rows, facts)
+
+    with pytest.raises(AssertionError):
+        read_with_the_slip()
+
+
+@pytest.mark.parametrize("rules", [LEVELS["easy"], NORMAL], ids=str)
+def test_what_shows_by_itself_in_the_notes_is_true(rules):
+    random, grid, outcomes = Random(1), grid_for(rules), set()
+    facts = list(grid.each((1 << 4 * rules.pegs * rules.colours) - 1))
+    for _ in range(500):
+        notes = random.sample(facts, random.randint(1, 5))
+        checker, settled = Checker(rules, (), notes), grid.settle(grid.bits(notes))
+        outcomes.add(settled == IMPOSSIBLE)
+        if settled == IMPOSSIBLE:
+            assert not checker.notes.any()
+        else:
+            assert checker.holding(grid.each(settled))[checker.notes].all()
+    assert outcomes == {True, False}
+
+
+def test_explain_gives_words_rows_and_facts():
+    assert explain(NORMAL, []) == []
+    (step,) = explain(NORMAL, [("1122", (0, 0))])
+    assert (
+        step.text == "Nothing scored. Row 1 has no marks at all. So the secret has no Red or Blue."
+    )
+    assert (step.rows, step.facts) == ((0,), (("1", "at most", 0), ("2", "at most", 0)))
+    with pytest.raises(ValueError, match="contradict"):
+        explain(NORMAL, [("1122", (0, 0)), ("1111", (1, 0))])
+
+
+def test_rows_that_cover_all_but_one_colour_are_added_up():
+    texts = [step.text for step in explain(LEVELS["easy"], [("1234", (1, 1))])]
+    assert texts == [
+        "Add up. No colour may repeat. Row 1 scored two pegs. Other colours must fill the rest. "
+        "So the secret has Orange and Purple."
     ]
-    assert sum(step.explained for step in steps) >= 0.8 * len(steps)
 
 
-def test_nothing_follows_from_an_empty_board():
-    assert finish(walk_through(Position(NORMAL))) == []
-
-
-def test_hints_do_not_depend_on_the_secret():
-    heard = []
-    for seed, secret in enumerate(["1356", "6155"]):
-        device = Device(seed)
-        device.deal(secret)
-        assert device.check("1122")["view"]["rows"][0]["answer"] == [1, 0]
-        heard.append([device.press(kind)["message"] for kind in ["hint"] * 9 + ["suggest"]])
-    assert heard[0] == heard[1]
-    assert heard[0][-2].startswith("Nothing new follows")
+def test_the_most_useful_step_comes_first_and_loose_caps_never_alone():
+    position = played(NORMAL, "6665", ["5213", "3344"])
+    assert finish(next_hint(position, (), ())).step.rows == (1,)
+    assert finish(next_hint(played(NORMAL, "1345", ["1112"]), (), ())).kind == "stuck"

@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 from codebreaker import LEVELS
-from codebreaker.links import read_short_code
 from codebreaker.modes.daily import daily_secret
+from codebreaker.store.short_codes import read_short_code
 from support.device import Device
 from tools import ROOT
 
@@ -31,7 +31,7 @@ def from_backup():
 def test_stored_records_open_whole(restore):
     device = restore()
     assert device.open("")["view"]["address"] == EXPECTED["place"]
-    assert device.view["settings"] == EXPECTED["settings"]
+    assert device.view["settings"] == EXPECTED["settings"] | {"theme": "system"}
     for route, expected in EXPECTED["games"].items():
         view = device.open(route)["view"]
         assert [[row["guess"], row["answer"]] for row in view["rows"]] == expected["rows"]
@@ -41,6 +41,18 @@ def test_stored_records_open_whole(restore):
     assert len(device.send("stats")["stats"]["recent"]) == EXPECTED["recent"]
     device.export()
     assert device.notices == []
+
+
+@pytest.mark.parametrize("restore", [from_records, from_backup])
+def test_the_first_releases_sentences_and_skill_figures_still_show(restore):
+    device = restore()
+    assert device.open("play/normal")["view"]["clues"][0].startswith("Row 1 has no exact pegs, so")
+    assert device.open("puzzle/normal")["view"]["hint"]["lines"] == [
+        "Row 4 scored nothing, so there is no Blue or Yellow."
+    ]
+    while (stats := device.send("rate")["stats"])["unrated"]:
+        pass
+    assert any(game["detail"].endswith("skill 83") for game in stats["recent"])
 
 
 @pytest.mark.parametrize(("code", "expected"), EXPECTED["codes"].items())
@@ -56,3 +68,26 @@ def test_daily_secrets_never_change(day, secrets):
     assert {
         level: daily_secret(LEVELS[level], date.fromisoformat(day)) for level in secrets
     } == secrets
+
+
+def test_records_with_notes_reasons_and_a_theme_open_whole():
+    saved = json.loads((FROZEN / "records-2.json").read_bytes())
+    moved = Device()
+    moved.load(Device(saved=saved).export())
+    for device in (Device(saved=saved), moved):
+        view = device.open("puzzle/normal")["view"]
+        assert (view["settings"]["theme"], view["crossed"]) == ("dark", "26")
+        assert view["notes"]["colours"][0]["count"]["value"] == "1-4"
+        assert (len(view["clues"]), view["hint"]["rows"]) == (4, [0, 1])
+        assert "undo" in view["actions"]
+        assert [game["detail"] for game in device.send("stats")["stats"]["recent"]] == [
+            "Found in 2",
+            "Won in 3, guesses lost 1.3",
+            "Won in 2",
+        ]
+        assert len(device.open("practice")["view"]["rows"]) == 2
+        assert (
+            "Codes left"
+            in device.send("share", record="game/daily/easy/2027-03-15")["share"]["text"]
+        )
+        assert device.notices == []

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from codebreaker import LEVELS, Rules
-from codebreaker.links import Shared, read_short_code, short_code
-from codebreaker.rules import LIMITS, Refusal
+from codebreaker.core.rules import LIMITS, Refusal
+from codebreaker.store.short_codes import Shared, read_short_code, short_code
 from support.device import Device
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -86,7 +86,13 @@ def test_a_link_hides_its_secret_and_never_overwrites_a_game():
 
 @pytest.mark.parametrize(
     "route",
-    ["shared/C3VD-MVXE", "daily/easy/2027-03-01", "custom", "challenge/easy"]
+    [
+        "shared/C3VD-MVXE",
+        "daily/easy/2027-03-01",
+        "custom",
+        "challenge/easy",
+        "analyse/easy/1122-1-0",
+    ]
     + [f"{mode}/easy" for mode in ("play", "daily", "puzzle", "computer")],
 )
 def test_a_link_opens_however_a_message_ends_it(route):
@@ -124,5 +130,8 @@ def test_the_next_player_of_a_challenge_sees_no_secret_and_can_play_it():
     view = device.open("shared/C3RT-CGD1")["view"]
     assert "1234" not in json.dumps(view)
     assert view["actions"] == ["replay"]
-    assert device.press("new")["view"]["rows"] == []
+    assert device.press("replay")["view"]["rows"] == []
+    device.check("2222")
+    assert "restart" in device.open("shared/C3RT-CGD1")["view"]["questions"]
+    assert device.press("restart")["view"]["rows"] == []
     assert device.check("1234")["view"]["outcome"] == "won"

@@ -4,17 +4,25 @@ import pytest
 
 import codebreaker
 from codebreaker import LEVELS, Rules, codes_left, next_guess, score
-from codebreaker.codeset import fitting, nth_code
-from codebreaker.position import Position
-from codebreaker.rules import Reveal, possible_answers, valid_rows
+from codebreaker.core.codeset import fitting, nth_code
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Reveal, possible_answers, valid_rows
 from support.naive import all_guesses, all_secrets, naive_left, naive_score
 
 NORMAL = LEVELS["normal"]
 HARD_ROWS = [("11234", (0, 2)), ("25567", (1, 1)), ("38582", (0, 2)), ("22445", (2, 1))]
 
 
-def test_the_public_interface_is_five_names():
-    assert codebreaker.__all__ == ["LEVELS", "Rules", "codes_left", "next_guess", "score"]
+def test_the_public_interface_is_seven_names():
+    assert codebreaker.__all__ == [
+        "LEVELS",
+        "Rules",
+        "codes_left",
+        "explain",
+        "guesses_lost",
+        "next_guess",
+        "score",
+    ]
     assert repr(score("1211", "1124")) == "Answer(exact=1, partial=2)"
 
 

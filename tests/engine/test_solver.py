@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 from codebreaker import LEVELS, Rules, codes_left, next_guess, score
-from codebreaker.position import Position
-from codebreaker.rules import valid_rows
+from codebreaker.core.position import Position
+from codebreaker.core.rules import valid_rows
+from codebreaker.core.work import finish
 from codebreaker.solver.book import _LONGEST_GAME, OPENINGS
 from codebreaker.solver.estimate import LOSS
 from codebreaker.solver.exact import ExactSearch
 from codebreaker.solver.minimax import smallest_largest_group
 from codebreaker.solver.splitter import Splitter
 from codebreaker.solver.strategies import STRATEGIES, play
-from codebreaker.work import finish
 from support.naive import all_guesses, all_secrets, naive_groups, naive_left, naive_score
 from tools import ROOT
 from tools.strategy_totals import game_lengths, total_guesses
@@ -86,7 +86,7 @@ def test_the_books_are_small():
 )
 def test_a_sample_of_hard_secrets_is_found(strategy, opening, most):
     for secret in Random(1).sample(all_secrets(HARD), 12):
-        rows = finish(play(STRATEGIES[strategy], HARD, secret))
+        rows = finish(play(strategy, HARD, secret))
         assert (rows[0].guess, rows[-1].guess) == (opening, secret)
         assert len(rows) <= most
 

@@ -40,7 +40,7 @@ class Board:
         return self.button(f"{digit} {NAMES[int(digit)]}")
 
     def hole(self, number):
-        return self.page.get_by_role("button", name=f"Hole {number}:")
+        return self.page.get_by_role("button", name=re.compile(f"^Hole {number}:"))
 
     def tile(self, label, within=None):
         return (within or self.page.locator("main")).locator(f"dt:text-is('{label}') + dd").first

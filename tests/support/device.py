@@ -5,14 +5,15 @@ from random import Random
 
 from codebreaker import LEVELS
 from codebreaker.commands import respond
-from codebreaker.game import Game
+from codebreaker.core.game import Game
+from codebreaker.core.route import Route
+from codebreaker.core.work import finish
 from codebreaker.store.games import GAME
 from codebreaker.store.results import RESULT, Outcome
-from codebreaker.work import finish
 
 
 def game_record(secret, level="normal", guesses=(), game_id="dealt"):
-    game = Game(game_id, f"play/{level}", "2027-03-15", LEVELS[level], secret)
+    game = Game(game_id, Route.parse(f"play/{level}"), "2027-03-15", LEVELS[level], secret)
     for guess in guesses:
         game = game.check(guess)
     return json.dumps(GAME.to_json(game))
@@ -36,6 +37,24 @@ def loose_results(count, seed=0):
     }
 
 
+def plain(words):
+    return "".join(part if isinstance(part, str) else part["text"] for part in words)
+
+
+def flattened(data):
+    """A reply with its sentences as plain strings."""
+    if isinstance(data, list):
+        return list(map(flattened, data))
+    if not isinstance(data, dict):
+        return data
+    flat = {key: flattened(value) for key, value in data.items()}
+    for key in data.keys() & {"message", "note", "conclusion", "why", "moment"}:
+        flat[key] = plain(data[key])
+    for key in data.keys() & {"lines", "clues"}:
+        flat[key] = list(map(plain, data[key]))
+    return flat
+
+
 class Device:
     def __init__(self, seed=0, today="2027-03-15", saved=None):
         self.saved = dict(saved or {})
@@ -54,9 +73,15 @@ class Device:
             "entropy": f"{self.random.getrandbits(256):064x}",
             "site": "https://example.test/game/",
         }
-        response = json.loads(json.dumps(finish(respond(self.saved, request))))
+        response = self.respond(request)
         self.log.append((dict(self.saved), request, response))
-        return response
+        return {**response, "reply": self.flatten(response["reply"])}
+
+    def respond(self, request):
+        return json.loads(json.dumps(finish(respond(self.saved, request))))
+
+    def flatten(self, reply):
+        return flattened(reply)
 
     def commit(self, response):
         for key, text in response["writes"].items():
@@ -96,6 +121,9 @@ class Device:
     def secret(self):
         return json.loads(self.saved[self.view["record"]])["secret"]
 
+    def hints(self, presses):
+        return [self.press("hint")["aloud"] for _ in range(presses)]
+
     def win(self):
         return self.check(self.secret)
 
@@ -104,7 +132,9 @@ class Device:
 
     def stats(self, level="normal", section="classic"):
         shown = next(s for s in self.send("stats")["stats"]["levels"] if s["level"] == level)
-        return {tile["label"]: tile["value"] for tile in shown[section]}
+        mode = {"classic": "play", "puzzles": "puzzle"}.get(section, section)
+        tiles = next(each["tiles"] for each in shown["sections"] if each["mode"] == mode)
+        return {tile["label"]: tile["value"] for tile in tiles}
 
     def review(self, record=None):
         return self.send("review", record=record or self.view["record"], row=99)["review"]

@@ -1,12 +1,26 @@
 """A seeded player who presses anything, at any time."""
 
-from codebreaker import LEVELS
+from typing import get_args, get_type_hints
 
-ROUTES = [f"{mode}/{level}" for mode in ("play", "daily", "puzzle", "computer") for level in LEVELS]
-ROUTES += ["play/easy", "play/normal", "custom", "practice", "challenge/easy", "", "play/x", "nope"]
-ROUTES += ["daily/easy/2027-03-01", "daily/easy/2999-01-01", "shared/C3RT-CGD1", "shared/C3RT"]
-PRESSES = ["new", "reveal", "give_up", "hint", "hint", "suggest", "rival"]
-PRESSES += ["keep_in_head", "set_on_board", "next_guess", "mend"]
+from codebreaker.modes import MODES
+from codebreaker.modes.base import mode_named
+from codebreaker.protocol import Press
+
+PRESSES = get_args(get_type_hints(Press)["kind"])
+
+
+def routes():
+    real = [f"{name}/{example}" for name in MODES for example in mode_named(name).examples]
+    return [
+        *real,
+        "play/easy",
+        "play/normal",
+        "",
+        "play/x",
+        "nope",
+        "shared/C3RT",
+        "analyse/easy/1",
+    ]
 
 
 def any_command(device, random, backups):
@@ -15,8 +29,7 @@ def any_command(device, random, backups):
     if random.random() < 0.05:
         at = {**at, random.choice(["game", "turn"]): 99}
     code = "".join(random.choices("12345678"[: board["colours"]], k=board["pegs"]))
-    if view["hints"] and view["hints"][-1]["guess"]:
-        code = view["hints"][-1]["guess"]
+    code, colour = view["suggestion"] or code, random.choice("123456789")
     offered = [action for action in view["actions"] if action in PRESSES]
     record = random.choice([view["record"], view["record"], *sorted(device.saved)[-3:]])
     sizes = {
@@ -31,23 +44,31 @@ def any_command(device, random, backups):
         (1, "check", {"at": at, "code": random.choice(["", "0000", "9999", "12"])}),
         (8, random.choice(offered or PRESSES), {"at": at}),
         (2, random.choice(PRESSES), {"at": at}),
-        (3, "open", {"route": random.choice(ROUTES)}),
+        (3, "open", {"route": random.choice(routes())}),
         (1, "refresh", {"route": view["address"]}),
         (
-            12 * view["mendable"] + 1,
+            12 * ("answer" in view["actions"]) + 1,
             "answer",
             {"at": at, "row": len(view["rows"]) - 1, "answer": answer},
         ),
         (1, "inspect", {"at": at, "code": code}),
-        (1, "cross", {"at": at, "colour": random.choice("123456789")}),
+        (1, "cross", {"at": at, "colour": colour}),
+        (2, "note", {"at": at, "colour": colour, "hole": random.randint(0, 4)}),
+        (1, "note", {"at": at, "colour": colour, "count": random.choice(["0-0", "1-1", "1-4"])}),
+        (1, "remove_row", {"at": at, "row": random.randint(0, 3)}),
+        (
+            1 + 3 * ("explore" in view["actions"]),
+            "explore",
+            {"at": at, "first": random.choice([0, 24])},
+        ),
         (
             1,
             "choose",
             {"at": at, "value": random.choice(["tricky", "fiendish", "knuth", "simple"])},
         ),
-        (1, "set_up_board", {"board": sizes | switches}),
+        (1 + 3 * ("board" in view["actions"]), "board", {"at": at, "board": sizes | switches}),
         (2, random.choice(["review", "retry"]), {"record": record, "row": random.randint(0, 12)}),
-        (1, random.choice(["share", "send"]), {"record": record}),
+        (1, random.choice(["share", "send", "analyse"]), {"record": record}),
         (0.5, "join", {"text": random.choice(["c3rt cgd1", "<b>"])}),
         (1, "setting", {"name": random.choice(["symbols", "codes_left", "warn"]), "value": True}),
         (2, random.choice(["stats", "rate", "export"]), {}),

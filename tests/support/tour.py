@@ -5,14 +5,17 @@ import json
 from playwright.sync_api import expect
 
 from codebreaker import LEVELS, Rules, score
-from codebreaker.game import Game
-from codebreaker.rules import Row
+from codebreaker.core.game import Game
+from codebreaker.core.route import Route
+from codebreaker.core.rules import Row
 from codebreaker.store.games import GAME
 
 ELEVEN_ROWS = [f"1{a}{b}78" for a in "234" for b in "1256"][:11]
 GIVEN = tuple(Row(g, score(g, "71385")) for g in ("11223", "33445", "66778", "57131", "78358"))
-PUZZLE = Game("tour", "puzzle/hard", "2027-03-15", LEVELS["hard"], "71385", GIVEN, "gentle")
-LARGEST = Game("tour", "custom", "2027-03-15", Rules(6, 8, True, 15), "817263")
+PUZZLE = Game(
+    "tour", Route.parse("puzzle/hard"), "2027-03-15", LEVELS["hard"], "71385", GIVEN, "gentle"
+)
+LARGEST = Game("tour", Route.parse("custom"), "2027-03-15", Rules(6, 8, True, 15), "817263")
 
 
 SIZES = [(1440, 900), (820, 1180), (844, 390), (320, 568), (390, 844)]
@@ -37,20 +40,34 @@ def every_screen(board):
     board.deal("3456")
     yield "new game"
     board.play("1122", "3344")
-    board.keys("x", "1", "5")
-    board.says("crossed out")
-    board.press("Hint", "Suggest a guess")
+    board.keys("x", "1")
+    board.says("Noted: no Red")
+    board.press("Yellow in hole 1: possible", "Yellow in hole 1: ruled out")
+    board.says("Noted: Yellow in hole 1")
+    yield "notes"
+    board.keys("Escape", "5")
+    board.press("Hint")
+    board.says("Only a hunch")
+    board.press("Erase it", "Hint")
+    board.says("What follows?")
+    yield "where to look"
+    board.press("Show me", "Note it", "Hint", "Suggest a guess")
     board.says("Try ")
-    yield "hints"
+    yield "a suggestion"
     yield from panel("New game", "Abandon")
     board.keys("Backspace")
     board.play("3456")
     expect(board.button("See its rows")).to_be_visible()
     yield "won"
-    yield from panel("Review", "turning point")
+    board.press("Review")
+    expect(board.dialog).to_contain_text("mattered most")
+    yield "Review"
+    board.aim_at(board.dialog.locator("summary").nth(1))
+    yield "a row of Review"
+    board.keys("Escape")
     yield from panel("See its rows", "4, 0")
     yield from panel("Challenge", "Play on this device")
-    yield from panel("Stats", "Skill averages")
+    yield from panel("Stats", "Lower is better")
     yield from panel("Settings", "Export")
     yield from panel("Help", "Knuth")
     page.get_by_role("button", name="More ways to play").click()
@@ -71,9 +88,32 @@ def every_screen(board):
     yield "answering the computer"
     board.store("game/puzzle/hard", json.dumps(GAME.to_json(PUZZLE)))
     board.go("puzzle/hard")
-    board.press("Hint")
-    board.says(", so ")
     yield "puzzle"
+    board.press("Hint", "Show me")
+    board.says("So ")
+    yield "a hint in a puzzle"
+    board.press("Notes", "Note it")
+    board.says("Noted")
+    yield "notes on Hard"
+    board.keys("Escape")
+    board.play("71385")
+    yield "solved"
+    board.press("Solution", "Next")
+    yield "a solution"
+    board.go("analyse/normal/3465-0-1/3151-1-1/6212-0-1")
+    board.press("Deductions")
+    while "Then row" not in board.status.inner_text():
+        board.press("Next")
+    yield "a what if"
+    board.go("analyse/normal/1122-1-0/1344-0-1")
+    board.keys(*"3526")
+    board.says("Guesses lost")
+    yield "analyse"
+    board.press("Explore")
+    for tab, text in (("Best guesses", "groups"), ("By hole", "hole 4"), ("Codes left", "1 to 24")):
+        page.get_by_role("radio", name=tab).check()
+        expect(page.locator("#explored")).to_contain_text(text)
+        yield f"explore: {tab}"
     board.go("custom")
     board.press("Change the board")
     for name, value in (("Pegs", "6"), ("Colours", "8"), ("Rows", "15")):

@@ -1,49 +1,50 @@
 // Start-up: draw the board, wire the input, then start Python and go offline-ready.
 
-import { listenToButtons } from "./actions.js";
-import { showCurrentRow } from "./board.js";
-import { offerFullScreen, offerInstall } from "./device.js";
-import { closeDialogsOnBack, loadPanels } from "./dialog.js";
-import { byId } from "./dom.js";
-import { listenToKeys } from "./keyboard.js";
-import { keepOffline } from "./offline.js";
-import { listenToPointer } from "./pointer.js";
+import { closeDialogsOnBack } from "./draw/dialog.js";
+import { keepDrawing } from "./draw/index.js";
+import { notify, showReadiness } from "./draw/status.js";
+import { followUp } from "./engine/follow-ups.js";
+import { listenToButtons } from "./input/buttons.js";
+import { listenToKeys } from "./input/keyboard.js";
+import { loadPanels } from "./input/panels.js";
+import { listenToNotes } from "./input/panes.js";
+import { listenToPointer } from "./input/pointer.js";
+import { ignoreSecondTaps } from "./input/second-tap.js";
+import { offerFullScreen, offerInstall } from "./platform/device.js";
+import { keepOffline } from "./platform/offline.js";
+import { word } from "./platform/prerendered.js";
+import { watchOtherTabs, watchSaving } from "./platform/storage.js";
 import { openAddress, refresh, refreshEachMidnight } from "./router.js";
-import { ignoreSecondTaps } from "./second-tap.js";
-import { notify } from "./status.js";
-import { watchOtherTabs, watchSaving } from "./storage.js";
-import { table } from "./table.js";
-
-const NOT_SAVING =
-  "Not saving: this browser’s storage is full or switched off. " +
-  "You can play on, and export a backup from Settings before you leave.";
+import { state } from "./state.js";
 
 async function start() {
   // Tells guard.js that the page's own files all arrived.
   document.documentElement.toggleAttribute("data-started");
-  watchSaving((isSaving) => notify("saving", isSaving ? "" : NOT_SAVING));
+  watchSaving((isSaving) => notify("saving", isSaving ? "" : word("not_saving")));
   watchOtherTabs(refresh);
+  keepDrawing();
+  followUp();
   ignoreSecondTaps();
   closeDialogsOnBack();
   listenToKeys();
   listenToPointer();
   listenToButtons();
+  listenToNotes();
   offerInstall();
   offerFullScreen();
   addEventListener("hashchange", openAddress);
   // A tab that was frozen in the background has missed the other tabs' changes.
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   refreshEachMidnight();
-  new ResizeObserver(showCurrentRow).observe(byId("rows"));
 
   const opened = openAddress();
-  const isPreviewed = !table.isAway;
+  const isPreviewed = !state.isAway;
   if (isPreviewed) performance.mark("board-ready");
   await opened;
   if (!isPreviewed) performance.mark("board-ready");
   performance.mark("engine-ready");
   loadPanels();
-  keepOffline();
+  keepOffline({ notify, showReadiness });
 }
 
 if (!document.documentElement.hasAttribute("data-unsupported")) start();

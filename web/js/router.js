@@ -1,13 +1,12 @@
-// The URL's fragment says which game is on the table.
+// The URL's fragment says which game is on show.
 
-import { focusGame } from "./board.js";
-import { byId } from "./dom.js";
-import { send } from "./engine.js";
-import { closeDialogs, isOnDialogEntry } from "./dialog.js";
-import { prerendered } from "./prerendered.js";
-import { rememberedView } from "./remembered.js";
-import { say } from "./status.js";
-import { cite, lay, show, table } from "./table.js";
+import { focusGame } from "./draw/board.js";
+import { closeDialogs, isOnDialogEntry } from "./draw/dialog.js";
+import { runInOrder } from "./engine/commands.js";
+import { byId } from "./platform/dom.js";
+import { prerendered, word } from "./platform/prerendered.js";
+import { rememberedView } from "./platform/remembered.js";
+import { preview, show, state, update } from "./state.js";
 
 const CLOCK_CHECK_MS = 5000;
 
@@ -33,28 +32,26 @@ export async function openAddress() {
   const visit = ++latestVisit;
   const route = address();
   closeDialogs();
-  const isPreviewed = preview(route);
+  update({ isOpening: true });
+  const isPreviewed = drawWhatIsKnown(route);
+  // Without a preview, some other game is on show, which must not take input.
+  update({ isAway: !isPreviewed });
   if (!byId("level").matches(":focus")) focusGame();
-  // Without a preview, the table holds some other game, which must not take input.
-  byId("app").classList.toggle("opening", !isPreviewed);
-  table.isAway = !isPreviewed;
-  table.isOpening = true;
-  const reply = await send({ kind: "open", route });
+  const reply = await runInOrder({ kind: "open", route });
   if (visit !== latestVisit) return;
-  table.isOpening = table.isAway = false;
-  byId("app").classList.remove("opening");
-  show({ message: isPreviewed ? undefined : reply.view?.note, ...reply, refused: !!reply.message });
+  const message = isPreviewed || reply.view?.hint ? undefined : reply.view?.note;
+  show({ message, ...reply, refused: !!reply.message }, { isOpening: false, isAway: false });
 }
 
 /** Catch up with records that were changed from outside this game. */
 export async function refresh() {
-  if (table.isOpening || isRefreshQueued) return;
+  if (state.isOpening || isRefreshQueued) return;
   const visit = latestVisit;
   isRefreshQueued = true;
   // One move in another tab changes several records, and raises an event for each.
   await new Promise((resolve) => setTimeout(resolve));
   isRefreshQueued = false;
-  const reply = await send({ kind: "refresh", route: table.view.address });
+  const reply = await runInOrder({ kind: "refresh", route: state.view.address });
   if (visit === latestVisit) show(reply);
 }
 
@@ -67,19 +64,18 @@ export function refreshEachMidnight() {
 }
 
 /** @param {string} route */
-function preview(route) {
+function drawWhatIsKnown(route) {
+  const shown = state.view;
   const blank = prerendered.blank_views[route || prerendered.default_route];
   for (const view of [rememberedView(route), blank]) {
     try {
       if (!view) continue;
-      lay(view);
-      say(view.note, { ending: view.outcome && view.note });
-      cite();
+      preview(view);
       return true;
     } catch {
       // A damaged copy of a view is only a lost shortcut.
     }
   }
-  say("Setting up the board…");
+  update({ view: shown, status: { message: [word("setting_up")] } });
   return false;
 }

@@ -1,79 +1,146 @@
-"""The one measure of a guess that Hint and Review share. docs/coach.md defines it."""
+"""The one measure of a guess, for Hint, Review and Analyse. docs/coach.md defines it."""
 
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from codebreaker.position import Position
-from codebreaker.rules import Answer, Code
-from codebreaker.solver.book import book_opening
+from codebreaker.core.position import Position
+from codebreaker.core.rules import LIMITS, Answer, Code
+from codebreaker.core.work import Work
+from codebreaker.solver.book import opening_shape, opening_totals
 from codebreaker.solver.estimate import (
     LOSS,
     SMALL_BOARD,
     UNIT,
     cheapest,
-    group_cost,
+    estimates,
     guess_cost,
     guesses_needed,
     shortlist,
+    winnable,
 )
 from codebreaker.solver.exact import FEW, ExactSearch
 from codebreaker.solver.splitter import Splitter
-from codebreaker.work import Work
 
-FULL_MARKS = 100
+_ROWS_TO_SPARE = 2 * max(LIMITS["rows"])
+_PLAY_OUT_WIDTH = 3
+# Other small boards can make even a few codes slow to search to the end.
 _VERY_FEW = 7
-_NOTICEABLE_RISK = 0.02
+_SURE = 0.995
 
 
-class Verdict(NamedTuple):
-    skill: int
-    best: Code
-    """The guess judged, when nothing better was found."""
-    risks_the_game: bool
-    """Whether the best guess wins more often in the rows left."""
+class Rated(NamedTuple):
+    guess: Code
+    lost: float
 
 
 class Judge:
+    """Guesses lost are counted as if rows never ran out. The chance of winning is separate."""
+
     def __init__(self, position: Position) -> None:
         self._position = position
-        self._rows = position.rows_left
-        self._splitter = splitter = Splitter(position)
-        # Other boards can make even a few codes slow to search to the end.
-        is_small = position.rules.colours**position.rules.pegs <= SMALL_BOARD
-        is_classic = (position.rules.pegs, position.rules.colours) == (4, 6)
-        self.is_exact = is_small and position.count <= (FEW if is_classic else _VERY_FEW)
-        self._search = ExactSearch(splitter, splitter.every_guess()) if self.is_exact else None
+        self._splitter = Splitter(position)
+        self._openings = opening_totals(position)
+        self._best: Code | None = None
+        rules = position.rules
+        is_classic = (rules.pegs, rules.colours) == (4, 6)
+        is_few = position.count <= (FEW if is_classic else _VERY_FEW)
+        self.is_exact = position.count <= 2 or (is_few and rules.colours**rules.pegs <= SMALL_BOARD)
+        self._plays_out = (is_classic or self.is_exact) and not self._openings
 
     def best(self) -> Work[Code]:
-        position = self._position
-        if position.count <= 2 or self._rows == 1:
-            return next(position.codes())
-        if self._search:
-            return (yield from self._search.best(self._rows))[1]
-        return book_opening(position) or (
-            yield from cheapest(self._splitter, (yield from shortlist(self._splitter)), self._rows)
-        )
+        """The guess that needs the fewest guesses on average."""
+        if self._best:
+            return self._best
+        if self._position.count <= 2:
+            self._best = next(self._position.codes())
+        elif self._openings:
+            self._best = min(self._openings, key=self._openings.__getitem__)
+        elif perfect := self._code_that_tells_all_apart():
+            self._best = perfect
+        elif self._plays_out:
+            self._best = (yield from self._search.best(_ROWS_TO_SPARE))[1]
+        else:
+            guesses = yield from shortlist(self._splitter)
+            self._best = yield from cheapest(self._splitter, guesses, _ROWS_TO_SPARE)
+        return self._best
 
-    def verdict(self, guess: Code) -> Work[Verdict]:
-        """Skill is where the guess stands between wasting the row (0) and the best guess (100)."""
-        best = yield from self.best()
-        cost, best_cost = (yield from self._cost(guess)), (yield from self._cost(best))
-        if cost <= best_cost:
-            return Verdict(FULL_MARKS, guess, risks_the_game=False)
-        wasted = yield from self._cost_of_wasting_the_row()
-        skill = FULL_MARKS * max(0, wasted - cost) // max(1, wasted - best_cost)
-        losses = (cost - best_cost) / (UNIT * LOSS * self._position.count)
-        return Verdict(skill, best, risks_the_game=losses >= _NOTICEABLE_RISK)
+    def lost(self, guess: Code) -> Work[float]:
+        """How many more guesses `guess` leads to than the best one, on average."""
+        best = yield from self._total((yield from self.best()))
+        return max(0.0, (yield from self._total(guess)) - best) / self._position.count
 
-    def _cost(self, guess: Code) -> Work[int]:
-        if self._search:
-            return UNIT * (yield from self._search.cost(guess, self._rows))
-        return guess_cost(self._splitter, guess, self._rows)
+    def ranked(self, most: int) -> Work[list[Rated]]:
+        """The best few guesses, leaving out any that split the codes just as a better one does."""
+        splitter, best = self._splitter, (yield from self.best())
+        guesses = list(self._openings)
+        if not guesses:
+            costs = yield from estimates(splitter, (yield from shortlist(splitter)), _ROWS_TO_SPARE)
+            guesses = sorted(costs, key=costs.__getitem__)
+        rated: dict[tuple[int, ...], Rated] = {}
+        for guess in [best, *guesses]:
+            sizes = tuple(sorted(splitter.sizes(guess)))
+            if len(rated) < most + 2 and sizes not in rated and sizes != (splitter.count,):
+                rated[sizes] = Rated(guess, (yield from self.lost(guess)))
+            yield
+        return sorted(rated.values(), key=lambda each: each.lost)[:most]
 
-    def _cost_of_wasting_the_row(self) -> Work[int]:
-        count, rows = self._position.count, self._rows - 1
-        if self._search:
-            return UNIT * (count + (yield from self._search.best(rows))[0])
-        return UNIT * count + group_cost(count, rows, self._position.rules.pegs)
+    def chance(self, guess: Code) -> Work[float]:
+        """Of winning in the rows left, playing `guess` and then as safely as possible."""
+        count, rows = self._position.count, self._position.rows_left
+        if self.is_exact and count > 2:
+            losses: float = (yield from self._search.cost(guess, rows)) // LOSS
+        else:
+            losses = sum(n - winnable(n, rows - 1, len(guess)) for n in self._splitter.sizes(guess))
+        return 1.0 if losses < (1 - _SURE) * count else 1 - losses / count
+
+    def safest(self) -> Work[Code]:
+        """The best guess, unless rows are so short that another wins more often."""
+        best, rows = (yield from self.best()), self._position.rows_left
+        if (chance := (yield from self.chance(best))) == 1 or self._position.count <= 2:
+            return best
+        if rows == 1:
+            other = next(self._position.codes())
+        elif self.is_exact:
+            other = (yield from self._search.best(rows))[1]
+        else:
+            other = yield from cheapest(
+                self._splitter, (yield from shortlist(self._splitter)), rows
+            )
+        return other if (yield from self.chance(other)) > chance else best
+
+    def outdoes_every_code_left(self, guess: Code) -> Work[bool]:
+        largest = max(self._splitter.sizes(guess), default=0)
+        for code in self._position.codes():
+            if max(self._splitter.sizes(code), default=0) <= largest:
+                return False
+            yield
+        return True
+
+    @cached_property
+    def _search(self) -> ExactSearch:
+        return ExactSearch(self._splitter, self._splitter.every_guess(), _PLAY_OUT_WIDTH)
+
+    def _code_that_tells_all_apart(self) -> Code | None:
+        """Nothing can beat one, and finding it saves a search."""
+        splitter = self._splitter
+        codes = splitter.codes if splitter.count <= FEW else []
+        return next((code for code in codes if len(splitter.groups(code)) == len(codes) - 1), None)
+
+    def _total(self, guess: Code) -> Work[float]:
+        """Guesses summed over the codes left."""
+        if self._openings:
+            return self._openings[opening_shape(guess)]
+        if self._position.count <= 2:
+            return self._position.count + sum(2 * n - 1 for n in self._splitter.sizes(guess))
+        if self._plays_out:
+            return (yield from self._search.cost(guess, _ROWS_TO_SPARE))
+        return guess_cost(self._splitter, guess, _ROWS_TO_SPARE) / UNIT
+
+
+@lru_cache(maxsize=2)
+def judge_of(position: Position) -> Judge:
+    """Kept, since Analyse asks about one position each time the draft row changes."""
+    return Judge(position)
 
 
 def luck(groups: dict[Answer, int], answer: Answer, pegs: int) -> float:

@@ -1,137 +1,101 @@
-"""Clues read from a single row. Each pattern takes the row's name, the row, and what is known."""
+"""Techniques that read a single row, or none. docs/coach.md has an example of each."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import TypeAlias
+from functools import partial
 
-from codebreaker.coach.facts import Fact, absent, say
-from codebreaker.coach.knowledge import Clue, Knowledge
-from codebreaker.rules import COLOUR_NAMES, Row
-from codebreaker.words import listed, numbered, spelled
-
-Pattern: TypeAlias = Callable[[str, Row, Knowledge], Iterator[Clue]]
+from codebreaker.coach.readings import NOTHING, Clue, Finding, Reading
+from codebreaker.core.facts import Fact, Technique
+from codebreaker.core.grid import Grid, Known
+from codebreaker.core.rules import Colour
 
 
-def nothing_scored(name: str, row: Row, _: Knowledge) -> Iterator[Clue]:
-    if not sum(row.answer):
-        yield Clue(f"{name} scored nothing", [absent(colour) for colour in sorted(set(row.guess))])
+def one_row_readings(grid: Grid, clues: list[Clue]) -> Iterator[Reading]:
+    for clue in clues:
+        for technique, find in _suited_to(clue):
+            yield Reading(technique, (clue.index,), partial(find, grid, clue))
+    for colour in grid.colours:
+        holes = grid.bits(Fact(colour, "in", hole) for hole in range(grid.pegs))
+        yield Reading("only_place", (), partial(only_place, grid, colour, holes))
 
 
-def one_colour(name: str, row: Row, _: Knowledge) -> Iterator[Clue]:
-    if len(set(row.guess)) == 1 and (scored := sum(row.answer)):
-        colour = row.guess[0]
-        because = f"{name} is all {COLOUR_NAMES[colour]} and {spelled(scored, 'peg')} scored"
-        yield Clue(because, [Fact(colour, "exactly", scored)])
+def _suited_to(clue: Clue) -> Iterator[tuple[Technique, Callable[[Grid, Clue, Known], Finding]]]:
+    if not clue.scored:
+        yield "nothing_scored", score_used_up
+        return
+    yield "must_score", must_score
+    yield "score_used_up", score_used_up
+    if not clue.exact:
+        yield "no_exact", exact_found
+        return
+    yield "exact_found", exact_found
+    yield "exact_cornered", exact_cornered
+    if not clue.partial:
+        yield "no_partials", nowhere_else
+        yield "no_partials", right_where_it_is
 
 
-def everything_scored(name: str, row: Row, known: Knowledge) -> Iterator[Clue]:
-    if sum(row.answer) == len(row.guess):
-        counts = [(colour, row.guess.count(colour)) for colour in known.colours]
-        facts = [Fact(colour, "exactly", n) if n else absent(colour) for colour, n in counts]
-        yield Clue(f"every peg in {name} scored", facts)
+def exact_found(grid: Grid, clue: Clue, known: Known) -> Finding:
+    """The pegs known to be right are all the exact ones, so the others are wrong."""
+    right = clue.exact_tests & known
+    if right.bit_count() != clue.exact:
+        return NOTHING
+    return right, (clue.exact_tests ^ right) << grid.to_failed
 
 
-def nothing_exact(name: str, row: Row, _: Knowledge) -> Iterator[Clue]:
-    if not row.answer.exact:
-        facts = [Fact(colour, "not in", hole) for hole, colour in enumerate(row.guess)]
-        yield Clue(f"{name} has no exact pegs", facts)
+def exact_cornered(grid: Grid, clue: Clue, known: Known) -> Finding:
+    """So many pegs are known to be wrong that the others must be the exact ones."""
+    wrong = clue.exact_tests & known >> grid.to_failed
+    if grid.pegs - wrong.bit_count() != clue.exact:
+        return NOTHING
+    return wrong << grid.to_failed, clue.exact_tests ^ wrong
 
 
-def two_colours(name: str, row: Row, _: Knowledge) -> Iterator[Clue]:
-    counts, scored = Counter(row.guess), sum(row.answer)
-    if len(counts) == 2:
-        pegs = listed(spelled(n, COLOUR_NAMES[colour]) for colour, n in counts.items())
-        others = {colour: len(row.guess) - n for colour, n in counts.items()}
-        facts = [Fact(c, "at least", scored - n) for c, n in others.items() if scored > n]
-        facts += [Fact(c, "at most", scored) for c, n in counts.items() if scored < n]
-        yield Clue(f"{name} is just {pegs}, and {spelled(scored)} of them scored", facts)
-
-
-def exact_pegs_explained(name: str, row: Row, known: Knowledge) -> Iterator[Clue]:
-    right = [Fact(c, "in", hole) for hole, c in enumerate(row.guess) if known.options[hole] == c]
-    if right and len(right) == row.answer.exact:
-        others = [
-            Fact(c, "not in", hole) for hole, c in enumerate(row.guess) if known.options[hole] != c
-        ]
-        exact = f"{spelled(len(right))} exact pegs" if right[1:] else "only exact peg"
-        yield Clue(
-            f"we know {say(known.rules, right)}, which explains the {exact} in {name}", others
-        )
-
-
-def exact_pegs_cornered(name: str, row: Row, known: Knowledge) -> Iterator[Clue]:
-    holes = [hole for hole, colour in enumerate(row.guess) if colour in known.options[hole]]
-    if holes and len(holes) == row.answer.exact:
-        wrong = [hole for hole in range(len(row.guess)) if hole not in holes]
-        yield Clue(
-            f"{name} has {spelled(len(holes), 'exact peg')}, "
-            f"and we know it is wrong in {numbered('hole', wrong)}",
-            [Fact(row.guess[hole], "in", hole) for hole in holes],
-        )
-
-
-def the_rest_must_score(name: str, row: Row, known: Knowledge) -> Iterator[Clue]:
+def must_score(grid: Grid, clue: Clue, known: Known) -> Finding:
     """Once some pegs cannot score, the others have to make up the answer."""
-    counts, scored = Counter(row.guess), sum(row.answer)
-    able = {colour: min(n, known.most[colour]) for colour, n in counts.items()}
-    spare = sum(able.values()) - scored
-    facts = [Fact(colour, "at least", n - spare) for colour, n in able.items() if n > spare]
-    limits = [Fact(colour, "at most", n) for colour, n in able.items() if n < counts[colour]]
-    if limits:
-        limits_said = say(known.rules, limits) if known.rules.repeats else _once_only(limits, known)
-        premise = f"we know {limits_said}. That leaves {spelled(scored + spare, 'peg')} in {name}"
-        did = spelled(scored) if spare else {1: "it", 2: "both"}.get(scored, "they all")
-        yield Clue(f"{premise} that can score, and {did} did", facts)
-    else:
-        for fact in facts:
-            others = len(row.guess) - counts[fact.colour]
-            yield Clue(
-                f"{spelled(scored, 'peg')} scored in {name}, and only {spelled(others)} of its "
-                f"pegs {'is' if others == 1 else 'are'} not {COLOUR_NAMES[fact.colour]}",
-                [fact],
-            )
+    unable = clue.scoring_tests & known >> grid.to_failed
+    spare, facts = grid.pegs - unable.bit_count() - clue.scored, 0
+    for colour, number, _, tests in clue.colours:
+        if (able := number - (tests & unable).bit_count()) > spare:
+            is_alone = spare and able - spare == clue.scored
+            facts |= grid.bit(colour, "exactly" if is_alone else "at least", able - spare)
+    return unable << grid.to_failed, facts
 
 
-def the_rest_cannot_score(name: str, row: Row, known: Knowledge) -> Iterator[Clue]:
+def score_used_up(grid: Grid, clue: Clue, known: Known) -> Finding:
     """Once some pegs are sure to score, little of the answer is left for the others."""
-    counts, scored = Counter(row.guess), sum(row.answer)
-    sure = {colour: min(n, known.least[colour]) for colour, n in counts.items()}
-    spare = scored - sum(sure.values())
-    facts = [Fact(c, "at most", n + spare) for c, n in sure.items() if n + spare < counts[c]]
-    if found := [Fact(colour, "at least", n) for colour, n in sure.items() if n]:
-        share = f"all but {spelled(spare)} of the pegs" if spare else "everything"
-        because = f"we know {say(known.rules, found)}, which explains {share} that scored in {name}"
-        yield Clue(because, facts)
-    elif facts:
-        pegs = listed(spelled(counts[f.colour], COLOUR_NAMES[f.colour]) for f in facts)
-        yield Clue(f"{name} has {pegs} but only {spelled(scored, 'peg')} scored", facts)
+    sure = clue.scoring_tests & known
+    spare, facts = clue.scored - sure.bit_count(), 0
+    for colour, number, _, tests in clue.colours:
+        if spare < number and (most := (tests & sure).bit_count() + spare) < number:
+            facts |= grid.bit(colour, "at most", most)
+    return sure, facts
 
 
-def little_room_left(name: str, row: Row, known: Knowledge) -> Iterator[Clue]:
-    room = len(row.guess) - sum(row.answer)
-    if 0 < room < len(row.guess):
-        yield Clue(
-            f"{spelled(sum(row.answer), 'peg')} scored in {name}, which leaves only "
-            f"{spelled(room, 'hole')} for other colours",
-            [Fact(colour, "at most", room) for colour in known.colours if colour not in row.guess],
-        )
+def nowhere_else(grid: Grid, clue: Clue, known: Known) -> Finding:
+    """With no partials, a peg that is wrong where it stands belongs nowhere."""
+    premises = facts = 0
+    for colour, number, tests, _ in clue.colours:
+        wrong = tests & known >> grid.to_failed
+        if wrong and (fact := grid.bit(colour, "at most", number - wrong.bit_count()) & ~known):
+            premises, facts = premises | wrong << grid.to_failed, facts | fact
+    return premises, facts
 
 
-def _once_only(limits: list[Fact], known: Knowledge) -> str:
-    gone = [fact for fact in limits if not fact.n]
-    clauses = [say(known.rules, gone)] if gone else []
-    return ", and ".join(clauses + ["no colour repeats"] * (len(gone) < len(limits)))
+def right_where_it_is(grid: Grid, clue: Clue, known: Known) -> Finding:
+    """With no partials, a peg that scores is exact."""
+    premises = facts = 0
+    for _, _, exact_tests, scoring_tests in clue.colours:
+        if sure := scoring_tests & known:
+            wrong = exact_tests & known >> grid.to_failed
+            rest = exact_tests ^ wrong
+            if rest & ~known and rest.bit_count() == sure.bit_count():
+                premises, facts = premises | sure | wrong << grid.to_failed, facts | rest
+    return premises, facts
 
 
-PATTERNS: tuple[Pattern, ...] = (
-    nothing_scored,
-    one_colour,
-    everything_scored,
-    nothing_exact,
-    two_colours,
-    exact_pegs_explained,
-    exact_pegs_cornered,
-    the_rest_must_score,
-    the_rest_cannot_score,
-)
-"""Simplest first."""
+def only_place(grid: Grid, colour: Colour, holes: Known, known: Known) -> Finding:
+    """A colour that is in the secret has only just enough holes left."""
+    free = holes & ~(known >> grid.to_failed)
+    if not free & ~known or not (needed := grid.bit(colour, "at least", free.bit_count()) & known):
+        return NOTHING
+    return needed | (holes ^ free) << grid.to_failed, free

@@ -2,63 +2,68 @@
 
 from random import Random
 
-from codebreaker.coach.deduce import walk_through
-from codebreaker.coach.facts import Difficulty
-from codebreaker.coach.knowledge import Knowledge
-from codebreaker.codeset import fitting, nth_code
-from codebreaker.position import Position
-from codebreaker.rules import Code, Row, Rules, palette, score
-from codebreaker.work import Work
+from codebreaker.coach.reasoner import Reasoner, Tier
+from codebreaker.coach.routes import deductions, tier_needed
+from codebreaker.core.codeset import fitting, nth_code
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Code, Row, Rules, palette, score
+from codebreaker.core.work import Work
+
+TIERS = {"gentle": Tier.ONE_ROW, "tricky": Tier.MANY_ROWS, "fiendish": Tier.WHAT_IF}
+"""A puzzle's grade names the hardest technique that it needs."""
 
 # Rows of few colours are easy to read, so they make a gentle puzzle likelier.
-_COLOURS_IN_A_ROW = {
-    Difficulty.PATTERN: (2, 2, 2, 2, 3),
-    Difficulty.ONE_ROW: (2, 3, 3),
-}
+_COLOURS_IN_A_ROW = {"gentle": (2, 2, 3), "tricky": (2, 3, 3, 4), "fiendish": (3, 4, 4, 5)}
+_MOST_WHAT_IFS = _MOST_SOLVED = 3
 
 
-def generate(rules: Rules, wanted: Difficulty, seed: int) -> Work[Position]:
+def generate(rules: Rules, grade: str, seed: int) -> Work[Position]:
+    """The first puzzle of this grade with a short solution, or else the shortest of a few."""
     random = Random(seed)
-    while True:
+    lengths: dict[Position, int] = {}
+    while len(lengths) < _MOST_SOLVED:
         secret = nth_code(rules, fitting(rules), random.getrandbits(64))
-        position = _rows_that_pin(rules, secret, wanted, random)
+        position = _rows_that_pin(rules, secret, grade, random)
         yield
         if position.rows_left > 0 and len(position.rows) > 1:
-            hardest = min(wanted, Difficulty.ONE_ROW)
-            if ((yield from difficulty(position, hardest)) or Difficulty.MANY_ROWS) == wanted:
+            if not (yield from _has_grade(position, grade)):
+                continue
+            # These take too long to solve for choosing between, and few are long for their grade.
+            if grade == "fiendish" and rules.pegs > 4:
                 return position
+            lengths[position] = len((yield from deductions(position)))
+            if lengths[position] <= 2 * rules.pegs - 4 + TIERS[grade]:
+                break
+    return min(lengths, key=lengths.__getitem__)
 
 
-def difficulty(position: Position, hardest: Difficulty) -> Work[Difficulty | None]:
-    """How hard the hardest step is, or None if steps up to `hardest` do not reach the code."""
-    steps = yield from walk_through(position, hardest)
-    if Knowledge(position, (f for step in steps for f in step.facts)).codes.bit_count() > 1:
-        return None
-    return max(step.difficulty for step in steps)
+def _has_grade(position: Position, grade: str) -> Work[bool]:
+    """A Fiendish puzzle must also give way to a few short "what if"s."""
+    reasoner = Reasoner(position)
+    grid = reasoner.grid
+    if tier_needed(reasoner, grid.blank) != TIERS[grade]:
+        return False
+    known = reasoner.exhaust(grid.blank, Tier.MANY_ROWS)
+    for _ in range(_MOST_WHAT_IFS):
+        if not grid.code(known):
+            ends = [known]
+            for after in (yield from reasoner.ideas(known, Tier.WHAT_IF)):
+                ends.append(reasoner.exhaust(after, Tier.MANY_ROWS))
+                yield
+            known = max(ends, key=int.bit_count)
+    return bool(grid.code(known))
 
 
-def _rows_that_pin(rules: Rules, secret: Code, wanted: Difficulty, random: Random) -> Position:
+def _rows_that_pin(rules: Rules, secret: Code, grade: str, random: Random) -> Position:
     position = Position(rules)
     while position.count > 1:
-        guess = _any_guess(rules, wanted, random)
-        answer = score(guess, secret)
-        # Such rows say much on their own, which would spoil the hardest grade.
-        is_telling = not answer.exact or sum(answer) == rules.pegs
-        if guess == secret or (
-            wanted == Difficulty.MANY_ROWS and is_telling and random.random() < 0.95
-        ):
-            continue
-        if (after := position.after(Row(guess, answer))).count < position.count:
+        pool = random.sample(palette(rules), random.choice(_COLOURS_IN_A_ROW[grade]))
+        guess = "".join(random.choices(pool, k=rules.pegs))
+        after = position.after(Row(guess, score(guess, secret)))
+        if guess != secret and after.count < position.count:
             position = after
     for row in position.rows:
         without = Position(rules, tuple(other for other in position.rows if other != row))
         if without.count == 1:
             position = without
     return position
-
-
-def _any_guess(rules: Rules, wanted: Difficulty, random: Random) -> Code:
-    if wanted == Difficulty.MANY_ROWS:
-        return "".join(random.sample(palette(rules), rules.pegs))
-    pool = random.sample(palette(rules), random.choice(_COLOURS_IN_A_ROW[wanted]))
-    return "".join(random.choices(pool, k=rules.pegs))

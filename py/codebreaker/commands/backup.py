@@ -3,13 +3,13 @@
 import json
 from typing import Any
 
-from codebreaker.commands.lookup import full_title
-from codebreaker.duel import Duel
-from codebreaker.game import Game
-from codebreaker.modes.base import Context
+from codebreaker.core.computer_game import ComputerGame
+from codebreaker.core.game import Game
+from codebreaker.core.rules import Refusal
+from codebreaker.core.work import Work
+from codebreaker.modes.base import Context, full_title
 from codebreaker.protocol import Backup, Paste, Plain, Reply
-from codebreaker.rules import Refusal
-from codebreaker.store.duels import DUEL
+from codebreaker.store.computer_games import COMPUTER_GAME
 from codebreaker.store.fields import Json, field, read_json
 from codebreaker.store.format import Format
 from codebreaker.store.games import FINISHED, GAME, RECENT_GAMES
@@ -17,24 +17,19 @@ from codebreaker.store.merge import Merged, merge
 from codebreaker.store.preferences import PLACE, SETTINGS
 from codebreaker.store.records import Records
 from codebreaker.store.results import PACK, RESULT, is_result_name
-from codebreaker.words import counted, listed
-from codebreaker.work import Work
+from codebreaker.text import names
+from codebreaker.text.catalogue import Text, _, all_of, ngettext, reason, sentences, series
+from codebreaker.text.page import PAGE_WORDS
 
 LARGEST_BACKUP = 20_000_000
-TOO_LARGE = "That file is over 20 MB, so it is not a Code Breaker backup. Nothing was changed."
-
-_NO_ROOM = (
-    "That backup was not imported: this browser’s storage is too full, or is switched off. "
-    "Nothing was changed."
-)
 _APP = "code-breaker"
 _BACKUP: Format[Json] = Format(
-    "backup", lambda data: field(data, "records", dict), lambda records: {"records": records}
+    lambda data: field(data, "records", dict), lambda records: {"records": records}
 )
 _FORMATS: dict[str, Format[Any]] = {
     "game": GAME,
     "recent": FINISHED,
-    "duel": DUEL,
+    "duel": COMPUTER_GAME,
     "result": RESULT,
     "pack": PACK,
     "settings": SETTINGS,
@@ -42,7 +37,7 @@ _FORMATS: dict[str, Format[Any]] = {
 }
 
 
-def on_export(context: Context, _: Plain) -> Work[Reply]:
+def on_export(context: Context, command: Plain) -> Work[Reply]:
     records, saved = context.records, {}
     for name in records.names():
         if (form := _format_of(name)) and (value := records.read(name, form)):
@@ -58,33 +53,52 @@ def on_export(context: Context, _: Plain) -> Work[Reply]:
 def on_import(context: Context, command: Paste) -> Work[Reply]:
     theirs = yield from _read_backup(command["text"])
     merged = yield from merge(context.records, theirs, context.fresh_id)
-    return Reply(message=_report(merged), if_unsaved=_NO_ROOM)
+    no_room = _(
+        "That backup was not imported: this browser’s storage is too full, or is switched off. "
+        "Nothing was changed."
+    )
+    return Reply(message=_report(merged).parts, if_unsaved=no_room)
 
 
-def _report(merged: Merged) -> str:
-    added = {
-        "result": merged.results,
-        "unfinished game": merged.unfinished,
-        "reviewable game": merged.reviewable,
-    }
-    parts = [counted(number, noun) for noun, number in added.items() if number]
-    parts += ["your settings"] * (merged.settings == "taken")
-    sentences = [f"Added {listed(parts)}." if parts else "Nothing was added."]
-    if merged.kept:
-        places = "; ".join(map(_place, merged.kept))
-        sentences.append(f"Kept this device’s game, and not the backup’s, in: {places}.")
+def _report(merged: Merged) -> Text:
+    added = [
+        ngettext("{n} result for Stats", "{n} results for Stats", merged.results)
+        if merged.results
+        else "",
+        ngettext("{n} game to finish", "{n} games to finish", merged.unfinished)
+        if merged.unfinished
+        else "",
+        ngettext("{n} game to review", "{n} games to review", merged.reviewable)
+        if merged.reviewable
+        else "",
+        _("your settings") if merged.settings == "taken" else "",
+    ]
+    left_out = [
+        _("Kept this device’s game, and not the backup’s, in: {place}.", place=_place(game))
+        for game in merged.kept
+    ]
     if merged.settings == "kept":
-        sentences.append("Kept this device’s settings, and not the backup’s.")
+        left_out.append(_("Kept this device’s settings, and not the backup’s."))
     if merged.too_old:
-        games = counted(merged.too_old, "older game")
-        sentences.append(f"Left out {games}, since Review keeps only the last {RECENT_GAMES}.")
-    if not parts and len(sentences) == 1:
-        return "Nothing was added: you have it all already."
-    return " ".join(sentences)
+        left_out.append(
+            ngettext(
+                "Left out {n} older game, since Review keeps only the last {most}.",
+                "Left out {n} older games, since Review keeps only the last {most}.",
+                merged.too_old,
+                most=RECENT_GAMES,
+            )
+        )
+    if any(added):
+        return sentences(_("Added {things}.", things=all_of(filter(None, added))), *left_out)
+    if left_out:
+        return sentences(_("Nothing was added."), *left_out)
+    return _("Nothing was added: you have it all already.")
 
 
-def _place(kept: Game | Duel) -> str:
-    return full_title(kept) if isinstance(kept, Game) else f"Computer guesses, {kept.level.title()}"
+def _place(kept: Game | ComputerGame) -> str:
+    if isinstance(kept, Game):
+        return full_title(kept)
+    return series([_("Computer guesses"), names.level(kept.level)])
 
 
 def _format_of(name: str) -> Format[Any] | None:
@@ -95,26 +109,27 @@ def _format_of(name: str) -> Format[Any] | None:
 def _read_backup(text: str) -> Work[Records]:
     """The backup's records, all checked before any is used."""
     if len(text) > LARGEST_BACKUP:
-        raise Refusal(TOO_LARGE)
+        raise Refusal(PAGE_WORDS["too_large"])
     try:
         backup = read_json(text.removeprefix("\ufeff"))
         if not isinstance(backup, dict) or backup.get("app") != _APP:
-            raise Refusal("it is not a Code Breaker backup")
+            raise Refusal("It is not a Code Breaker backup.")
         records = _BACKUP.from_json("", backup)
     except Refusal as refusal:
-        raise _bad_file(str(refusal)) from None
+        raise _bad_file(reason(refusal)) from None
     checked = Records({})
     for name, data in records.items():
         try:
             if not (form := _format_of(name)):
-                raise Refusal("this version has no such record")
+                raise Refusal("This version has no such record.")
             checked.write(name, form, form.from_json(name, data))
         except Refusal as refusal:
-            why = str(refusal).rstrip(".")
-            raise _bad_file(f"the record {name!r:.60} cannot be read ({why})") from None
+            which = _("The record {name} cannot be read.", name=repr(name)[:60])
+            raise _bad_file(which, reason(refusal)) from None
         yield
     return checked
 
 
-def _bad_file(why: str) -> Refusal:
-    return Refusal(f"That file cannot be imported: {why}. Nothing was changed.")
+def _bad_file(*why: str) -> Refusal:
+    said = sentences(_("That file cannot be imported."), *why, _("Nothing was changed."))
+    return Refusal(said)

@@ -1,40 +1,59 @@
-"""Hint, in its two steps: a deduction, then a suggested guess."""
+"""Hints, a stage at a time, and whole solutions."""
 
-from codebreaker.coach.advice import suggest
-from codebreaker.coach.deduce import deduce
-from codebreaker.game import Game, Hint
-from codebreaker.modes import guessing_mode, load_game
-from codebreaker.modes.base import Context
-from codebreaker.protocol import Press, Reply
-from codebreaker.words import code_words
-from codebreaker.work import Work
+from dataclasses import replace
 
-
-def on_hint(context: Context, command: Press) -> Work[Reply]:
-    game = load_game(context, command["at"])
-    position = game.position
-    step = yield from deduce(position, (fact for hint in game.hints for fact in hint.facts))
-    if step:
-        hint = Hint(step.sentence, step.facts, step.rows)
-    elif position.count == 1:
-        code = next(position.codes())
-        hint = Hint(f"That settles every hole: {code_words(code)}.", guess=code)
-    elif position.rows:
-        hint = Hint("Nothing new follows from these rows. It is time for another guess.")
-    else:
-        hint = Hint("Nothing follows yet, because there are no rows to read. Make a first guess.")
-    return _give(context, game, hint)
+from codebreaker.coach.hints import next_hint
+from codebreaker.coach.judge import judge_of
+from codebreaker.coach.routes import deductions
+from codebreaker.commands.notes import save_notes
+from codebreaker.core.game import Game, Hint
+from codebreaker.core.work import Work
+from codebreaker.modes.base import Context, mode_at
+from codebreaker.modes.guessing import save_game
+from codebreaker.protocol import (
+    Press,
+    Reply,
+)
+from codebreaker.text.catalogue import _, sentences
+from codebreaker.text.hints import tell_hint
+from codebreaker.views.hints import walk
 
 
-def on_suggest(context: Context, command: Press) -> Work[Reply]:
-    game = load_game(context, command["at"])
-    guess, sentence = yield from suggest(game.position)
-    return _give(context, game, Hint(sentence, guess=guess))
+def on_hint(context: Context, command: Press, game: Game) -> Work[Reply]:
+    """Each press goes a stage further: where to look, why, and then note it and look again."""
+    latest, noted = next(reversed(game.fresh_hints), None), ""
+    if latest and latest.step and not game.has_noted(latest.step):
+        if latest.kind == "look":
+            return _give(context, game, latest._replace(kind="step"))
+        game, noted = replace(game, notes=game.notes.write(latest.step.facts)), _("Noted.")
+    hint = yield from next_hint(game.position, game.notes.facts, game.fresh_hints)
+    return _give(context, game, hint, noted)
 
 
-def _give(context: Context, game: Game, hint: Hint) -> Reply:
+def on_take_hint(context: Context, command: Press, game: Game) -> Reply:
+    hint = game.fresh_hints[-1]
+    if hint.kind == "look":
+        return _give(context, game, hint._replace(kind="step"))
+    notes = game.notes.write(hint.step.facts) if hint.step else game.notes.erase(hint.facts)
+    return save_notes(context, game, notes)
+
+
+def on_suggest(context: Context, command: Press, game: Game) -> Work[Reply]:
+    guess = yield from judge_of(game.position).safest()
+    return _give(context, game, Hint("guess", guess=guess))
+
+
+def on_deductions(context: Context, command: Press, game: object) -> Work[Reply]:
+    position = mode_at(command["at"]).position(game)
+    return Reply(walk=walk(position, (yield from deductions(position))))
+
+
+on_solution = on_deductions
+
+
+def _give(context: Context, game: Game, hint: Hint, preface: str = "") -> Reply:
     """Hearing the same thing again does not count as another hint."""
-    mode = guessing_mode(game)
-    repeated = hint in game.fresh_hints
-    view = mode.view(context, game) if repeated else mode.save(context, game.note_hint(hint))
-    return Reply(view=view, message=hint.sentence, highlight=list(hint.rows))
+    same = [old for old in game.fresh_hints if old == hint or (old.step and old.step == hint.step)]
+    game = game.repeat_hint(same[0], hint) if same else game.note_hint(hint)
+    said = sentences(preface, tell_hint(game.position, hint).text)
+    return Reply(view=save_game(context, game), aloud=said, message=[])

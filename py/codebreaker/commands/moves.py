@@ -1,69 +1,66 @@
 """What the player does on the board."""
 
-from dataclasses import replace
-
-from codebreaker.modes import guessing_mode, load_game, mode_for
-from codebreaker.modes.base import Context
-from codebreaker.modes.custom import MODE as CUSTOM
-from codebreaker.modes.custom import custom_game
-from codebreaker.protocol import Choose, Cross, Press, Reply, SetUpBoard, Submit
-from codebreaker.rules import COLOUR_NAMES, Refusal, Rules, palette, valid_guess
-from codebreaker.store.games import GAME, game_name
-from codebreaker.work import Work
-
-
-def on_check(context: Context, command: Submit) -> Work[Reply]:
-    return mode_for(command["at"]["route"]).check(context, command["at"], command["code"])
-
-
-def on_new(context: Context, command: Press) -> Work[Reply]:
-    return mode_for(command["at"]["route"]).start_anew(context, command["at"], None)
+from codebreaker.core.game import Game
+from codebreaker.core.rules import Refusal, Rules, valid_answer, valid_guess
+from codebreaker.core.work import Work
+from codebreaker.modes.base import Context, mode_at
+from codebreaker.modes.guessing import save_game
+from codebreaker.protocol import (
+    Choose,
+    GiveAnswer,
+    Press,
+    Reply,
+    SetUpBoard,
+    Submit,
+)
+from codebreaker.text import names
+from codebreaker.text.catalogue import _
+from codebreaker.views.parts import COVERED
 
 
-def on_choose(context: Context, command: Choose) -> Work[Reply]:
-    return mode_for(command["at"]["route"]).start_anew(context, command["at"], command["value"])
+def on_check(context: Context, command: Submit, game: object) -> Work[Reply]:
+    if COVERED in command["code"]:
+        raise Refusal("Fill every hole first.")
+    return mode_at(command["at"]).check(context, game, command["code"], command.get("row"))
 
 
-def on_reveal(context: Context, command: Press) -> Reply:
-    game = load_game(context, command["at"])
-    hole = context.random_number % game.rules.pegs
-    view = guessing_mode(game).save(context, game.reveal(hole))
-    return Reply(view=view, message=f"Hole {hole + 1} is {COLOUR_NAMES[view['secret'][hole]]}.")
+def on_inspect(context: Context, command: Submit, game: object) -> Work[Reply]:
+    mode = mode_at(command["at"])
+    return mode.inspect(context, game, valid_guess(mode.position(game).rules, command["code"]))
 
 
-def on_give_up(context: Context, command: Press) -> Reply:
-    game = load_game(context, command["at"]).give_up()
-    view = guessing_mode(game).save(context, game)
-    return Reply(view=view, message=view["note"])
+def on_answer(context: Context, command: GiveAnswer, game: object) -> Work[Reply]:
+    """A count that was not chosen is zero, so long as the other was."""
+    mode, counts = mode_at(command["at"]), command["answer"]
+    if all(count is None for count in counts):
+        raise Refusal("Choose how many are exact and partial.")
+    answer = valid_answer(mode.position(game).rules, [count or 0 for count in counts])
+    return mode.answer(context, game, command["row"], answer)
 
 
-def on_cross(context: Context, command: Cross) -> Reply:
-    game, colour = load_game(context, command["at"]), command["colour"]
-    if colour not in list(palette(game.rules)):
-        raise Refusal("That colour is not on this board.")
-    game = replace(game, crossed="".join(sorted(set(game.crossed) ^ {colour})))
-    context.records.write(game_name(game.route), GAME, game)
-    state = "crossed out" if colour in game.crossed else "no longer crossed out"
-    view = guessing_mode(game).view(context, game)
-    return Reply(view=view, message=f"{COLOUR_NAMES[colour]} is {state}.")
+def on_new(context: Context, command: Press, game: object) -> Work[Reply]:
+    return mode_at(command["at"]).start_anew(context, game, None)
 
 
-def on_inspect(context: Context, command: Submit) -> Reply:
-    """The optional warning about a full draft row. In a puzzle it would give the answer away."""
-    game = load_game(context, command["at"])
-    guess = valid_guess(game.rules, command["code"])
-    if game.given:
-        return Reply()
-    if repetition := game.repetition(guess):
-        return Reply(message=str(repetition), highlight=repetition.rows)
-    if objection := game.position.objection(guess):
-        return Reply(message=f"{objection} You can still play it.", highlight=objection.rows)
-    return Reply()
+on_replay = on_restart = on_new
 
 
-def on_set_up_board(context: Context, command: SetUpBoard) -> Reply:
+def on_choose(context: Context, command: Choose, game: object) -> Work[Reply]:
+    return mode_at(command["at"]).start_anew(context, game, command["value"])
+
+
+def on_board(context: Context, command: SetUpBoard, game: object) -> Reply:
     board = command["board"]
     rules = Rules(board["pegs"], board["colours"], board["repeats"], board["rows"])
-    game = custom_game(context, rules, board["devious"])
-    CUSTOM.begin(context, game)
-    return Reply(go=game.route)
+    return mode_at(command["at"]).change_board(context, game, rules, board["devious"])
+
+
+def on_reveal(context: Context, command: Press, game: Game) -> Reply:
+    hole = context.random_number % game.rules.pegs
+    said = _("Hole {hole} is {peg}.", hole=names.hole(hole), peg=names.peg(game.solution[hole]))
+    return Reply(view=save_game(context, game.reveal(hole)), message=said.parts)
+
+
+def on_give_up(context: Context, command: Press, game: Game) -> Reply:
+    view = save_game(context, game.give_up())
+    return Reply(view=view, message=view["note"])

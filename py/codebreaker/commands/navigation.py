@@ -1,40 +1,41 @@
 """Opening a route, and the settings that change how any route looks."""
 
-from codebreaker.links import route_in
-from codebreaker.modes import mode_for
-from codebreaker.modes.base import Context
-from codebreaker.protocol import ChangeSetting, Open, Reply, View
-from codebreaker.rules import Refusal
-from codebreaker.store.preferences import PLACE, SETTINGS, Place, read_place, read_settings
-from codebreaker.work import Work
+from codebreaker.core.route import Route
+from codebreaker.core.rules import Refusal
+from codebreaker.core.work import Work
+from codebreaker.modes.base import Context, mode_named
+from codebreaker.protocol import (
+    ChangeSetting,
+    Open,
+    Reply,
+)
+from codebreaker.store.preferences import SETTINGS, read_place, with_setting
+from codebreaker.store.short_codes import route_in
+from codebreaker.text.catalogue import reason
 
 
 def on_open(context: Context, command: Open) -> Work[Reply]:
     """An empty route resumes the last place; so does a bad one, which is also explained."""
     place, reply = read_place(context.records), Reply()
-    for route in (route_in(command["route"]) or place.address, place.address, "play"):
+    asked, last = route_in(command["route"]), Route.parse(place.address)
+    for route in (asked if asked.mode else last, last, Route("play")):
         try:
-            view = reply["view"] = yield from _view(context, route)
+            view = reply["view"] = yield from mode_named(route.mode).open(context, route)
         except Refusal as refusal:
-            reply.setdefault("message", str(refusal))
+            reply.setdefault("message", reason(refusal).parts)
         else:
-            here = Place(view["address"], view["level"] or place.level)
-            context.records.write("place", PLACE, here)
+            context.remember_place(view)
             break
     return reply
 
 
 def on_refresh(context: Context, command: Open) -> Work[Reply]:
     """Redraw after the records changed, without claiming to be the place last played."""
-    return Reply(view=(yield from _view(context, command["route"])))
+    route = Route.parse(command["route"])
+    return Reply(view=(yield from mode_named(route.mode).open(context, route)))
 
 
 def on_setting(context: Context, command: ChangeSetting) -> Reply:
-    settings = read_settings(context.records)
-    settings[command["name"]] = command["value"]
+    settings = with_setting(context.settings, command["name"], command["value"])
     context.records.write("settings", SETTINGS, settings)
     return Reply()
-
-
-def _view(context: Context, route: str) -> Work[View]:
-    return mode_for(route).open(context, route)

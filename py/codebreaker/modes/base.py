@@ -2,14 +2,24 @@
 
 from abc import ABC, abstractmethod
 from datetime import date
-from typing import NamedTuple
+from importlib import import_module
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from codebreaker.codeset import fitting, nth_code
-from codebreaker.protocol import Reply, Turn, View
-from codebreaker.rules import LEVELS, Code, Refusal, Rules
-from codebreaker.store.preferences import read_place
+from codebreaker.core.codeset import fitting, nth_code
+from codebreaker.core.game import Game
+from codebreaker.core.position import Position
+from codebreaker.core.route import Route
+from codebreaker.core.rules import LEVELS, Answer, Code, Refusal, Rules
+from codebreaker.core.work import Work
+from codebreaker.modes import MODES
+from codebreaker.protocol import Action, Reply, Settings, StatsSection, Turn, View
+from codebreaker.store.preferences import PLACE, Place, read_place, read_settings
 from codebreaker.store.records import Records
-from codebreaker.work import Work
+from codebreaker.store.results import Results
+from codebreaker.text import names
+from codebreaker.text.catalogue import series
+
+State = TypeVar("State")
 
 
 class Context(NamedTuple):
@@ -33,10 +43,17 @@ class Context(NamedTuple):
     def random_secret(self, rules: Rules) -> Code:
         return nth_code(rules, fitting(rules), self.random_number)
 
-    def level_in(self, route: str) -> str:
+    @property
+    def settings(self) -> Settings:
+        return read_settings(self.records)
+
+    def remember_place(self, view: View) -> None:
+        level = view["level"] or read_place(self.records).level
+        self.records.write("place", PLACE, Place(view["address"], level))
+
+    def level_in(self, route: Route) -> str:
         """The level that `route` names, or the one last played if it names none."""
-        level = [*route.split("/"), ""][1].lower() or read_place(self.records).level
-        if level not in LEVELS:
+        if (level := route.subject or read_place(self.records).level) not in LEVELS:
             raise Refusal("That link names no level. The levels are Easy, Normal and Hard.")
         return level
 
@@ -45,21 +62,90 @@ class Stale(Exception):
     """The command was meant for a game or turn that has passed."""
 
 
-class Mode(ABC):
+class Listing(NamedTuple):
+    """A mode's entry in the menu and in Help. The texts are marked for the catalogue."""
+
+    icon: str
+    name: str
+    blurb: str
+    help: str = ""
+    has_levels: bool = True
+
+
+class Mode(ABC, Generic[State]):
+    """A command about the board reaches a mode only if `allowed` names it."""
+
+    listing: ClassVar[Listing | None] = None
+    player_guesses: ClassVar[bool] = True
+    examples: ClassVar[tuple[str, ...]] = ("easy", "normal", "hard")
+    """What may follow the mode's name in a route. The property test visits these."""
+
     @abstractmethod
-    def open(self, context: Context, route: str) -> Work[View]:
+    def open(self, context: Context, route: Route) -> Work[View]:
         """Resume the game at `route`, or start one."""
 
     @abstractmethod
-    def check(self, context: Context, at: Turn, code: Code) -> Work[Reply]:
-        """Take the draft row."""
+    def load(self, context: Context, at: Turn) -> State:
+        """What the player was looking at. Raises `Stale` if it has moved on."""
 
-    def start_anew(self, context: Context, at: Turn, choice: str | None) -> Work[Reply]:
+    @abstractmethod
+    def allowed(self, context: Context, state: State) -> list[Action]:
+        """All that can be done now: it decides both the buttons and the commands."""
+
+    @abstractmethod
+    def check(self, context: Context, state: State, code: Code, row: int | None) -> Work[Reply]:
+        """Take the draft row, as a new row or in place of `row`."""
+
+    def allowed_afterwards(self, game: Game) -> list[Action]:
+        """What can be done with a finished game, however long ago it was played."""
+        return []
+
+    def title(self, game: Game) -> str:
+        """What a finished game is listed as."""
+        return ""
+
+    def stats(self, context: Context, results: Results, level: str) -> StatsSection | None:
+        return None
+
+    # A mode defines those of the following whose actions it allows.
+
+    def start_anew(self, context: Context, state: State, choice: str | None) -> Work[Reply]:
         """New game, with the option that the player chose, or else the same as before."""
-        raise Refusal("There is no new game to start here.")
+        raise NotImplementedError
+
+    def change_board(self, context: Context, state: State, rules: Rules, devious: bool) -> Reply:
+        raise NotImplementedError
+
+    def answer(self, context: Context, state: State, row: int, answer: Answer) -> Work[Reply]:
+        raise NotImplementedError
+
+    def inspect(self, context: Context, state: State, code: Code) -> Work[Reply]:
+        """Say something about a full draft row."""
+        raise NotImplementedError
+
+    def position(self, state: State) -> Position:
+        """The rows to reason about."""
+        raise NotImplementedError
+
+
+def mode_named(name: str) -> Mode[Any]:
+    """Imported on first use, so that a mode costs nothing until it is played."""
+    if name not in MODES:
+        raise Refusal("That link does not lead anywhere in Code Breaker.")
+    mode: Mode[Any] = import_module(f"codebreaker.modes.{MODES[name]}").MODE
+    return mode
+
+
+def mode_at(at: Turn) -> Mode[Any]:
+    return mode_named(Route.parse(at["route"]).mode)
 
 
 def require_turn(at: Turn, game: str, turn: int) -> None:
     """A board drawn before the engine started has no game id, and stands for any fresh game."""
     if at["game"] not in ("", game) or at["turn"] != turn:
         raise Stale
+
+
+def full_title(game: Game) -> str:
+    title = mode_named(game.route.mode).title(game)
+    return series(filter(None, [title, names.level(game.route.level), names.grade(game.grade)]))

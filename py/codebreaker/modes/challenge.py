@@ -1,38 +1,62 @@
 """Setting a secret for a friend: `challenge/<level>`. Nothing is saved; the short code is all."""
 
-from codebreaker.links import Shared, short_code
-from codebreaker.modes.base import Context, Mode
-from codebreaker.modes.views import empty_view, tile
-from codebreaker.protocol import Reply, Share, Turn, View
-from codebreaker.rules import LEVELS, LIMITS, Code, valid_secret
-from codebreaker.store.preferences import read_settings
-from codebreaker.work import Work, at_once
+from codebreaker.core.route import Route
+from codebreaker.core.rules import (
+    LEVELS,
+    Code,
+    Rules,
+    valid_secret,
+)
+from codebreaker.core.work import Work, at_once
+from codebreaker.modes.base import Context, Listing, Mode
+from codebreaker.protocol import (
+    Action,
+    Reply,
+    Turn,
+    View,
+)
+from codebreaker.store.short_codes import Shared
+from codebreaker.text import names
+from codebreaker.text.catalogue import N_, _, sentences
+from codebreaker.views.parts import blank_view, tile
+from codebreaker.views.sharing import invitation
 
 
-def invitation(context: Context, shared: Shared) -> Share:
-    code = short_code(shared)
-    route = f"shared/{code}"
-    if shared.given:
-        text = f"Can you solve this Code Breaker puzzle?\n{context.site}#/{route}"
-        return Share(title="Send this puzzle", text=text, code="", route=route)
-    text = f"Can you break my code?\n{context.site}#/{route}"
-    return Share(title="Challenge a friend", text=text, code=code, route=route)
+class Challenge(Mode[Rules]):
+    listing = Listing(
+        "send",
+        N_("Challenge a friend"),
+        N_("Set a secret, then pass it on."),
+        N_(
+            "Set a secret, then hand over the device, send the link, or write the short code up "
+            "for a whole class. Each player on a device can play it afresh. You can send any "
+            "game you have finished, too."
+        ),
+    )
 
-
-class Challenge(Mode):
-    def open(self, context: Context, route: str) -> Work[View]:
-        level = context.level_in(route)
-        rules = LEVELS[level]
-        view = empty_view(f"challenge/{level}", "Challenge", rules, read_settings(context.records))
-        view["level"], view["submit"], view["drafts_secret"] = level, "Set secret", True
-        view["tiles"] = [tile(name.title(), getattr(rules, name)) for name in LIMITS]
-        repeats = "Colours may repeat." if rules.repeats else "No colour may repeat."
-        view["note"] = f"Choose a secret for a friend to find. {repeats}"
+    def open(self, context: Context, route: Route) -> Work[View]:
+        route = Route(route.mode, context.level_in(route))
+        rules = LEVELS[route.level]
+        note = sentences(_("Choose a secret for a friend to find."), names.repeats(rules.repeats))
+        sizes = {_("Pegs"): rules.pegs, _("Colours"): rules.colours, _("Rows"): rules.rows}
+        view = blank_view(route, _("Challenge"), rules, context.settings) | {
+            "submit": _("Set secret"),
+            "drafts_secret": True,
+            "tiles": [tile(*size) for size in sizes.items()],
+            "note": note.parts,
+            "actions": self.allowed(context, rules),
+        }
         return at_once(view)
 
-    def check(self, context: Context, at: Turn, code: Code) -> Work[Reply]:
-        rules = LEVELS[context.level_in(at["route"])]
-        return at_once(Reply(share=invitation(context, Shared(rules, valid_secret(rules, code)))))
+    def load(self, context: Context, at: Turn) -> Rules:
+        return LEVELS[context.level_in(Route.parse(at["route"]))]
+
+    def allowed(self, context: Context, state: Rules) -> list[Action]:
+        return ["check"]
+
+    def check(self, context: Context, state: Rules, code: Code, row: int | None) -> Work[Reply]:
+        shared = Shared(state, valid_secret(state, code))
+        return at_once(Reply(share=invitation(context.site, shared)))
 
 
 MODE = Challenge()

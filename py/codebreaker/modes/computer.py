@@ -2,61 +2,115 @@
 
 from dataclasses import replace
 
-from codebreaker.duel import Duel
-from codebreaker.modes.base import Context, Mode, Stale, require_turn
-from codebreaker.modes.computer_view import duel_view
-from codebreaker.protocol import Reply, Turn, View
-from codebreaker.rules import Code, Refusal, valid_secret
+from codebreaker.core.computer_game import ComputerGame
+from codebreaker.core.game import Game
+from codebreaker.core.position import Position
+from codebreaker.core.route import Route
+from codebreaker.core.rules import (
+    Answer,
+    Code,
+    valid_secret,
+)
+from codebreaker.core.work import Work, at_once
+from codebreaker.modes.base import Context, Listing, Mode, Stale, require_turn
+from codebreaker.protocol import (
+    Action,
+    Reply,
+    Turn,
+    View,
+)
 from codebreaker.solver.strategies import strategy_named
-from codebreaker.store.duels import DUEL, duel_name
+from codebreaker.store.computer_games import COMPUTER_GAME, computer_game_name
 from codebreaker.store.games import file_finished, forget_recent
-from codebreaker.store.preferences import read_settings
-from codebreaker.work import Work, at_once
+from codebreaker.text.catalogue import N_, _
+from codebreaker.views.computer import computer_view
 
 
-def load_duel(context: Context, at: Turn) -> Duel:
-    duel = context.records.read(duel_name(context.level_in(at["route"])), DUEL)
-    if not duel:
-        raise Stale
-    require_turn(at, duel.id, duel.turn)
-    return duel
+class Computer(Mode[ComputerGame]):
+    listing = Listing(
+        "chip",
+        N_("Computer guesses"),
+        N_("You keep the secret and see how it thinks."),
+        N_(
+            "Think of a code and answer each guess, by tapping two numbers or typing them. Pick "
+            "an answer on the board to mend it. Or set your code on the board and watch."
+        ),
+    )
+    player_guesses = False
 
-
-def carry_on(context: Context, duel: Duel) -> Work[Reply]:
-    """Let the computer guess if it is its turn, then save."""
-    ready = duel.keeping == "head" or duel.secret is not None
-    if ready and not (duel.asking or duel.is_over or duel.is_contradictory):
-        duel = replace(duel, asking=(yield from strategy_named(duel.strategy)(duel.position)))
-        if duel.keeping == "board":
-            duel = duel.score_against_secret()
-    duel = replace(duel, turn=duel.turn + 1)
-    context.records.write(duel_name(duel.level), DUEL, duel)
-    if duel.is_solved:
-        file_finished(context.records, duel.as_game(str(context.today)), context.now)
-    else:
-        # Mending an answer can reopen a game that was solved.
-        forget_recent(context.records, duel.id)
-    view = duel_view(duel, read_settings(context.records))
-    return Reply(view=view, message=view["note"])
-
-
-class Computer(Mode):
-    def open(self, context: Context, route: str) -> Work[View]:
+    def open(self, context: Context, route: Route) -> Work[View]:
         level = context.level_in(route)
-        duel = context.records.read(duel_name(level), DUEL) or Duel(context.fresh_id, level, "best")
-        context.records.write(duel_name(level), DUEL, duel)
-        return at_once(duel_view(duel, read_settings(context.records)))
+        name = computer_game_name(level)
+        game = context.records.read(name, COMPUTER_GAME)
+        game = game or ComputerGame(context.fresh_id, level, "best")
+        context.records.write(name, COMPUTER_GAME, game)
+        return at_once(self._view(context, game))
 
-    def check(self, context: Context, at: Turn, code: Code) -> Work[Reply]:
-        duel = load_duel(context, at)
-        if not (duel.is_contradictory or (duel.keeping == "board" and not duel.secret)):
-            raise Refusal("The computer is not waiting for your code.")
-        return carry_on(context, replace(duel, secret=valid_secret(duel.position.rules, code)))
+    def load(self, context: Context, at: Turn) -> ComputerGame:
+        name = computer_game_name(Route.parse(at["route"]).level)
+        if not (game := context.records.read(name, COMPUTER_GAME)):
+            raise Stale
+        require_turn(at, game.id, game.turn)
+        return game
 
-    def start_anew(self, context: Context, at: Turn, choice: str | None) -> Work[Reply]:
-        last = load_duel(context, at)
-        strategy_named(strategy := choice or last.strategy)
-        return carry_on(context, Duel(context.fresh_id, last.level, strategy))
+    def allowed(self, context: Context, state: ComputerGame) -> list[Action]:
+        game = state
+        if game.keeping == "undecided":
+            return ["choose", "keep_in_head", "set_on_board"]
+        offers: dict[Action, bool] = {
+            "new": True,
+            "answer": game.keeping == "head",
+            "check": game.is_contradictory or (game.keeping == "board" and not game.secret),
+            "mend": game.is_contradictory and bool(game.secret),
+            "next_guess": game.keeping == "board" and bool(game.secret) and not game.is_over,
+        }
+        afterwards = self.allowed_afterwards(game.as_game("")) if game.is_solved else []
+        return [action for action, is_on in offers.items() if is_on] + afterwards
+
+    def allowed_afterwards(self, game: Game) -> list[Action]:
+        return ["review", "retry", "analyse", "send"]
+
+    def title(self, game: Game) -> str:
+        return _("Computer guesses")
+
+    def position(self, state: ComputerGame) -> Position:
+        return state.position
+
+    def check(
+        self, context: Context, state: ComputerGame, code: Code, row: int | None
+    ) -> Work[Reply]:
+        secret = valid_secret(state.position.rules, code)
+        return self.carry_on(context, replace(state, secret=secret))
+
+    def answer(
+        self, context: Context, state: ComputerGame, row: int, answer: Answer
+    ) -> Work[Reply]:
+        return self.carry_on(context, state.answer(row, answer))
+
+    def start_anew(self, context: Context, state: ComputerGame, choice: str | None) -> Work[Reply]:
+        strategy_named(strategy := choice or state.strategy)
+        return self.carry_on(context, ComputerGame(context.fresh_id, state.level, strategy))
+
+    def carry_on(self, context: Context, game: ComputerGame) -> Work[Reply]:
+        """Let the computer guess if it is its turn, then save."""
+        ready = game.keeping == "head" or game.secret is not None
+        if ready and not (game.asking or game.is_over or game.is_contradictory):
+            guess = yield from strategy_named(game.strategy).choose(game.position)
+            game = replace(game, asking=guess)
+            if game.keeping == "board":
+                game = game.score_against_secret()
+        game = replace(game, turn=game.turn + 1)
+        context.records.write(computer_game_name(game.level), COMPUTER_GAME, game)
+        if game.is_solved:
+            file_finished(context.records, game.as_game(str(context.today)), context.now)
+        else:
+            # Mending an answer can reopen a game that was solved.
+            forget_recent(context.records, game.id)
+        view = self._view(context, game)
+        return Reply(view=view, message=view["note"])
+
+    def _view(self, context: Context, game: ComputerGame) -> View:
+        return computer_view(game, self.allowed(context, game), context.settings)
 
 
 MODE = Computer()

@@ -1,41 +1,67 @@
 """Any board within the limits, with an honest or a devious codemaker: `custom`."""
 
-from codebreaker.game import Game
-from codebreaker.modes.base import Context
+from codebreaker.core.game import Game
+from codebreaker.core.route import Route
+from codebreaker.core.rules import (
+    DEFAULT_LEVEL,
+    LEVELS,
+    Rules,
+)
+from codebreaker.core.work import Work, at_once
+from codebreaker.modes.base import Context, Listing
 from codebreaker.modes.guessing import GuessingMode, new_game
-from codebreaker.modes.views import tile
-from codebreaker.protocol import View
-from codebreaker.rules import DEFAULT_LEVEL, LEVELS, Rules
-from codebreaker.work import Work, at_once
+from codebreaker.protocol import (
+    Action,
+    Reply,
+)
+from codebreaker.text.catalogue import N_, _
+from codebreaker.views.board import Description
+from codebreaker.views.parts import board_tile
 
-ROUTE = "custom"
-
-
-def custom_game(context: Context, rules: Rules, devious: bool) -> Game:
-    return new_game(context, ROUTE, rules, None if devious else context.random_secret(rules))
+_ROUTE = Route("custom")
 
 
 class Custom(GuessingMode):
-    def locate(self, context: Context, route: str) -> str:
-        return ROUTE
+    listing = Listing(
+        "sliders",
+        N_("Custom board"),
+        N_("Any size, or a devious codemaker."),
+        N_(
+            "Choose the pegs, colours and rows. The devious codemaker takes luck away: it gives "
+            "the true answer that keeps most codes alive, until you corner it."
+        ),
+        has_levels=False,
+    )
+    examples = ("",)
+
+    def locate(self, context: Context, route: Route) -> Route:
+        return _ROUTE
 
     def deal(
-        self, context: Context, route: str, last: Game | None, choice: str | None
+        self, context: Context, route: Route, last: Game | None, choice: str | None
     ) -> Work[Game]:
-        if last:
-            return at_once(custom_game(context, last.rules, devious=last.secret is None))
-        return at_once(custom_game(context, LEVELS[DEFAULT_LEVEL], devious=False))
+        rules = last.rules if last else LEVELS[DEFAULT_LEVEL]
+        return at_once(_game(context, rules, devious=bool(last and last.secret is None)))
+
+    def change_board(self, context: Context, state: Game, rules: Rules, devious: bool) -> Reply:
+        self.begin(context, _game(context, rules, devious))
+        return Reply(go=str(_ROUTE))
 
     def title(self, game: Game) -> str:
-        return "Custom" if game.secret else "Devious"
+        return _("Custom") if game.secret else _("Devious")
 
-    def decorate(self, context: Context, game: Game, view: View) -> None:
-        view["tiles"].insert(0, tile("Board", f"{game.rules.pegs} × {game.rules.colours}"))
-        view["actions"].append("board")
+    def extra_actions(self, game: Game) -> list[Action]:
+        return ["board"]
+
+    def describe(self, context: Context, game: Game) -> Description:
+        note = ""
         if game.secret is None and not game.moves:
-            view["note"] = (
-                "The codemaker has not picked a secret. Corner it until one code is left."
-            )
+            note = _("The codemaker has not picked a secret. Corner it until one code is left.")
+        return Description(self.title(game), tiles=[board_tile(game.rules)], note=note)
+
+
+def _game(context: Context, rules: Rules, devious: bool) -> Game:
+    return new_game(context, _ROUTE, rules, None if devious else context.random_secret(rules))
 
 
 MODE = Custom()

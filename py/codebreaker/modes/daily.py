@@ -4,17 +4,30 @@ from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
 
-from codebreaker.codeset import fitting, nth_code
-from codebreaker.game import Game
-from codebreaker.modes.base import Context
+from codebreaker.core.codeset import fitting, nth_code
+from codebreaker.core.game import Game
+from codebreaker.core.route import Route
+from codebreaker.core.rules import (
+    LEVELS,
+    Code,
+    Refusal,
+    Rules,
+)
+from codebreaker.core.work import Work, at_once
+from codebreaker.modes.base import Context, Listing
 from codebreaker.modes.guessing import GuessingMode, new_game
-from codebreaker.modes.views import tile
-from codebreaker.protocol import Link, Reply, Settings, Turn, View
-from codebreaker.rules import LEVELS, Code, Refusal, Rules
+from codebreaker.protocol import (
+    Action,
+    Link,
+    Settings,
+    StatsSection,
+)
 from codebreaker.store.games import AIDS, GAME, game_name
 from codebreaker.store.results import Results
-from codebreaker.words import counted
-from codebreaker.work import Work, at_once
+from codebreaker.text import names
+from codebreaker.text.catalogue import N_, _, ngettext
+from codebreaker.views.board import Description
+from codebreaker.views.parts import tile
 
 FIRST_DAY = date(2000, 1, 1)
 _DAY = timedelta(days=1)
@@ -38,28 +51,41 @@ def streak(results: Results, level: str, today: date) -> int:
         day -= _DAY
 
 
-def day_of(route: str) -> date:
+def day_of(route: Route) -> date:
     try:
-        day = date.fromisoformat(route.split("/", 2)[2])
-    except (ValueError, IndexError):
+        day = date.fromisoformat("/".join(route.rest))
+    except ValueError:
         raise Refusal("That link has no valid date. Dates are written like 2027-03-15.") from None
     if day < FIRST_DAY:
-        raise Refusal(f"Daily codes begin on {FIRST_DAY}.")
+        raise Refusal("Daily codes begin on {day}.", day=str(FIRST_DAY))
     return day
 
 
 class Daily(GuessingMode):
     """A day counts if it is begun on that day, and finished by the end of the next."""
 
-    def locate(self, context: Context, route: str) -> str:
-        stem = f"daily/{context.level_in(route)}"
-        if route.count("/") < 2:
-            late = context.records.read(game_name(f"{stem}/{context.today - _DAY}"), GAME)
-            resume = late and late.is_in_progress and self.is_counted(late, context.today)
-            return f"{stem}/{context.today - _DAY * bool(resume)}"
-        if (day := day_of(route)) > context.today:
-            raise Refusal(f"The code for {_long(day)} is not out yet.")
-        return f"{stem}/{day}"
+    listing = Listing(
+        "calendar",
+        N_("Daily code"),
+        N_("One secret a day, the same for everyone."),
+        N_(
+            "Everyone gets the same secret on the same date, and one attempt. Win each day to "
+            "build a streak. A day counts if you make your first move on that day and win by the "
+            "end of the next. Earlier days are there to play too, and leave your streak alone."
+        ),
+    )
+    examples = ("easy", "normal", "hard", "easy/2027-03-01", "easy/2999-01-01")
+    deals_again = None
+
+    def locate(self, context: Context, route: Route) -> Route:
+        level, today = context.level_in(route), context.today
+        if not route.rest:
+            late = context.records.read(game_name(_route(level, today - _DAY)), GAME)
+            resume = late and late.is_in_progress and self.is_counted(late, today)
+            return _route(level, today - _DAY * bool(resume))
+        if (day := day_of(route)) > today:
+            raise Refusal("The code for {day} is not out yet.", day=names.long_date(day))
+        return _route(level, day)
 
     def is_current(self, game: Game, today: date) -> bool:
         # Only looking at a board on its day is not beginning it.
@@ -67,16 +93,16 @@ class Daily(GuessingMode):
         return not game.is_untouched or (game.begun == str(day)) == (today == day)
 
     def deal(
-        self, context: Context, route: str, last: Game | None, choice: str | None
+        self, context: Context, route: Route, last: Game | None, choice: str | None
     ) -> Work[Game]:
-        rules = LEVELS[context.level_in(route)]
+        rules = LEVELS[route.level]
         return at_once(new_game(context, route, rules, daily_secret(rules, day_of(route))))
 
-    def start_anew(self, context: Context, at: Turn, choice: str | None) -> Work[Reply]:
-        raise Refusal("There is one attempt at each daily code.")
-
     def title(self, game: Game) -> str:
-        return f"Daily, {_long(day_of(game.route))}"
+        return _("Daily, {day}", day=names.long_date(day_of(game.route)))
+
+    def allowed_afterwards(self, game: Game) -> list[Action]:
+        return [*super().allowed_afterwards(game), "share"]
 
     def is_counted(self, game: Game, today: date) -> bool:
         day = day_of(game.route)
@@ -90,39 +116,52 @@ class Daily(GuessingMode):
         is_on = dict(settings)
         return replace(game, aids=tuple(aid for aid in AIDS if is_on[aid] or aid in game.aids))
 
-    def decorate(self, context: Context, game: Game, view: View) -> None:
-        day, stem = day_of(game.route), f"daily/{game.level}"
-        results = Results(context.records)
-        view["title"] = f"Daily, {day.day} {day:%b}"
-        view["tiles"].append(tile("Streak", streak(results, game.level, context.today)))
-        view["actions"].remove("new")
-        if game.is_over:
-            view["actions"].append("share")
-        if self.locate(context, stem) == game.route:
-            view["address"] = stem
-        if day > FIRST_DAY:
-            view["links"].append(Link(label="Day before", route=f"{stem}/{day - _DAY}"))
-        if day < context.today - _DAY:
-            view["links"].append(Link(label="Day after", route=f"{stem}/{day + _DAY}"))
-        if day < context.today:
-            view["links"].append(Link(label="Today’s code", route=f"{stem}/{context.today}"))
-            view["level_routes"] = {level: f"daily/{level}/{day}" for level in LEVELS}
-            result = results.get(_result_id(game.level, day))
-            if view["address"] == stem:
-                view["note"] = f"You are finishing yesterday’s code. {view['note']}"
-            elif game.is_untouched and result and result.end == "won":
-                won = f"You won this in {counted(result.guesses, 'guess')}, and can play it again."
-                view["note"] = f"{won} {view['note']}"
-            elif not game.is_over and not game.fresh_hints:
-                view["note"] = f"An earlier day: your streak will not change. {view['note']}"
+    def describe(self, context: Context, game: Game) -> Description:
+        day, level, today = day_of(game.route), game.route.level, context.today
+        results, stem = Results(context.records), Route("daily", level)
+        is_the_days_game = self.locate(context, stem) == game.route
+        days: list[tuple[str, date]] = [(_("Day before"), day - _DAY)] * (day > FIRST_DAY)
+        days += [(_("Day after"), day + _DAY)] * (day < today - _DAY)
+        days += [(_("Today’s code"), today)] * (day < today)
+        return Description(
+            _("Daily, {day}", day=names.short_date(day)),
+            tiles=[tile(_("Streak"), streak(results, level, today))],
+            preface=_about_an_earlier_day(game, results, is_the_days_game) if day < today else "",
+            links=[Link(label=label, route=str(_route(level, to))) for label, to in days],
+            address=str(stem) if is_the_days_game else "",
+            level_routes={each: str(_route(each, day)) for each in LEVELS if day < today},
+        )
+
+    def stats(self, context: Context, results: Results, level: str) -> StatsSection:
+        tiles = [
+            tile(
+                _("Days played"), sum(days for _outcome, days in results.matching("daily", level))
+            ),
+            tile(_("Days won"), results.wins("daily", level)),
+            tile(_("Streak"), streak(results, level, context.today)),
+        ]
+        return StatsSection(mode="daily", title=_("Daily code"), tiles=tiles, chart=None)
+
+
+def _about_an_earlier_day(game: Game, results: Results, is_being_finished: bool) -> str:
+    result = results.get(_result_id(game.route.level, day_of(game.route)))
+    if is_being_finished:
+        return _("You are finishing yesterday’s code.")
+    if game.is_untouched and result and result.end == "won":
+        return ngettext(
+            "You won this in {n} guess, and can play it again.",
+            "You won this in {n} guesses, and can play it again.",
+            result.guesses,
+        )
+    return "" if game.is_over else _("An earlier day: your streak will not change.")
+
+
+def _route(level: str, day: date) -> Route:
+    return Route("daily", level, (str(day),))
 
 
 def _result_id(level: str, day: date) -> str:
     return f"{level}-{day}"
-
-
-def _long(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
 
 
 MODE = Daily()

@@ -2,14 +2,23 @@
 
 from dataclasses import replace
 
-from codebreaker.game import Game
+from codebreaker.core.game import Game
+from codebreaker.core.route import Route
+from codebreaker.core.rules import (
+    Refusal,
+    Reveal,
+    Row,
+)
+from codebreaker.core.work import Work
 from codebreaker.modes.base import Context
 from codebreaker.modes.guessing import GuessingMode, new_game
-from codebreaker.protocol import Link, View
-from codebreaker.rules import Refusal, Reveal, Row
-from codebreaker.work import Work
+from codebreaker.protocol import (
+    Link,
+)
+from codebreaker.text.catalogue import _
+from codebreaker.views.board import Description
 
-ROUTE = "practice"
+_ROUTE = Route("practice")
 
 
 def replay_from(context: Context, game: Game, row: int) -> Game:
@@ -18,28 +27,34 @@ def replay_from(context: Context, game: Game, row: int) -> Game:
         raise Refusal("That is not a row that you played.")
     moves = [move for move in game.moves if isinstance(move, Row | Reveal)]
     kept = moves[: moves.index(game.position.rows[row])]
-    fresh = new_game(context, ROUTE, game.rules, game.secret)
+    fresh = new_game(context, _ROUTE, game.rules, game.secret)
     return replace(fresh, given=game.given, moves=tuple(kept), inherited=len(kept))
 
 
 class Practice(GuessingMode):
-    def locate(self, context: Context, route: str) -> str:
-        return ROUTE
+    examples = ("",)
+    deals_again = None
+
+    def locate(self, context: Context, route: Route) -> Route:
+        return _ROUTE
 
     def deal(
-        self, context: Context, route: str, last: Game | None, choice: str | None
+        self, context: Context, route: Route, last: Game | None, choice: str | None
     ) -> Work[Game]:
         raise Refusal("To practise, open Review after a game and choose a row to try again from.")
 
     def title(self, game: Game) -> str:
-        return "Practice"
+        return _("Practice")
 
-    def decorate(self, context: Context, game: Game, view: View) -> None:
-        view["actions"].remove("new")
-        view["links"].append(Link(label="Back to the classic game", route="play"))
-        if not game.is_over and not game.fresh_hints:
-            same = "Same secret" if game.secret else "The same devious codemaker"
-            view["note"] = f"{same}, and it does not count in your stats. {view['note']}"
+    def describe(self, context: Context, game: Game) -> Description:
+        preface = _("Same secret, and it does not count in your stats.")
+        if game.secret is None:
+            preface = _("The same devious codemaker, and it does not count in your stats.")
+        return Description(
+            self.title(game),
+            preface="" if game.is_over else preface,
+            links=[Link(label=_("Back to the classic game"), route="play")],
+        )
 
 
 MODE = Practice()

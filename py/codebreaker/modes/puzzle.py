@@ -4,47 +4,71 @@ from dataclasses import replace
 from datetime import date
 
 from codebreaker.coach.puzzles import generate
-from codebreaker.game import GRADES, Game
-from codebreaker.modes.base import Context
+from codebreaker.core.game import GRADES, Game
+from codebreaker.core.route import Route
+from codebreaker.core.rules import (
+    LEVELS,
+    Refusal,
+)
+from codebreaker.core.work import Work
+from codebreaker.modes.base import Context, Listing
 from codebreaker.modes.guessing import GuessingMode, new_game
-from codebreaker.modes.solving import attempt, show_as_puzzle
-from codebreaker.modes.views import tile
-from codebreaker.protocol import Choice, Option, View
-from codebreaker.rules import LEVELS, Code, Refusal
+from codebreaker.protocol import (
+    Action,
+    Choice,
+    Option,
+    StatsSection,
+)
 from codebreaker.store.results import Results
-from codebreaker.words import listed
-from codebreaker.work import Work
+from codebreaker.text import names
+from codebreaker.text.catalogue import N_, _
+from codebreaker.views.board import Description
+from codebreaker.views.parts import tile
 
 
 class Puzzle(GuessingMode):
-    def locate(self, context: Context, route: str) -> str:
-        return f"puzzle/{context.level_in(route)}"
+    listing = Listing(
+        "bulb",
+        N_("Puzzles"),
+        N_("The rows are played. Work out the only code."),
+        N_(
+            "The rows are already scored, and just one code fits them all. Gentle puzzles can be "
+            "read a row at a time, Tricky ones need rows compared or added up, and Fiendish ones "
+            "need a “what if”. A wrong try costs nothing. Afterwards, Solution steps through one "
+            "short way to the code."
+        ),
+    )
 
     def deal(
-        self, context: Context, route: str, last: Game | None, choice: str | None
+        self, context: Context, route: Route, last: Game | None, choice: str | None
     ) -> Work[Game]:
-        rules = LEVELS[context.level_in(route)]
-        grade = choice or (last.grade if last else "") or next(iter(GRADES))
-        if grade not in GRADES:
-            raise Refusal(f"The grades are {listed(GRADES)}.")
-        position = yield from generate(rules, GRADES[grade], context.random_number)
+        rules = LEVELS[route.level]
+        if (grade := choice or (last.grade if last else "") or GRADES[0]) not in GRADES:
+            raise Refusal("The grades are Gentle, Tricky and Fiendish.")
+        position = yield from generate(rules, grade, context.random_number)
         game = new_game(context, route, rules, next(position.codes()))
         return replace(game, given=position.rows, grade=grade)
 
     def title(self, game: Game) -> str:
-        return "Puzzle"
+        return _("Puzzle")
 
     def is_counted(self, game: Game, today: date) -> bool:
         return True
 
-    def play(self, game: Game, guess: Code) -> Game:
-        return attempt(game, guess)
+    def extra_actions(self, game: Game) -> list[Action]:
+        return ["choose"]
 
-    def decorate(self, context: Context, game: Game, view: View) -> None:
-        show_as_puzzle(game, view)
-        view["tiles"].append(tile("Solved", Results(context.records).wins("puzzle", game.level)))
-        options = [Option(value=grade, label=grade.title(), detail="") for grade in GRADES]
-        view["choice"] = Choice(label="Grade", chosen=game.grade, options=options)
+    def describe(self, context: Context, game: Game) -> Description:
+        solved = Results(context.records).wins("puzzle", game.route.level)
+        options = [Option(value=grade, label=names.grade(grade), detail="") for grade in GRADES]
+        choice = Choice(label=_("Grade"), chosen=game.grade, options=options)
+        return Description(self.title(game), tiles=[tile(_("Solved"), solved)], choice=choice)
+
+    def stats(self, context: Context, results: Results, level: str) -> StatsSection:
+        solved = [(o, n) for o, n in results.matching("puzzle", level) if o.end == "won"]
+        tiles = [tile(names.grade(g), sum(n for o, n in solved if o.grade == g)) for g in GRADES]
+        tiles.append(tile(_("Without hints"), sum(n for o, n in solved if not o.hints)))
+        return StatsSection(mode="puzzle", title=_("Puzzles solved"), tiles=tiles, chart=None)
 
 
 MODE = Puzzle()

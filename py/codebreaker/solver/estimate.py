@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import exp, log
 
-from codebreaker.rules import Code, possible_answers
+from codebreaker.core.rules import Code, possible_answers
+from codebreaker.core.work import Work
 from codebreaker.solver.splitter import Splitter, orders
-from codebreaker.work import Work
 
 LOSS = 1000
 """A lost game costs this many guesses, so that winning at all outranks winning sooner."""
@@ -17,20 +17,25 @@ UNIT = 1000
 SMALL_BOARD = 1296
 """On boards with no more codes than this, every guess is tried."""
 
+# A shortlist's bounds. Wider ones cost time in proportion, and seldom change the guess.
 _ORDERS_PER_BAG = 30
 _MOST_GUESSES = 1500
 _MOST_EFFORT = 12_000
 
 
 def guesses_needed(size: int) -> float:
-    """About how many guesses it takes, on average, to find one of `size` codes."""
+    """About how many guesses it takes, on average, to find one of `size` codes.
+
+    A good guess divides the codes by about 11, so each guess is worth ln 11 = 1 / 0.41. The
+    constant makes two codes need 1.5, as they do.
+    """
     return 1.0 if size == 1 else 1.22 + 0.41 * log(size)
 
 
 @lru_cache(maxsize=8192)
 def group_cost(size: int, rows: int, pegs: int) -> int:
     """Guesses and losses expected over a group's codes, with `rows` left to find them."""
-    lost = size - _winnable(size, rows, pegs)
+    lost = size - winnable(size, rows, pegs)
     return round(UNIT * (size * min(guesses_needed(size), rows) + LOSS * lost))
 
 
@@ -43,12 +48,17 @@ def guess_cost(splitter: Splitter, guess: Code, rows: int) -> int:
 
 def cheapest(splitter: Splitter, guesses: Iterable[Code], rows: int) -> Work[Code]:
     """The guess with the lowest estimated cost; the earliest on a tie."""
+    costs = yield from estimates(splitter, guesses, rows)
+    return min(costs, key=costs.__getitem__)
+
+
+def estimates(splitter: Splitter, guesses: Iterable[Code], rows: int) -> Work[dict[Code, int]]:
     costs = {}
     for guess in guesses:
         costs[guess] = guess_cost(splitter, guess, rows)
         if len(costs) * splitter.effort % 64 < splitter.effort:
             yield
-    return min(costs, key=costs.__getitem__)
+    return costs
 
 
 def shortlist(splitter: Splitter) -> Work[list[Code]]:
@@ -80,8 +90,13 @@ def _spread(codes: list[Code], most: int) -> list[Code]:
     return [codes[i * len(codes) // count] for i in range(count)]
 
 
-def _winnable(size: int, rows: int, pegs: int) -> float:
-    """About how many of `size` codes can be found in `rows` guesses."""
+def winnable(size: int, rows: int, pegs: int) -> float:
+    """About how many of `size` codes can be found in `rows` guesses.
+
+    The last guess but one gives at most a group for each answer, and a good one fills four in
+    five. Earlier groups are uneven, and worth about half as many. Up to a third of that ceiling
+    every code is found; beyond it the count approaches the ceiling smoothly.
+    """
     if rows < 2 or size <= rows:
         return min(size, rows)
     answers = len(possible_answers(pegs))

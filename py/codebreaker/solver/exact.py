@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
-from codebreaker.masks import Mask
-from codebreaker.rules import Code, possible_answers
+from codebreaker.core.masks import Mask
+from codebreaker.core.rules import Code, possible_answers
+from codebreaker.core.work import Work
 from codebreaker.solver.estimate import LOSS, group_cost
 from codebreaker.solver.splitter import Splitter
-from codebreaker.work import Work
 
 FEW = 20
 """With no more codes left than this, an exact search is quick."""
@@ -69,6 +69,7 @@ class ExactSearch:
         # well ends the search.
         split, code = max(own.items(), key=lambda option: len(option[0]))
         if len(split) == size - 1 or (len(split) == size - 2 and rows > 2):
+            # One code takes one guess, and the first of each group two. Any other takes three.
             return 3 * size - 2 - len(split), code
 
         inherited = options or (yield from self._all_options())
@@ -85,6 +86,8 @@ class ExactSearch:
                 break
             if floor >= best[0]:
                 continue
+            # Each group starts at its floor and is replaced by its true cost, the largest first,
+            # so that a split which cannot win is dropped early.
             floors = {group: self._closer_floor(group, rows - 1) for group in split}
             total = size + sum(floors.values())
             for group in sorted(split, key=int.bit_count, reverse=True):
@@ -134,6 +137,7 @@ def _tells_all_apart(options: Options, left: Mask) -> Work[Code | None]:
     """A guess that leaves every code of `left` alone in its group. Most small groups have one."""
     for tried, (split, guess) in enumerate(options.items(), 1):
         for group in split:
+            # Clearing the lowest bit leaves something only if the part has two codes or more.
             if (part := group & left) & (part - 1):
                 break
         else:

@@ -1,10 +1,15 @@
-"""Knuth's rule: play the guess whose largest group is smallest."""
+"""Knuth's rule: play the guess whose largest group is smallest.
+
+Trying every guess is too slow, so the search finds the size first and the guess afterwards. A few
+codes left give a size to beat. Bags are then taken from the most promising, until one's floor
+shows that neither it nor any later bag can beat that size.
+"""
 
 from collections.abc import Iterator
 
-from codebreaker.rules import Code
+from codebreaker.core.rules import Code
+from codebreaker.core.work import Work
 from codebreaker.solver.splitter import Bag, Halves, Splitter, bag_of, orders
-from codebreaker.work import Work
 
 _SEED_GUESSES = 24
 _CODES_PER_SLICE = 64
@@ -59,6 +64,7 @@ def _largest(splitter: Splitter, guess: Code) -> int:
 
 def _floor(splitter: Splitter, bag: Bag) -> int:
     """No order of `bag` beats this: codes that score n pegs fall into at most n + 1 groups."""
+    # -(-a // b) is a / b rounded up.
     return max([-(-codes.bit_count() // ways) for ways, codes in enumerate(splitter.bags[bag], 1)])
 
 
@@ -77,6 +83,7 @@ def _sift(splitter: Splitter, bag: Bag, guesses: list[Halves], most: int) -> lis
         total = codes.bit_count()
         if total <= most or not scored:
             continue
+        # `heads[head][n]` holds the codes with n exact pegs in the head, and likewise the tail.
         # A group that is too small leaves too many for its neighbours to hold.
         fewest = total - most * scored
         guesses = [

@@ -11,10 +11,10 @@ from itertools import combinations_with_replacement, permutations, product
 from sys import intern
 from typing import TypeAlias
 
-from codebreaker.codeset import masks_for
-from codebreaker.masks import Layers, Mask, add_test, listed_masks
-from codebreaker.position import Position
-from codebreaker.rules import Code, palette
+from codebreaker.core.codeset import masks_for
+from codebreaker.core.masks import Layers, Mask, add_test, listed_masks
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Code, palette
 
 Bag: TypeAlias = str
 Halves: TypeAlias = tuple[str, str]

@@ -1,4 +1,7 @@
-"""Checked reading of untrusted JSON. Each function returns the value or raises a Refusal."""
+"""Checked reading of untrusted JSON. Each function returns the value or raises a Refusal.
+
+`name` is the field's key in the JSON, which is the same in every language.
+"""
 
 import json
 import re
@@ -6,7 +9,7 @@ from collections.abc import Collection
 from datetime import date
 from typing import Any, TypeAlias, TypeVar
 
-from codebreaker.rules import Refusal
+from codebreaker.core.rules import Refusal
 
 Json: TypeAlias = dict[str, Any]
 T = TypeVar("T")
@@ -25,16 +28,24 @@ def read_json(text: str) -> object:
             brackets = brackets.replace("[]", "")
         if brackets:
             is_whole = brackets.count("[") == brackets.count("]")
-            raise Refusal("it is nested too deeply" if is_whole else "it is not complete JSON")
+            raise Refusal("It is nested too deeply.") if is_whole else _not_json()
     try:
         return json.loads(text)
     except ValueError:
-        raise Refusal("it is not complete JSON") from None
+        raise _not_json() from None
+
+
+def _not_json() -> Refusal:
+    return Refusal("It is cut short, or is some other kind of file.")
+
+
+def malformed(name: str) -> Refusal:
+    return Refusal("Its “{name}” is malformed.", name=name)
 
 
 def typed(value: object, kind: type[T], name: str) -> T:
     if type(value) is not kind:
-        raise Refusal(f"its {name} is missing or of the wrong type")
+        raise Refusal("Its “{name}” is missing or of the wrong type.", name=name)
     return value
 
 
@@ -44,7 +55,7 @@ def field(data: Json, name: str, kind: type[T]) -> T:
 
 def number(value: object, below: int, name: str) -> int:
     if not 0 <= (whole := typed(value, int, name)) < below:
-        raise Refusal(f"its {name} is out of range")
+        raise Refusal("Its “{name}” is out of range.", name=name)
     return whole
 
 
@@ -52,12 +63,12 @@ def one_of(value: object, allowed: Collection[T], name: str) -> T:
     for option in allowed:
         if option == value:
             return option
-    raise Refusal(f"its {name} is not one that this version knows")
+    raise Refusal("Its “{name}” is not one that this version knows.", name=name)
 
 
 def matching(value: object, pattern: str, name: str) -> str:
     if not re.fullmatch(pattern, text := typed(value, str, name)):
-        raise Refusal(f"its {name} is malformed")
+        raise malformed(name)
     return text
 
 
@@ -66,5 +77,5 @@ def day(value: object, name: str) -> str:
     try:
         date.fromisoformat(text)
     except ValueError:
-        raise Refusal(f"its {name} is not a date") from None
+        raise malformed(name) from None
     return text

@@ -1,19 +1,21 @@
-"""A stored format, and the steps between its versions. docs/formats.md says how to add one."""
+"""A stored format, and the changes between its versions. docs/formats.md says how to add one."""
 
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
-from codebreaker.rules import Refusal
-from codebreaker.store.fields import Json, field, typed
+from codebreaker.core.rules import Refusal
+from codebreaker.store.fields import Json, field, malformed, typed
+from codebreaker.text.catalogue import N_
 
 T = TypeVar("T")
 
 
 class TooNew(Refusal):
-    pass
+    def __init__(self) -> None:
+        super().__init__(N_("It comes from a newer version of Code Breaker."))
 
 
-class Step(NamedTuple):
+class Change(NamedTuple):
     """What one version of a format changed."""
 
     upgrade: Callable[[Json], Json]
@@ -21,7 +23,7 @@ class Step(NamedTuple):
     """The record as the version before would hold it, or None if that would lose anything."""
 
 
-def adding(**defaults: object) -> Step:
+def adding(**defaults: object) -> Change:
     """New fields, with the values that they have in older records."""
 
     def downgrade(data: Json) -> Json | None:
@@ -29,46 +31,45 @@ def adding(**defaults: object) -> Step:
             return None
         return {name: value for name, value in data.items() if name not in defaults}
 
-    return Step(lambda data: data | defaults, downgrade)
+    return Change(lambda data: data | defaults, downgrade)
 
 
-def widening(was_allowed: Callable[[Json], object]) -> Step:
+def widening(was_allowed: Callable[[Json], object]) -> Change:
     """New values for old fields."""
-    return Step(lambda data: data, lambda data: data if was_allowed(data) else None)
+    return Change(lambda data: data, lambda data: data if was_allowed(data) else None)
 
 
 class Format(NamedTuple, Generic[T]):
-    noun: str
     decode: Callable[[Json], T]
     encode: Callable[[T], Json]
     name_of: Callable[[T], str] | None = None
     """For values that say where they belong: one found elsewhere is damaged."""
-    steps: tuple[Step, ...] = ()
+    changes: tuple[Change, ...] = ()
     """To version 2, to version 3 and so on. `decode` and `encode` know only the last."""
 
     @property
     def version(self) -> int:
-        return 1 + len(self.steps)
+        return 1 + len(self.changes)
 
     def to_json(self, value: T) -> Json:
         """In the oldest version that holds all of it, so that an older tab can share it."""
         data, version = self.encode(value), self.version
-        for step in reversed(self.steps):
-            if (older := step.downgrade(data)) is None:
+        for change in reversed(self.changes):
+            if (older := change.downgrade(data)) is None:
                 break
             data, version = older, version - 1
         return {"v": version, **data}
 
     def from_json(self, name: str, data: object) -> T:
-        record = typed(data, dict, "content")
+        record = typed(data, dict, "record")
         version = field(record, "v", int)
         if version > self.version:
-            raise TooNew("it comes from a newer version of Code Breaker")
+            raise TooNew
         if version < 1:
-            raise Refusal("its version does not exist")
-        for step in self.steps[version - 1 :]:
-            record = step.upgrade(record)
+            raise malformed("v")
+        for change in self.changes[version - 1 :]:
+            record = change.upgrade(record)
         value = self.decode(record)
         if self.name_of and self.name_of(value) != name:
-            raise Refusal("it is stored under the wrong name")
+            raise Refusal("It is stored under the wrong name.")
         return value

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from codebreaker.duel import Duel
-from codebreaker.game import Game
-from codebreaker.store.duels import DUEL
+from codebreaker.core.computer_game import ComputerGame
+from codebreaker.core.game import Game, Hint
+from codebreaker.core.work import Work
+from codebreaker.store.computer_games import COMPUTER_GAME
 from codebreaker.store.games import GAME, forget_recent, keep_recent, recent_games
 from codebreaker.store.preferences import PLACE, SETTINGS
 from codebreaker.store.records import Records
 from codebreaker.store.results import Results, furthest, pack_results
-from codebreaker.work import Work
 
 
 @dataclass
@@ -22,7 +22,7 @@ class Merged:
     reviewable: int = 0
     too_old: int = 0
     settings: Literal["same", "taken", "kept"] = "same"
-    kept: list[Game | Duel] = field(default_factory=list)
+    kept: list[Game | ComputerGame] = field(default_factory=list)
     """Games here that stand where the backup has one that is unfinished."""
 
 
@@ -32,7 +32,9 @@ def merge(ours: Records, theirs: Records, pack_id: str) -> Work[Merged]:
         _merge_game(ours, name, theirs.read(name, GAME), ended_here, ended_there, merged)
         yield
     for name in theirs.names("duel/"):
-        _merge_duel(ours, name, theirs.read(name, DUEL), ended_here, ended_there, merged)
+        _merge_computer_game(
+            ours, name, theirs.read(name, COMPUTER_GAME), ended_here, ended_there, merged
+        )
     yield
     _merge_results(ours, theirs, pack_id, merged)
     yield
@@ -78,32 +80,40 @@ def _gives_way(mine: Game | None, theirs: Game) -> bool:
     if not mine or mine.is_untouched:
         return True
     if mine.id == theirs.id:
-        return mine.moves != theirs.moves and _continues(theirs, mine)
+        return _continues(theirs, mine) and not _continues(mine, theirs)
     return mine.is_over and not theirs.is_over and (mine.secret != theirs.secret or not mine.secret)
 
 
 def _continues(later: Game, earlier: Game) -> bool:
-    return later.id == earlier.id and later.moves[: len(earlier.moves)] == earlier.moves
+    """Hints are only counted, since asking again can reword or reorder the latest."""
+    moves, first = ([m for m in game.moves if not isinstance(m, Hint)] for game in (later, earlier))
+    has_the_hints = len(later.hints) >= len(earlier.hints)
+    return later.id == earlier.id and has_the_hints and moves[: len(first)] == first
 
 
-def _merge_duel(
-    ours: Records, name: str, duel: Duel | None, here: _Endings, there: _Endings, merged: Merged
+def _merge_computer_game(
+    ours: Records,
+    name: str,
+    game: ComputerGame | None,
+    here: _Endings,
+    there: _Endings,
+    merged: Merged,
 ) -> None:
-    mine = ours.read(name, DUEL)
+    mine = ours.read(name, COMPUTER_GAME)
     if mine and not mine.is_over and mine.id in there.games:
-        ours.delete(name, DUEL)
+        ours.delete(name, COMPUTER_GAME)
         mine = None
-    if not duel or duel.keeping == "undecided" or duel.id in here.games:
+    if not game or game.keeping == "undecided" or game.id in here.games:
         return
-    if mine and mine.id == duel.id:
-        gives_way = mine.turn < duel.turn
+    if mine and mine.id == game.id:
+        gives_way = mine.turn < game.turn
     else:
         is_spent = not mine or mine.keeping == "undecided" or mine.id in here.games
-        gives_way = not mine or (is_spent and not duel.is_over)
+        gives_way = not mine or (is_spent and not game.is_over)
     if gives_way:
-        ours.write(name, DUEL, duel)
-        merged.unfinished += not duel.is_over
-    elif mine and mine.id != duel.id and not duel.is_over:
+        ours.write(name, COMPUTER_GAME, game)
+        merged.unfinished += not game.is_over
+    elif mine and mine.id != game.id and not game.is_over:
         merged.kept.append(mine)
 
 

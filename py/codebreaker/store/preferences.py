@@ -1,12 +1,13 @@
 """The settings, and the place where the player was last."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from codebreaker.protocol import Settings
-from codebreaker.rules import DEFAULT_LEVEL, LEVELS
+from codebreaker.core.rules import DEFAULT_LEVEL, LEVELS
+from codebreaker.protocol import Settings, Theme
 from codebreaker.store.fields import Json, field, matching, one_of
-from codebreaker.store.format import Format
+from codebreaker.store.format import Format, adding
 from codebreaker.store.records import Records
+from codebreaker.store.routes import ADDRESS
 
 
 class Place(NamedTuple):
@@ -16,7 +17,15 @@ class Place(NamedTuple):
 
 def read_settings(records: Records) -> Settings:
     saved = records.read("settings", SETTINGS)
-    return saved.copy() if saved else Settings(symbols=False, codes_left=False, warn=False)
+    return (
+        saved.copy()
+        if saved
+        else Settings(symbols=False, codes_left=False, warn=False, theme="system")
+    )
+
+
+def with_setting(settings: Settings, name: str, value: object) -> Settings:
+    return _decode_settings({**settings, name: value})
 
 
 def read_place(records: Records) -> Place:
@@ -28,13 +37,14 @@ def _decode_settings(data: Json) -> Settings:
         symbols=field(data, "symbols", bool),
         codes_left=field(data, "codes_left", bool),
         warn=field(data, "warn", bool),
+        theme=one_of(data.get("theme"), get_args(Theme), "theme"),
     )
 
 
 def _decode_place(data: Json) -> Place:
-    address = matching(data.get("address"), "[A-Za-z0-9/-]{1,200}", "address")
+    address = matching(data.get("address"), ADDRESS, "address")
     return Place(address, one_of(data.get("level"), LEVELS, "level"))
 
 
-SETTINGS: Format[Settings] = Format("set of settings", _decode_settings, dict)
-PLACE = Format("bookmark", _decode_place, Place._asdict)
+SETTINGS: Format[Settings] = Format(_decode_settings, dict, changes=(adding(theme="system"),))
+PLACE = Format(_decode_place, Place._asdict)

@@ -4,15 +4,19 @@ import json
 from bisect import bisect_left
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from codebreaker.store.fields import read_json
 from codebreaker.store.format import Format, TooNew
 
 T = TypeVar("T")
 
-SPARE = "~"
+_SPARE = "~"
 """Added to a key to step round a record that cannot be read, which is never overwritten."""
+
+
+def name_of(key: str) -> str:
+    return key.rstrip(_SPARE)
 
 
 class Records:
@@ -20,8 +24,8 @@ class Records:
         self._saved = dict(saved)
         self._keys: list[str] = []
         self.writes: dict[str, str | None] = {}
-        self.unreadable: dict[str, str] = {}
-        """For each key met that could not be read, a sentence that says so."""
+        self.unreadable: dict[str, Literal["newer", "damaged"]] = {}
+        """Each key met that could not be read, and why."""
 
     def keys(self, prefix: str = "") -> list[str]:
         """Found by bisection, so that thousands of other records cost next to nothing."""
@@ -31,7 +35,7 @@ class Records:
         return self._keys[slice(*ends)]
 
     def names(self, prefix: str = "") -> list[str]:
-        return sorted({key.rstrip(SPARE) for key in self.keys(prefix)})
+        return sorted(set(map(name_of, self.keys(prefix))))
 
     def text(self, key: str) -> str:
         return self._saved[key]
@@ -69,16 +73,15 @@ class Records:
             self._saved[key] = text
 
     def _find(self, name: str, form: Format[T], after: str = "") -> tuple[str, T | None]:
-        key = after + SPARE if after else name
+        key = after + _SPARE if after else name
         while key in self._saved:
             try:
                 return key, _parsed(form, name, self._saved[key])
             except TooNew:
-                why = "comes from a newer version of Code Breaker"
+                self.unreadable[key] = "newer"
             except ValueError:
-                why = "is damaged and cannot be read"
-            self.unreadable[key] = f"A saved {form.noun} {why}. It has been left untouched."
-            key += SPARE
+                self.unreadable[key] = "damaged"
+            key += _SPARE
         return key, None
 
 

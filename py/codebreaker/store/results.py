@@ -12,11 +12,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from codebreaker.game import GRADES
-from codebreaker.rules import LEVELS, Refusal
+from codebreaker.core.game import GRADES
+from codebreaker.core.rules import LEVELS, Refusal
 from codebreaker.store.fields import ID, Json, field, matching, number, one_of, typed
-from codebreaker.store.format import Format
+from codebreaker.store.format import Format, widening
 from codebreaker.store.records import Records
+from codebreaker.store.routes import decode_mode
 
 End: TypeAlias = Literal["open", "lost", "won"]
 
@@ -135,24 +136,24 @@ def _union(collections: list[Mapping[str, Outcome]]) -> dict[str, Outcome]:
 def _decode_outcome(data: Json) -> Outcome:
     level = one_of(data.get("level"), LEVELS, "level")
     outcome = Outcome(
-        mode=one_of(data.get("mode"), ("play", "daily", "puzzle"), "mode"),
+        mode=decode_mode(data.get("mode")),
         level=level,
         grade=one_of(data.get("grade"), ("", *GRADES), "grade"),
-        end=one_of(data.get("end"), _ENDS, "ending"),
-        guesses=number(data.get("guesses"), LEVELS[level].rows + 1, "number of guesses"),
-        reveals=number(data.get("reveals"), 2, "number of reveals"),
-        hints=number(data.get("hints"), 10_000, "number of hints"),
+        end=one_of(data.get("end"), _ENDS, "end"),
+        guesses=number(data.get("guesses"), LEVELS[level].rows + 1, "guesses"),
+        reveals=number(data.get("reveals"), 2, "reveals"),
+        hints=number(data.get("hints"), 10_000, "hints"),
     )
     if outcome.end == "won" and not outcome.guesses:
-        raise Refusal("it is a win without a guess")
+        raise Refusal("It is a win without a guess.")
     return outcome
 
 
 def _decode_pack(data: Json) -> Pack:
     groups: list[Mapping[str, Outcome]] = []
     for item in field(data, "groups", list):
-        group = typed(item, dict, "group")
-        games = matching(group.get("ids"), f"{ID}(?: {ID})*+", "list of ids").split()
+        group = typed(item, dict, "groups")
+        games = matching(group.get("ids"), f"{ID}(?: {ID})*+", "ids").split()
         groups.append(dict.fromkeys(games, _decode_outcome(group)))
     return Pack(_union(groups))
 
@@ -164,5 +165,9 @@ def _encode_pack(pack: Pack) -> Json:
     return {"groups": [{**o._asdict(), "ids": " ".join(games)} for o, games in groups.items()]}
 
 
-RESULT = Format("result", _decode_outcome, Outcome._asdict)
-PACK = Format("pack of results", _decode_pack, _encode_pack)
+def _is_of_a_first_mode(data: Json) -> bool:
+    return all(group["mode"] in ("play", "daily", "puzzle") for group in data.get("groups", [data]))
+
+
+RESULT = Format(_decode_outcome, Outcome._asdict, changes=(widening(_is_of_a_first_mode),))
+PACK = Format(_decode_pack, _encode_pack, changes=(widening(_is_of_a_first_mode),))

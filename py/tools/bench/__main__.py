@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import play, searches, start_up, strategies
+from tools.bench import coach, play, searches, start_up, strategies
 from tools.bench.lab import build_lab, open_bench
 from tools.bench.report import Report
 from tools.local_site import serving
@@ -14,6 +14,7 @@ PARTS = {
     "search": searches.smallest_largest_group,
     "review": searches.review,
     "puzzles": searches.puzzles,
+    "hints": searches.hints,
     "largest-board": searches.largest_board,
     "many-boards": searches.many_boards,
     "start-up": start_up.warm_start,
@@ -21,7 +22,8 @@ PARTS = {
     "check": play.check_to_answer,
     "many-games": play.many_games,
     "unfinished-games": play.unfinished_games,
-    "coach": strategies.because_clauses,
+    "solutions": coach.solutions,
+    "guesses-lost": coach.guesses_lost_add_up,
     "strategies": strategies.totals,
 }
 

@@ -8,7 +8,8 @@ from statistics import median
 from playwright.sync_api import Page
 
 from codebreaker import LEVELS
-from codebreaker.game import Game
+from codebreaker.core.game import Game
+from codebreaker.core.route import Route
 from codebreaker.store.fields import Json
 from codebreaker.store.games import FINISHED, GAME, RECENT_GAMES, Finished, game_name
 from codebreaker.store.results import PACK, RESULT, Outcome, Pack
@@ -105,8 +106,8 @@ def _with_games(bench: Bench, copy: str, count: int) -> Page:
         records[f"result/{game_id}"] = RESULT.to_json(outcome())
     records["pack/bench"] = PACK.to_json(Pack({game_id: outcome() for game_id in ids[39:]}))
     for ended, game_id in enumerate(ids[:RECENT_GAMES]):
-        game = Game(game_id, "play/normal", "2027-01-01", LEVELS["normal"], "3456")
-        finished = Finished(game.check("1122").check("3344").check("3456"), ended, 90)
+        game = Game(game_id, Route.parse("play/normal"), "2027-01-01", LEVELS["normal"], "3456")
+        finished = Finished(game.check("1122").check("3344").check("3456"), ended, lost=20)
         records[finished.name] = FINISHED.to_json(finished)
     return _with_records(bench, copy, records)
 
@@ -137,7 +138,9 @@ def unfinished_games(bench: Bench) -> None:
 def _with_unfinished(bench: Bench, copy: str, count: int) -> Page:
     records = {}
     for day in (str(date(2010, 1, 1) + timedelta(n)) for n in range(count)):
-        game = Game(day, f"daily/hard/{day}", day, LEVELS["hard"], "12345").check("11111")
+        game = Game(day, Route.parse(f"daily/hard/{day}"), day, LEVELS["hard"], "12345").check(
+            "11111"
+        )
         records[game_name(game.route)] = GAME.to_json(game)
         outcome = Outcome("daily", "hard", "", "open", 1, 0, 0)
         records[f"result/{game.result_id}"] = RESULT.to_json(outcome)

@@ -6,9 +6,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from codebreaker import LEVELS, codes_left
-from codebreaker.game import GRADES
-from codebreaker.solver.strategies import play, simple
-from codebreaker.work import finish
+from codebreaker.coach.puzzles import generate
+from codebreaker.core.game import GRADES
+from codebreaker.core.work import finish
+from codebreaker.solver.strategies import play
 from tools.bench.lab import Bench
 
 History = list[tuple[str, int, int]]
@@ -52,7 +53,7 @@ def simple_games() -> Iterator[History]:
     rules, random = LEVELS["hard"], Random(1)
     secrets = list(codes_left(rules, []))
     while True:
-        yield [(g, *a) for g, a in finish(play(simple, rules, random.choice(secrets)))]
+        yield [(g, *a) for g, a in finish(play("simple", rules, random.choice(secrets)))]
 
 
 def positions_in(game: History) -> list[History]:
@@ -92,13 +93,31 @@ def review(bench: Bench) -> None:
 
 def puzzles(bench: Bench) -> None:
     watch = Stopwatch(bench)
-    yardstick = min(watch.time("baseline", REFERENCE[:1]).ms for _ in range(3))
-    bench.report.note(f"baseline on the 7,051-code position: {yardstick:.0f} ms")
+    yardstick = _yardstick(watch, bench)
     for level in LEVELS:
         for grade in GRADES:
             worst = max(watch.time("puzzle", [level, grade, seed]).ms for seed in range(100))
             what = f"{level} {grade}, worst of 100 seeds, {worst:.0f} ms"
             bench.report.at_most(what, worst / yardstick, 0.5)
+
+
+def hints(bench: Bench) -> None:
+    watch = Stopwatch(bench)
+    yardstick = _yardstick(watch, bench)
+    positions = {"games": [p for game in islice(simple_games(), 30) for p in positions_in(game)]}
+    for grade in GRADES:
+        puzzles = (finish(generate(LEVELS["hard"], grade, seed)) for seed in range(50))
+        positions[f"{grade} puzzles"] = [[(g, *a) for g, a in each.rows] for each in puzzles]
+    for name, histories in positions.items():
+        worst = max(watch.time("first_hint", history).ms for history in histories)
+        what = f"first hint in Hard {name}, worst of {len(histories)}, {worst:.0f} ms"
+        bench.report.at_most(what, worst / yardstick, 0.5)
+
+
+def _yardstick(watch: Stopwatch, bench: Bench) -> float:
+    yardstick = min(watch.time("baseline", REFERENCE[:1]).ms for _ in range(3))
+    bench.report.note(f"baseline on the 7,051-code position: {yardstick:.0f} ms")
+    return yardstick
 
 
 def largest_board(bench: Bench) -> None:

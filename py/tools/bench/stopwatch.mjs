@@ -7,10 +7,7 @@ const text = async (/** @type {string} */ url) => (await fetch(url)).text();
 const workloads = await text("workloads.py");
 const downloads = JSON.parse(/id="downloads">(.*?)</.exec(await text(app))?.[1] ?? "");
 const { startPython } = await import(`${app}js/worker/python.js`);
-const python = await startPython(
-  { site: app, files: downloads, viaServiceWorker: false },
-  () => {},
-);
+const python = await startPython({ site: app, ...downloads, viaServiceWorker: false }, () => {});
 python.runPython(workloads);
 const search = baseline(5, 8);
 

@@ -1,16 +1,19 @@
 """Build the static site."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
+from codebreaker.text.catalogue import template
+from codebreaker.text.page import WITHOUT_THE_PAGE
 from tools import ROOT
 from tools.build.page import render_page
 from tools.build.runtime import build_runtime
-from tools.build.stamps import stamp, version_of
+from tools.build.stamps import CACHE_PREFIX, stamp, version_of
 
 SITE = ROOT / "build/site"
-STYLE_SHEETS = ("base", "board", "screen", "panels")
+STYLE_SHEETS = ("base", "board", "screen", "coach", "panels")
 
 
 def build_site(site: Path = SITE, web: Path = ROOT / "web") -> Path:
@@ -18,11 +21,11 @@ def build_site(site: Path = SITE, web: Path = ROOT / "web") -> Path:
     runtime = build_runtime()
     shutil.rmtree(site, ignore_errors=True)
     shutil.copytree(web, site, ignore=shutil.ignore_patterns("*.html", "*.css", "*.d.ts"))
-    # One request in place of four: each holds up the first paint.
+    # One request in place of several: each holds up the first paint.
     sheets = [(web / f"css/{name}.css").read_bytes() for name in STYLE_SHEETS]
     (site / "css/style.css").write_bytes(b"\n".join(sheets))
     shutil.copytree(runtime, site / "python")
-    shutil.copyfile(ROOT / "manifest.json", site / "manifest.json")
+    (site / "manifest.json").write_text(_filled("manifest.json"), "utf-8", newline="\n")
     shutil.copyfile(ROOT / "LICENSE", site / "licences/code-breaker.txt")
 
     # Screenshots are only for the install dialog, which needs a connection anyway.
@@ -32,7 +35,14 @@ def build_site(site: Path = SITE, web: Path = ROOT / "web") -> Path:
     (site / "index.html").write_text(render_page(web, stamps, version), "utf-8", newline="\n")
     stamps.append(stamp(site, site / "index.html"))
 
-    worker = (ROOT / "service-worker.js").read_text("utf-8").replace("/* version */", version)
+    worker = _filled("service-worker.js", version=version, cache=CACHE_PREFIX)
     worker = worker.replace("[/* files */]", json.dumps(stamps, indent=1))
     (site / "service-worker.js").write_text(worker, "utf-8", newline="\n")
     return site
+
+
+def _filled(name: str, **values: str) -> str:
+    """A top-level file, with each string `"/* key */"` replaced by its value or its message."""
+    values |= {key: template(message) for key, message in WITHOUT_THE_PAGE.items()}
+    source = (ROOT / name).read_text("utf-8")
+    return re.sub(r'"/\* (\w+) \*/"', lambda found: json.dumps(values[found[1]]), source)

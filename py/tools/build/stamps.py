@@ -8,9 +8,14 @@ from typing import TypedDict
 
 from codebreaker_cli.content_types import CONTENT_TYPES
 
+CACHE_PREFIX = "code-breaker:"
+"""Followed by the site's address, it names the cache that the page and the service worker share."""
+
 
 class Stamp(TypedDict):
     path: str
+    key: str
+    """Where the file is cached. It holds the hash, so that versions can never be mixed up."""
     integrity: str
     size: int
     type: str
@@ -18,9 +23,12 @@ class Stamp(TypedDict):
 
 def stamp(site: Path, path: Path) -> Stamp:
     content = path.read_bytes()
+    name = path.relative_to(site).as_posix()
+    integrity = "sha256-" + b64encode(sha256(content).digest()).decode()
     return Stamp(
-        path=path.relative_to(site).as_posix(),
-        integrity="sha256-" + b64encode(sha256(content).digest()).decode(),
+        path=name,
+        key=f"{name}?{integrity}",
+        integrity=integrity,
         size=len(content),
         type=CONTENT_TYPES[path.suffix],
     )

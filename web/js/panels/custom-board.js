@@ -1,10 +1,10 @@
 // The form for a custom board. The engine judges whether the choice is possible.
 
-import { byId } from "../dom.js";
-import { send } from "../engine.js";
+import { all, byId } from "../platform/dom.js";
+import { runInOrder } from "../engine/commands.js";
 import { go } from "../router.js";
-import { table } from "../table.js";
-import { openDialog, sayIn } from "../dialog.js";
+import { state, turn } from "../state.js";
+import { openDialog, sayIn } from "../draw/dialog.js";
 
 const SIZES = /** @type {const} */ (["pegs", "colours", "rows"]);
 const SWITCHES = /** @type {const} */ (["repeats", "devious"]);
@@ -13,18 +13,19 @@ const SWITCHES = /** @type {const} */ (["repeats", "devious"]);
 const field = (name) => byId(`custom-${name}`, HTMLInputElement);
 
 export function openCustomBoard() {
-  const board = { ...table.view.board };
+  const board = { ...state.view.board };
   for (const name of SIZES) field(name).value = String(board[name]);
   for (const name of SWITCHES) field(name).checked = board[name];
+  // With no game to keep, there are no rows to run out of and no codemaker.
+  for (const part of all("[data-for-games]")) part.hidden = !state.view.record;
   byId("custom-form").onsubmit = async (event) => {
     event.preventDefault();
     for (const name of SIZES) board[name] = Number(field(name).value);
     for (const name of SWITCHES) board[name] = field(name).checked;
-    const reply = await send({ kind: "set_up_board", board });
+    const reply = await runInOrder({ kind: "board", at: turn(), board });
     if (reply.go) go(reply.go);
     else sayIn("custom", reply.message);
   };
   openDialog("custom");
-  if (table.view.abandon_warning)
-    sayIn("custom", "Starting a new board ends your game on this one.");
+  sayIn("custom", state.view.questions.board?.consequence);
 }

@@ -1,7 +1,8 @@
 export { openCustomBoard } from "./custom-board.js";
-export { openModes } from "./modes.js";
+export { openHelp } from "./help.js";
+export { openMenu } from "./menu.js";
 export { openReview } from "./review.js";
-export { openRival } from "./rival.js";
+export { openPar } from "./par.js";
 export { openSettings } from "./settings.js";
 export { openShare, shareAtOnce } from "./share.js";
 export { openStats } from "./stats.js";

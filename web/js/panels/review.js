@@ -1,69 +1,96 @@
-// Review, filled in row by row.
+// Review, filled in row by row. A row opens to say why it got its mark.
 
-import { byId, make } from "../dom.js";
-import { ask, send } from "../engine.js";
-import { chart, codePicture, figures, rowPicture, tallest } from "../pieces.js";
+import { confirmed, openDialog, sayIn } from "../draw/dialog.js";
+import { codePicture, figures, rowPicture } from "../draw/pieces.js";
+import { drawn } from "../draw/words.js";
+import { runInBackground, runInOrder } from "../engine/commands.js";
+import { all, byId, make } from "../platform/dom.js";
+import { word } from "../platform/prerendered.js";
 import { go } from "../router.js";
-import { confirmed, openDialog, sayIn } from "../dialog.js";
+
+/** @import { Review, ReviewRow, Split } from "../protocol" */
 
 /** @param {string} record */
 export async function openReview(record) {
   const rows = byId("review-rows");
-  for (const part of [rows, byId("review-subject"), byId("review-steps")]) part.replaceChildren();
+  for (const part of [rows, byId("review-subject"), byId("review-totals")]) part.replaceChildren();
   const signal = openDialog("review");
-  sayIn("review", "Looking at each row…");
+  sayIn("review", word("looking"));
 
   for (let row = 1; ; row++) {
-    const reply = await ask({ kind: "review", record, row }, signal);
+    const reply = await runInBackground({ kind: "review", record, row }, signal);
     if (!reply) return;
     const { review } = reply;
     if (!review) return sayIn("review", reply.message);
     byId("review-subject").replaceChildren(make("b", {}, review.title), codePicture(review.secret));
-    rows.append(...review.rows.slice(row - 1).map((shown) => article(shown, record, row - 1)));
+    const shown = rows.childElementCount;
+    rows.append(...review.rows.slice(shown).map((each, i) => entry(each, record, shown + i)));
     if (review.complete) return finish(review);
   }
 }
 
-/** @param {import("../protocol").Review} review */
-function finish({ summary, steps }) {
-  byId("review-summary").textContent = summary;
-  const items = steps.map((step) => make("li", {}, step));
-  if (items.length) byId("review-steps").append(make("ol", {}, ...items));
+/** @param {Review} review */
+function finish({ totals, moment, moment_row }) {
+  if (totals.length) byId("review-totals").append(figures(totals));
+  sayIn("review", moment);
+  all("#review-rows details")[moment_row ?? -1]?.classList.add("moment");
 }
 
 /**
- * @param {import("../protocol").ReviewRow} shown
+ * @param {ReviewRow} shown
  * @param {string} record
  * @param {number} index
  */
-function article({ row, tiles, sentence, chart: groups, best, codes }, record, index) {
-  const top = tallest([...groups.bars, ...(best?.chart.bars ?? [])]);
-  const retry = make("button", {}, "Try again from here");
-  retry.onclick = async () => {
-    const command = { kind: /** @type {const} */ ("retry"), record, row: index };
-    let reply = await send(command);
-    if (reply.confirm) {
-      const { question, consequence, verb } = reply.confirm;
-      if (!(await confirmed(question, consequence, verb))) return;
-      reply = await send({ ...command, confirmed: true });
-    }
-    if (reply.go) go(reply.go);
-    else sayIn("review", reply.message);
-  };
-  const left = make("span", { class: "quiet" }, "Codes left");
+function entry({ row, mark, verdict, tiles, why, splits, can_retry, analysis }, record, index) {
+  const retry = make("button", {}, word("try_again"));
+  retry.onclick = () => tryAgain(record, index);
+  const analyse = make("button", {}, word("analyse_row"));
+  analyse.onclick = () => go(analysis);
+  const badge = make("span", { class: "verdict", "data-mark": mark }, verdict);
   return make(
-    "article",
-    { "aria-label": `Row ${index + 1}` },
-    make("div", { class: "slab" }, rowPicture(row, index)),
-    figures(tiles),
-    sentence && make("p", {}, sentence),
+    "details",
+    {},
+    make("summary", {}, rowPicture(row, index), badge),
     make(
       "div",
-      { class: "versus" },
-      chart(groups, { top }),
-      best && chart(best.chart, { top, extra: codePicture(best.code) }),
+      { class: "opened" },
+      why.length > 0 && make("p", {}, ...drawn(why)),
+      ...splits.map(split),
+      figures(tiles),
+      make("div", { class: "inline" }, can_retry && retry, analyse),
     ),
-    codes.length > 0 && make("p", { class: "codes" }, left, ...codes.map(codePicture)),
-    sentence && retry,
   );
+}
+
+/**
+ * The codes left as one strip, cut into a guess's groups.
+ * @param {Split} split
+ */
+function split({ title, code, sizes, caption }) {
+  const groups = sizes.map((size) => {
+    const group = make("i");
+    group.style.flexGrow = String(size);
+    return group;
+  });
+  return make(
+    "figure",
+    { class: "split" },
+    make("figcaption", {}, make("b", {}, title), codePicture(code), make("span", {}, caption)),
+    make("div", {}, ...groups),
+  );
+}
+
+/**
+ * @param {string} record
+ * @param {number} row
+ */
+async function tryAgain(record, row) {
+  const command = { kind: /** @type {const} */ ("retry"), record, row };
+  let reply = await runInOrder(command);
+  if (reply.confirm) {
+    if (!(await confirmed(reply.confirm))) return;
+    reply = await runInOrder({ ...command, confirmed: true });
+  }
+  if (reply.go) go(reply.go);
+  else sayIn("review", reply.message);
 }

@@ -1,19 +1,17 @@
 // Sharing: by the share sheet, else the clipboard, else as text to select.
 
-import { byId } from "../dom.js";
+import { byId } from "../platform/dom.js";
 import { go } from "../router.js";
-import { say } from "../status.js";
-import { openDialog, sayIn } from "../dialog.js";
+import { word } from "../platform/prerendered.js";
+import { update } from "../state.js";
+import { openDialog, sayIn } from "../draw/dialog.js";
 
 /** @import { Share } from "../protocol" */
-
-const COPIED = "Copied. Paste it wherever you like.";
-const SELECT_IT = "Select the text and copy it.";
 
 /** @param {Share} share */
 export async function shareAtOnce(share) {
   const how = await pass(share.text);
-  if (how === "copied") say(COPIED);
+  if (how === "copied") update({ status: { message: [word("copied")] } });
   if (!how) openShare(share);
 }
 
@@ -27,10 +25,10 @@ export function openShare({ title, text, code, route }) {
   box.rows = text.split("\n").length + 1;
   byId("share-play").hidden = !route;
   byId("share-play").onclick = () => go(route);
-  byId("share-send").textContent = "share" in navigator ? "Send" : "Copy";
+  byId("share-send").textContent = "share" in navigator ? word("send") : word("copy");
   byId("share-send").onclick = async () => {
     const how = await pass(text);
-    sayIn("share", { shared: "", copied: COPIED, "": SELECT_IT }[how]);
+    sayIn("share", { shared: "", copied: word("copied"), "": word("select_it") }[how]);
     if (!how) box.select();
   };
   openDialog("share");

@@ -1,29 +1,28 @@
 // Stats, and the way back to recent games.
 
-import { all, byId, make, redraw } from "../dom.js";
-import { ask, send } from "../engine.js";
-import { chart, figures } from "../pieces.js";
-import { prerendered } from "../prerendered.js";
+import { all, byId, make, redraw } from "../platform/dom.js";
+import { runInBackground, runInOrder } from "../engine/commands.js";
+import { chart, figures } from "../draw/pieces.js";
+import { prerendered, word } from "../platform/prerendered.js";
 import { refresh } from "../router.js";
-import { table } from "../table.js";
-import { confirmed, openDialog, sayIn } from "../dialog.js";
+import { state } from "../state.js";
+import { confirmed, openDialog, sayIn } from "../draw/dialog.js";
 import { openReview } from "./review.js";
 
 /** @import { RecentGame, Stats } from "../protocol" */
 
-const FULL_MARKS = 100;
 const DEFAULT_LEVEL = prerendered.blank_views[prerendered.default_route].level;
 const tabs = /** @type {HTMLInputElement[]} */ (all("#stats-levels input"));
 
 export async function openStats() {
-  for (const tab of tabs) tab.checked = tab.value === (table.view.level || DEFAULT_LEVEL);
-  for (const id of ["stats-level", "stats-skill", "stats-recent"]) redraw(byId(id), null, () => []);
+  for (const tab of tabs) tab.checked = tab.value === (state.view.level || DEFAULT_LEVEL);
+  for (const id of ["stats-level", "stats-trend", "stats-recent"]) redraw(byId(id), null, () => []);
   byId("reset").onclick = reset;
   const signal = openDialog("stats");
-  let reply = await ask({ kind: "stats" }, signal);
+  let reply = await runInBackground({ kind: "stats" }, signal);
   while (reply?.stats) {
     draw(reply.stats);
-    reply = reply.stats.unrated ? await ask({ kind: "rate" }, signal) : undefined;
+    reply = reply.stats.unrated ? await runInBackground({ kind: "rate" }, signal) : undefined;
   }
 }
 
@@ -32,22 +31,20 @@ function draw(stats) {
   const chosen = tabs.findIndex((tab) => tab.checked);
   const level = stats.levels[chosen];
   byId("stats-levels").onchange = () => draw(stats);
-  redraw(byId("stats-level"), level, () => [
-    figures(level.classic),
-    chart(level.chart),
-    make("h3", {}, "Daily code"),
-    figures(level.daily),
-    make("h3", {}, "Puzzles solved"),
-    figures(level.puzzles),
-  ]);
-  redraw(byId("stats-skill"), stats.skill, () => [chart(stats.skill, { top: FULL_MARKS })]);
+  redraw(byId("stats-level"), level, () =>
+    level.sections.flatMap((section) => [
+      section.title && make("h3", {}, section.title),
+      figures(section.tiles),
+      section.chart && chart(section.chart),
+    ]),
+  );
+  redraw(byId("stats-trend"), stats.trend, () => [chart(stats.trend)]);
   redraw(byId("stats-recent"), stats.recent, () => recentGames(stats.recent));
 }
 
 /** @param {RecentGame[]} games */
 function recentGames(games) {
-  if (!games.length)
-    return [make("p", { class: "quiet" }, "Games you finish will be here to review.")];
+  if (!games.length) return [make("p", { class: "quiet" }, word("no_recent_games"))];
   const dates = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
   return games.map(({ record, ended, title, detail }) => {
     const parts = [
@@ -62,9 +59,10 @@ function recentGames(games) {
 }
 
 async function reset() {
-  const consequence = "Every result, streak and recent game on this device will be erased.";
-  if (!(await confirmed("Reset your stats?", consequence, "Reset"))) return;
-  const { stats, message } = await send({ kind: "reset" });
+  const consequence = word("reset_consequence");
+  if (!(await confirmed({ question: word("reset_question"), consequence, verb: word("reset") })))
+    return;
+  const { stats, message } = await runInOrder({ kind: "reset" });
   if (stats) draw(stats);
   sayIn("stats", message);
   refresh();

@@ -1,6 +1,8 @@
 // Fetch the engine's large files, with progress. They go straight into the service worker's
 // cache, under its keys, so that a first visit downloads each of them once.
 
+import { Failure } from "./failure.js";
+
 /** @import { Download, Source } from "./messages" */
 
 /**
@@ -8,15 +10,15 @@
  * @param {(share: number) => void} report
  * @returns {Promise<Map<string, Response>>} By URL.
  */
-export async function obtain({ site, files, viaServiceWorker }, report) {
+export async function obtain({ site, cache: prefix, files, viaServiceWorker }, report) {
   // Absent on plain http, and refused in some private windows.
-  const cache = await self.caches?.open(`code-breaker:${site}`).catch(() => undefined);
+  const cache = await self.caches?.open(prefix + site).catch(() => undefined);
   const total = files.reduce((sum, file) => sum + file.size, 0);
   let received = 0;
 
   /** @param {Download} file */
   async function obtainOne(file) {
-    const key = `${site}${file.path}?${file.integrity}`;
+    const key = site + file.key;
     const cached = await cache?.match(key).catch(() => undefined);
     if (cached) {
       received += file.size;
@@ -41,12 +43,12 @@ export async function obtain({ site, files, viaServiceWorker }, report) {
  * @param {(bytes: number) => void} count
  */
 async function download(site, file, count) {
-  /** @param {string} why */
-  const failure = (why) => new Error(`the file ${file.path} ${why}`);
-  const response = await fetch(site + file.path, { cache: "no-cache" }).catch(() => {
-    throw failure("could not be fetched; check your connection");
+  const { path } = file;
+  const response = await fetch(site + path, { cache: "no-cache" }).catch(() => {
+    throw new Failure("unreachable", { path });
   });
-  if (!response.ok || !response.body) throw failure(`is missing (error ${response.status})`);
+  if (!response.ok || !response.body)
+    throw new Failure("missing", { path, status: response.status });
   const counter = new TransformStream({
     transform(chunk, stream) {
       count(chunk.length);
@@ -54,10 +56,10 @@ async function download(site, file, count) {
     },
   });
   const body = await new Response(response.body.pipeThrough(counter)).arrayBuffer().catch(() => {
-    throw failure("was cut short");
+    throw new Failure("cut_short", { path });
   });
   if (body.byteLength !== file.size || (isSecureContext && (await hash(body)) !== file.integrity)) {
-    throw failure("is damaged, or from another version");
+    throw new Failure("damaged", { path });
   }
   return body;
 }

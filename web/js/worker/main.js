@@ -1,6 +1,7 @@
 // The worker: runs the engine's commands in short slices, the newest first, so that a Check
 // never waits behind a hint.
 
+import { Failure } from "./failure.js";
 import { startPython } from "./python.js";
 
 /** @import { FromWorker, ToWorker } from "./messages" */
@@ -30,8 +31,9 @@ function tell(message) {
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
-  const text = error instanceof Error ? error.message : String(error);
-  tell({ kind: "failed", reason: text.trim().split("\n").at(-1) ?? "" });
+  const detail = String(error).trim().split("\n").at(-1) ?? "";
+  const { word, values } = error instanceof Failure ? error : new Failure("crashed", { detail });
+  tell({ kind: "failed", cause: word, values });
 }
 
 // A message to ourselves lets the page's messages in between slices, without a timer's delay.
@@ -78,5 +80,5 @@ async function receive(message) {
 addEventListener("message", (event) => receive(event.data).catch(fail));
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  fail(new Error(`this browser could not run its engine (${event.reason})`));
+  fail(event.reason);
 });

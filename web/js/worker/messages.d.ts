@@ -1,15 +1,22 @@
 // The envelopes between the page and its worker. What they carry is defined in protocol.py.
 
+import type { PageWord } from "../protocol";
+
 export interface Download {
   path: string;
+  key: string;
   integrity: string;
   size: number;
   type: string;
 }
 
-export interface Source {
-  site: string;
+export interface Downloads {
+  cache: string;
   files: Download[];
+}
+
+export interface Source extends Downloads {
+  site: string;
   viaServiceWorker: boolean;
 }
 
@@ -23,4 +30,4 @@ export type FromWorker =
   | { kind: "ready" }
   | { kind: "working" }
   | { kind: "done"; job: number; response: string }
-  | { kind: "failed"; reason: string };
+  | { kind: "failed"; cause: PageWord; values: Record<string, string | number> };

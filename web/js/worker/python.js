@@ -1,6 +1,7 @@
 // Start Pyodide with the engine on its path.
 
 import { obtain } from "./downloads.js";
+import { Failure } from "./failure.js";
 
 /** @import { Source } from "./messages" */
 
@@ -15,7 +16,7 @@ const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 export async function startPython(source, report) {
   // Tried first, so that nothing is downloaded in vain.
   await WebAssembly.compile(EMPTY_MODULE).catch(() => {
-    throw new Error("WebAssembly is blocked here");
+    throw new Failure("no_wasm");
   });
   const folder = `${source.site}python/`;
   const [files, { loadPyodide }, runtime, lock] = await Promise.all([

@@ -1,0 +1,27 @@
+"""Par: how the computer fares against the same secret."""
+
+from codebreaker.core.game import Game
+from codebreaker.core.work import Work
+from codebreaker.modes.base import Context
+from codebreaker.protocol import (
+    Par,
+    Press,
+    Reply,
+)
+from codebreaker.solver.strategies import play
+from codebreaker.text.catalogue import _, ngettext, sentences
+from codebreaker.views.parts import row_view
+
+
+def on_par(context: Context, command: Press, game: Game) -> Work[Reply]:
+    rows = yield from play("best", game.rules, game.solution)
+    needs = ngettext(
+        "The computer needs {n} guess for this secret.",
+        "The computer needs {n} guesses for this secret.",
+        len(rows),
+    )
+    if game.is_won and len(game.played) <= len(rows):
+        needs = sentences(
+            needs, _("You beat it!") if len(game.played) < len(rows) else _("You matched it.")
+        )
+    return Reply(par=Par(sentence=needs, rows=[row_view(i, *row) for i, row in enumerate(rows)]))

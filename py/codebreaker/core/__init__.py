@@ -1,0 +1,1 @@
+"""The game itself. Nothing here imports any other part of the engine."""

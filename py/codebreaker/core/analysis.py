@@ -1,0 +1,111 @@
+"""Rows entered for study. All of it lives in a route: `analyse/normal/1122-1-0/1344-0-1`."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from codebreaker.core.position import Position
+from codebreaker.core.route import Route
+from codebreaker.core.rules import (
+    LEVELS,
+    LIMITS,
+    Answer,
+    Code,
+    Refusal,
+    Reveal,
+    Row,
+    Rules,
+    palette,
+    valid_answer,
+    valid_guess,
+)
+
+MOST_ROWS = max(LIMITS["rows"])
+_BOARD = re.compile(r"([0-9]{1,2})x([0-9]{1,2})(-no-repeats)?")
+_ROW = re.compile(r"([0-9]+)(?:-([0-9]{1,2})-([0-9]{1,2}))?")
+_REVEAL = re.compile(r"hole([1-9])-([0-9])")
+
+
+@dataclass(frozen=True)
+class Analysis:
+    rules: Rules
+    """Its number of rows is ignored: a board on a table may have any."""
+    rows: tuple[Row, ...] = ()
+    asking: Code | None = None
+    """A last guess that still needs its answer."""
+    reveal: Reveal | None = None
+
+    @classmethod
+    def at(cls, route: Route) -> "Analysis":
+        analysis = cls(LEVELS.get(route.subject) or _board(route.subject))
+        for part in route.rest:
+            rules = analysis.rules
+            if (row := _ROW.fullmatch(part)) and not analysis.asking:
+                analysis = analysis.with_guess(row[1], None)
+                if row[2]:
+                    answer = valid_answer(rules, (int(row[2]), int(row[3])))
+                    analysis = analysis.with_answer(len(analysis.rows), answer)
+            elif (
+                (peg := _REVEAL.fullmatch(part))
+                and int(peg[1]) <= rules.pegs
+                and peg[2] in palette(rules)
+            ):
+                analysis = replace(analysis, reveal=Reveal(int(peg[1]) - 1, peg[2]))
+            else:
+                raise Refusal(
+                    "That link has a row that cannot be read. A row is written like 1122-1-0."
+                )
+        return analysis
+
+    @property
+    def route(self) -> Route:
+        rules, reveal = self.rules, self.reveal
+        levels = (
+            name for name, level in LEVELS.items() if replace(rules, rows=level.rows) == level
+        )
+        board = next(levels, f"{rules.pegs}x{rules.colours}" + "-no-repeats" * (not rules.repeats))
+        parts = [f"hole{reveal.hole + 1}-{reveal.colour}"] if reveal else []
+        parts += [f"{guess}-{exact}-{partial}" for guess, (exact, partial) in self.rows]
+        return Route("analyse", board, (*parts, *filter(None, [self.asking])))
+
+    @cached_property
+    def position(self) -> Position:
+        return Position(replace(self.rules, rows=MOST_ROWS), self.rows, self.reveal)
+
+    def with_guess(self, guess: Code, index: int | None) -> "Analysis":
+        """Add a guess, or change the one in a row."""
+        valid_guess(self.rules, guess)
+        if index is not None and 0 <= index < len(self.rows):
+            return self._with_row(index, self.rows[index]._replace(guess=guess))
+        if len(self.rows) == MOST_ROWS:
+            raise Refusal("There is no room for more rows. Remove one first.")
+        return replace(self, asking=guess)
+
+    def with_answer(self, index: int, answer: Answer) -> "Analysis":
+        if self.asking and index == len(self.rows):
+            return replace(self, rows=(*self.rows, Row(self.asking, answer)), asking=None)
+        return self._with_row(index, self._row(index)._replace(answer=answer))
+
+    def without_row(self, index: int) -> "Analysis":
+        if self.asking and index == len(self.rows):
+            return replace(self, asking=None)
+        self._row(index)
+        return self._with_row(index)
+
+    def _row(self, index: int) -> Row:
+        if not 0 <= index < len(self.rows):
+            raise Refusal("There is no such row.")
+        return self.rows[index]
+
+    def _with_row(self, index: int, *row: Row) -> "Analysis":
+        return replace(self, rows=(*self.rows[:index], *row, *self.rows[index + 1 :]))
+
+
+def analysis_of(position: Position) -> Analysis:
+    return Analysis(position.rules, position.rows, reveal=position.reveal)
+
+
+def _board(name: str) -> Rules:
+    if not (board := _BOARD.fullmatch(name)):
+        raise Refusal("That link names no board. Use a level, or pegs and colours, such as 5x7.")
+    return Rules(int(board[1]), int(board[2]), repeats=not board[3])

@@ -1,0 +1,202 @@
+"""One game: its setup and its moves. A move returns a new game, or says why not."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
+
+from codebreaker.core.facts import Fact, Step
+from codebreaker.core.grid import IMPOSSIBLE, grid_for
+from codebreaker.core.notes import NO_NOTES, Notes
+from codebreaker.core.position import Position
+from codebreaker.core.route import Route
+from codebreaker.core.rules import Answer, Code, Refusal, Reveal, Row, Rules, score, valid_guess
+
+GRADES = ("gentle", "tricky", "fiendish")
+
+HintKind: TypeAlias = Literal[
+    "look", "step", "wrong", "unproven", "settled", "stuck", "guess", "words"
+]
+
+
+class Hint(NamedTuple):
+    """What the coach found.
+
+    A step is first given as where to `look`, and then whole. A note in `facts` may be `wrong`, by
+    `rows`, or `unproven`. The notes may have `settled` every hole, the coach may be `stuck`, or it
+    may suggest a `guess`. The first release saved its hints as `words`.
+    """
+
+    kind: HintKind
+    step: Step | None = None
+    facts: tuple[Fact, ...] = ()
+    rows: tuple[int, ...] = ()
+    guess: Code | None = None
+    sentence: str = ""
+
+    @property
+    def is_useful(self) -> bool:
+        """False for what tells the player nothing beyond their own notes."""
+        return self.kind != "settled" and bool(self.step or self.facts or self.guess)
+
+
+class GiveUp(NamedTuple):
+    pass
+
+
+Move: TypeAlias = Row | Reveal | Hint | GiveUp
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    route: Route
+    begun: str
+    """The local date on which it was dealt."""
+    rules: Rules
+    secret: Code | None
+    """None for the devious codemaker, which never commits to one."""
+    given: tuple[Row, ...] = ()
+    """Rows that came with a puzzle."""
+    grade: str = ""
+    moves: tuple[Move, ...] = ()
+    notes: Notes = NO_NOTES
+    inherited: int = 0
+    """How many of the moves were copied from the game that this one practises."""
+    aids: tuple[str, ...] = ()
+    """Settings that helped during the game, in a mode that owns up to them."""
+
+    @cached_property
+    def position(self) -> Position:
+        reveal = next((move for move in self.moves if isinstance(move, Reveal)), None)
+        return Position(self.rules, (*self.given, *self.played), reveal)
+
+    @property
+    def result_id(self) -> str:
+        """A game begun on the day that its route names is that day's one attempt on any device."""
+        return f"{self.route.level}-{self.begun}" if self.route.rest == (self.begun,) else self.id
+
+    @property
+    def played(self) -> list[Row]:
+        return [move for move in self.moves if isinstance(move, Row)]
+
+    @property
+    def hints(self) -> list[Hint]:
+        return [move for move in self.moves if isinstance(move, Hint)]
+
+    @property
+    def fresh_hints(self) -> list[Hint]:
+        """The hints given since the board last changed."""
+        fresh: list[Hint] = []
+        for move in self.moves:
+            fresh = [*fresh, move] if isinstance(move, Hint) else []
+        return fresh
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether the player has checked a row, revealed a peg or had a useful hint."""
+        return any(
+            move.is_useful if isinstance(move, Hint) else not isinstance(move, GiveUp)
+            for move in self.moves[self.inherited :]
+        )
+
+    @property
+    def is_untouched(self) -> bool:
+        return not (self.has_begun or self.is_over)
+
+    @property
+    def is_in_progress(self) -> bool:
+        return self.has_begun and not self.is_over
+
+    @property
+    def is_worth_reviewing(self) -> bool:
+        """It has rows, and is not a practice that was never played."""
+        return bool(self.position.rows) and (self.has_begun or bool(self.grade))
+
+    @property
+    def hints_used(self) -> int:
+        return sum(hint.is_useful for hint in self.hints)
+
+    @property
+    def is_won(self) -> bool:
+        return any(row.answer.exact == self.rules.pegs for row in self.played)
+
+    @property
+    def was_given_up(self) -> bool:
+        return any(isinstance(move, GiveUp) for move in self.moves)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_won or self.was_given_up or not self.position.rows_left
+
+    @property
+    def solution(self) -> Code:
+        """The secret; for the devious codemaker, a code that reproduces all its answers."""
+        return self.secret or next(self.position.codes())
+
+    def has_noted(self, step: Step) -> bool:
+        """Whether the notes say, or plainly imply, all that `step` found."""
+        grid = grid_for(self.rules)
+        own = grid.bits(self.notes.facts)
+        known = grid.settle(own | grid.given(self.position))
+        return not grid.bits(step.facts) & ~(own if known == IMPOSSIBLE else known)
+
+    def turns(self) -> list[tuple[Position, Row]]:
+        """Every row on the board, with what could be seen just before it."""
+        position, turns = Position(self.rules), []
+        for move in (*self.given, *self.moves):
+            if isinstance(move, Reveal):
+                position = replace(position, reveal=move)
+            elif isinstance(move, Row):
+                turns.append((position, move))
+                position = position.after(move)
+        return turns
+
+    def check(self, guess: Code) -> "Game":
+        self._require_in_play()
+        valid_guess(self.rules, guess)
+        if refusal := self.repetition(guess):
+            raise refusal
+        return self._with(Row(guess, self._answer(guess)))
+
+    def repetition(self, guess: Code) -> Refusal | None:
+        for index, row in enumerate(self.position.rows):
+            if row.guess == guess:
+                return Refusal(
+                    "That guess is already in row {row}. Try another.", index, row=index + 1
+                )
+        return None
+
+    def reveal(self, hole: int) -> "Game":
+        self._require_in_play()
+        if self.secret is None:
+            raise Refusal("The devious codemaker has no peg to reveal.")
+        if self.position.reveal:
+            raise Refusal("You can reveal only one peg a game.")
+        return self._with(Reveal(hole, self.secret[hole]))
+
+    def note_hint(self, hint: Hint) -> "Game":
+        self._require_in_play()
+        return self._with(hint)
+
+    def repeat_hint(self, old: Hint, new: Hint) -> "Game":
+        """Give a fresh hint again, or in full, without counting it twice."""
+        last = len(self.moves) - 1 - self.moves[::-1].index(old)
+        return replace(self, moves=(*self.moves[:last], *self.moves[last + 1 :], new))
+
+    def give_up(self) -> "Game":
+        self._require_in_play()
+        return self._with(GiveUp())
+
+    def _answer(self, guess: Code) -> Answer:
+        if self.secret:
+            return score(guess, self.secret)
+        # The win is the last answer listed, so it is given only when no other group exists.
+        groups = self.position.groups(guess)
+        return max(groups, key=groups.__getitem__)
+
+    def _require_in_play(self) -> None:
+        if self.is_over:
+            raise Refusal("This game is over.")
+
+    def _with(self, move: Move) -> "Game":
+        return replace(self, moves=(*self.moves, move))

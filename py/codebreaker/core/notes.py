@@ -1,0 +1,68 @@
+"""The player's notes: facts that they believe, right or wrong, and how to undo them."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import NamedTuple
+
+from codebreaker.core.facts import Fact, absent
+from codebreaker.core.rules import Colour
+
+MOST_UNDONE = 100
+
+
+class Notes(NamedTuple):
+    edits: tuple[frozenset[Fact], ...] = ()
+    """Each holds the facts that it added or removed. A count is two facts, never "exactly"."""
+
+    @property
+    def facts(self) -> frozenset[Fact]:
+        return reduce(frozenset.symmetric_difference, self.edits, frozenset())
+
+    def undo(self) -> "Notes":
+        return Notes(self.edits[:-1])
+
+    def cycle(self, colour: Colour, hole: int) -> "Notes":
+        """From open to ruled out, to certain, and back."""
+        ruled_out, certain = Fact(colour, "not in", hole), Fact(colour, "in", hole)
+        if certain in self.facts:
+            return self.erase([certain])
+        return self.write([certain if ruled_out in self.facts else ruled_out])
+
+    def cross(self, colour: Colour) -> "Notes":
+        """Say that there is none of a colour, or take that back."""
+        none = absent(colour)
+        return self.erase([none]) if none in self.facts else self.write([none])
+
+    def set_count(self, colour: Colour, bounds: Iterable[Fact]) -> "Notes":
+        others = {fact for fact in self.facts if fact.colour != colour or fact.is_about_a_hole}
+        return self._becoming(others | set(bounds))
+
+    def write(self, facts: Iterable[Fact]) -> "Notes":
+        """Each fact replaces what was noted in its place."""
+        notes = set(self.facts)
+        for fact in facts:
+            bounds = fact._replace(kind="at least"), fact._replace(kind="at most")
+            for new in bounds if fact.kind == "exactly" else (fact,):
+                notes = {old for old in notes if not _replaces(new, old)} | {new}
+        return self._becoming(notes)
+
+    def erase(self, facts: Iterable[Fact]) -> "Notes":
+        return self._becoming(set(self.facts) - set(facts))
+
+    def _becoming(self, facts: set[Fact]) -> "Notes":
+        if not (edit := self.facts ^ facts):
+            return self
+        edits = (*self.edits, edit)
+        return Notes(edits if len(edits) <= MOST_UNDONE else (edits[0] ^ edits[1], *edits[2:]))
+
+
+NO_NOTES = Notes()
+
+
+def _replaces(new: Fact, old: Fact) -> bool:
+    if new.is_about_a_hole or old.is_about_a_hole:
+        same_hole = new.is_about_a_hole and old.is_about_a_hole and new.n == old.n
+        return same_hole and (new.colour == old.colour or new.kind == old.kind == "in")
+    if new.colour != old.colour or new.kind == old.kind:
+        return new.colour == old.colour
+    return new.n > old.n if new.kind == "at least" else new.n < old.n

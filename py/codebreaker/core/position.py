@@ -1,0 +1,47 @@
+"""What a breaker can see. The solver and the coach are given this, and never the secret."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from codebreaker.core.codeset import codes_in, fitting, groups_of, index_of
+from codebreaker.core.masks import Mask
+from codebreaker.core.rules import Answer, Code, Reveal, Row, Rules, score
+
+
+@dataclass(frozen=True)
+class Position:
+    rules: Rules
+    rows: tuple[Row, ...] = ()
+    reveal: Reveal | None = None
+
+    @cached_property
+    def left(self) -> Mask:
+        return fitting(self.rules, self.rows, self.reveal)
+
+    @property
+    def count(self) -> int:
+        """How many codes are left."""
+        return self.left.bit_count()
+
+    @property
+    def rows_left(self) -> int:
+        return self.rules.rows - len(self.rows)
+
+    def codes(self) -> Iterator[Code]:
+        """The codes left, ascending."""
+        return codes_in(self.rules, self.left)
+
+    def allows(self, code: Code) -> bool:
+        """Whether `code` can still be the secret."""
+        return bool(self.left >> index_of(self.rules, code) & 1)
+
+    def groups(self, guess: Code) -> dict[Answer, int]:
+        return groups_of(self.rules, self.left, guess)
+
+    def after(self, row: Row) -> "Position":
+        return Position(self.rules, (*self.rows, row), self.reveal)
+
+    def rows_against(self, code: Code) -> list[int]:
+        """The rows, from zero, that would have been answered otherwise were `code` the secret."""
+        return [i for i, row in enumerate(self.rows) if score(row.guess, code) != row.answer]

@@ -1,0 +1,73 @@
+"""A challenge or puzzle from someone else: `shared/<short code>`. Each has its own saved game."""
+
+from dataclasses import replace
+
+from codebreaker.core.game import Game
+from codebreaker.core.route import Route
+from codebreaker.core.work import Work, at_once
+from codebreaker.modes.base import Context
+from codebreaker.modes.guessing import GuessingMode, new_game
+from codebreaker.protocol import (
+    Action,
+    Link,
+    Tile,
+    View,
+)
+from codebreaker.store.short_codes import read_short_code, short_code
+from codebreaker.text.catalogue import _
+from codebreaker.views.board import Description
+from codebreaker.views.parts import blank_view, tile
+
+_RESULT = ("result",)
+
+
+class FromAFriend(GuessingMode):
+    examples = ("C3RT-CGD1", "PHAN-9KD8-EXF3-KY24-FWN3")
+    deals_again = None
+
+    def locate(self, context: Context, route: Route) -> Route:
+        return Route("shared", short_code(read_short_code(route.subject)))
+
+    def open(self, context: Context, route: Route) -> Work[View]:
+        """The link itself never shows the secret: the next player may be the one opening it."""
+        game = yield from self.resume(context, route)
+        if not game.is_over or route.rest == _RESULT:
+            return self.view(context, game)
+        return blank_view(game.route, self.title(game), game.rules, context.settings) | {
+            "game": game.id,
+            "turn": len(game.played),
+            "input": "none",
+            "tiles": _tiles(game) or [tile(_("Rows"), len(game.given))],
+            "note": _("This has been played on this device. You can play it afresh.").parts,
+            "links": [Link(label=_("See the last game"), route=_result_of(game))],
+            "actions": self.extra_actions(game),
+        }
+
+    def deal(
+        self, context: Context, route: Route, last: Game | None, choice: str | None
+    ) -> Work[Game]:
+        rules, secret, given = read_short_code(route.subject)
+        return at_once(replace(new_game(context, route, rules, secret), given=given))
+
+    def title(self, game: Game) -> str:
+        return _("Shared puzzle") if game.given else _("Challenge")
+
+    def extra_actions(self, game: Game) -> list[Action]:
+        return ["replay"] if game.is_over else ["restart"] if game.has_begun else []
+
+    def describe(self, context: Context, game: Game) -> Description:
+        if not game.is_over:
+            return Description(self.title(game), tiles=_tiles(game))
+        links = [Link(label=_("Play a classic game"), route="play")]
+        return Description(self.title(game), _tiles(game), links=links, address=_result_of(game))
+
+
+def _tiles(game: Game) -> list[Tile]:
+    return [] if game.given else [tile(_("Code"), game.route.subject)]
+
+
+def _result_of(game: Game) -> str:
+    return str(game.route._replace(rest=_RESULT))
+
+
+MODE = FromAFriend()

@@ -1,0 +1,127 @@
+"""Short codes for challenges and puzzles. A link is a route that ends in one.
+
+docs/formats.md gives the layout. The scrambling keeps the secret from a glance; it is no cipher.
+"""
+
+import re
+from contextlib import suppress
+from itertools import accumulate
+from typing import NamedTuple
+from unicodedata import normalize
+
+from codebreaker.core.codeset import code_at, index_of
+from codebreaker.core.position import Position
+from codebreaker.core.route import Route
+from codebreaker.core.rules import Code, Refusal, Row, Rules, score, valid_secret
+from codebreaker.text.catalogue import N_
+
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OILU", "011V")
+_CHALLENGE, _PUZZLE = "C", "P"
+"""The first character is the format's version: a later format takes a new letter."""
+_SIZES = {"pegs": range(2, 7), "colours": range(2, 9), "rows": range(4, 16)}
+"""Part of this format, and so fixed, however the game's own limits may grow."""
+_SETUP_LENGTH, _GUESS_LENGTH = 6, 4
+_SCRAMBLE, _OFFSET = 0x2545F491, 0x1B873593
+_LONGEST_CODE, _LONGEST_INPUT = 64, 2000
+_MISTYPED = N_("That code or link has a wrong or missing character. Check it and try again.")
+
+
+class Shared(NamedTuple):
+    rules: Rules
+    secret: Code
+    given: tuple[Row, ...] = ()
+
+
+def short_code(shared: Shared) -> str:
+    rules = shared.rules
+    number = index_of(rules, shared.secret) * 2 + rules.repeats
+    for name, allowed in _SIZES.items():
+        number = number * len(allowed) + allowed.index(getattr(rules, name))
+    text = (_PUZZLE if shared.given else _CHALLENGE) + _written(number, _SETUP_LENGTH)
+    text += "".join(_written(index_of(rules, row.guess), _GUESS_LENGTH) for row in shared.given)
+    text += _check_character(text)
+    return "-".join(text[i : i + 4] for i in range(0, len(text), 4))
+
+
+def route_in(fragment: str) -> Route:
+    """A link's route, without the tracking tags, punctuation or words that a message added."""
+    mode, slash, rest = normalize("NFKC", fragment[:_LONGEST_INPUT]).strip("/ ").partition("/")
+    if mode.lower() == "shared":
+        # A short code may have spaces in it, so its own reader finds where it ends.
+        code = rest.removesuffix("/result")
+        return Route("shared", code, () if code == rest else ("result",))
+    return Route.parse(re.split(r"[^\w/%-]", mode + slash + rest)[0].strip("/_-").lower() or mode)
+
+
+def read_short_code(typed: str) -> Shared:
+    """Read a code as people type or paste it: alone, in a link, or among other words."""
+    if len(typed) > _LONGEST_INPUT:
+        raise Refusal("That is too long to be a challenge code.")
+    text = re.sub("%[0-9A-F]{2}", " ", normalize("NFKC", typed).upper())
+    text = re.split(r"\bSHARED[/ ]", text)[-1].translate(_LOOK_ALIKES)
+    words = re.findall(r"[^\W_]+", text)
+    # Codes have a check character, so the wrong run of words is most unlikely to read as one.
+    for start in (i for i, word in enumerate(words) if word[0] in (_CHALLENGE, _PUZZLE)):
+        for run in accumulate(words[start:]):
+            if len(run) > _LONGEST_CODE:
+                break
+            with suppress(Refusal):
+                return _read_exactly(run)
+    return _read_exactly("".join(re.findall(r"[^\W_]+", text.partition("?")[0])))
+
+
+def _read_exactly(text: str) -> Shared:
+    guesses, spare = divmod(len(text) - _SETUP_LENGTH - 2, _GUESS_LENGTH)
+    if guesses < 0 or spare:
+        raise Refusal("That code or link is the wrong length. A challenge code has 8 characters.")
+    if text.strip(_ALPHABET) or _check_character(text[:-1]) != text[-1]:
+        raise Refusal(_MISTYPED)
+    if text[0] not in (_CHALLENGE, _PUZZLE):
+        raise Refusal("That code is mistyped, or comes from a newer version of Code Breaker.")
+    try:
+        shared = _unpacked(text[1:-1])
+    except Refusal:
+        raise Refusal(_MISTYPED) from None
+    if (text[0] == _PUZZLE) != bool(shared.given):
+        raise Refusal(_MISTYPED)
+    return shared
+
+
+def _unpacked(text: str) -> Shared:
+    number, sizes = _read(text[:_SETUP_LENGTH]), {}
+    for name, allowed in reversed(_SIZES.items()):
+        number, index = divmod(number, len(allowed))
+        sizes[name] = allowed[index]
+    number, repeats = divmod(number, 2)
+    rules = Rules(sizes["pegs"], sizes["colours"], bool(repeats), sizes["rows"])
+    starts = range(_SETUP_LENGTH, len(text), _GUESS_LENGTH)
+    indexes = [number, *(_read(text[i : i + _GUESS_LENGTH]) for i in starts)]
+    if max(indexes) >= rules.colours**rules.pegs or len(indexes) > rules.rows:
+        raise Refusal(_MISTYPED)
+    secret, *guesses = (code_at(rules, index) for index in indexes)
+    given = tuple(Row(guess, score(guess, secret)) for guess in guesses)
+    if given and (secret in guesses or Position(rules, given).count != 1):
+        raise Refusal(_MISTYPED)
+    return Shared(rules, valid_secret(rules, secret), given)
+
+
+def _written(number: int, length: int) -> str:
+    scrambled = number * _SCRAMBLE + _OFFSET
+    return "".join(_ALPHABET[scrambled >> 5 * place & 31] for place in reversed(range(length)))
+
+
+def _read(text: str) -> int:
+    scrambled = sum(_ALPHABET.index(c) << 5 * place for place, c in enumerate(reversed(text)))
+    modulus = 1 << 5 * len(text)
+    return (scrambled - _OFFSET) * pow(_SCRAMBLE, -1, modulus) % modulus
+
+
+def _check_character(text: str) -> str:
+    """A five-bit CRC, which catches any one wrong character and any two neighbours swapped."""
+    remainder = 0
+    for character in text:
+        remainder = (remainder ^ _ALPHABET.index(character)) << 1
+        if remainder & 32:
+            remainder ^= 0b100101
+    return _ALPHABET[remainder]

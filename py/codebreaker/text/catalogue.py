@@ -1,0 +1,132 @@
+"""Look a message up in the gettext catalogue, and fill in its named placeholders."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from gettext import NullTranslations
+
+from codebreaker.core.rules import Refusal
+from codebreaker.protocol import Part, Words
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_catalogue = NullTranslations()
+
+
+class Text(str):
+    """Plain words, which remember the pegs, rows and holes in them for the page to draw."""
+
+    parts: Words
+
+    def __new__(cls, parts: Iterable[str | Part] = ()) -> "Text":
+        flat: Words = []
+        for part in parts:
+            flat += part.parts if isinstance(part, Text) else [part]
+        text = super().__new__(cls, "".join(p if isinstance(p, str) else p["text"] for p in flat))
+        text.parts = []
+        for part in filter(None, flat):
+            if isinstance(part, str) and text.parts and isinstance(last := text.parts[-1], str):
+                text.parts[-1] = last + part
+            else:
+                text.parts.append(part)
+        return text
+
+
+@contextmanager
+def speaking(catalogue: NullTranslations) -> Iterator[None]:
+    global _catalogue
+    before, _catalogue = _catalogue, catalogue
+    try:
+        yield
+    finally:
+        _catalogue = before
+
+
+def _(message: str, /, **values: object) -> Text:
+    return _filled(_catalogue.gettext(message), values)
+
+
+def pgettext(context: str, message: str, /, **values: object) -> Text:
+    return _filled(_catalogue.pgettext(context, message), values)
+
+
+def ngettext(one: str, many: str, n: int, /, **values: object) -> Text:
+    """`{n}` is the number in digits. `{count}` is the word, which is not taken for a peg."""
+    template = _catalogue.ngettext(one, many, n)
+    return _filled(
+        template, {"n": n, "count": _in_words(n) if "{count}" in template else "", **values}
+    )
+
+
+def N_(message: str) -> str:  # noqa: N802
+    """Marks a message for the catalogue where it is defined, to be looked up where it is used."""
+    return message
+
+
+def template(message: str) -> str:
+    """A message with its placeholders left in, for the page to fill."""
+    return _catalogue.gettext(message)
+
+
+def sentences(*texts: str) -> Text:
+    """Whole sentences in a row. Empty ones are left out."""
+    said = [text for text in texts if text]
+    return _chained(said, N_("{sentence} {next}"), "sentence")
+
+
+def series(items: Iterable[str]) -> Text:
+    """`Red, Red, Blue`."""
+    return _chained(list(items), N_("{item}, {next}"), "item")
+
+
+def all_of(items: Iterable[str]) -> Text:
+    *others, last = items
+    return _("{items} and {last}", items=series(others), last=last) if others else Text([last])
+
+
+def any_of(items: Iterable[str]) -> Text:
+    *others, last = items
+    return _("{items} or {last}", items=series(others), last=last) if others else Text([last])
+
+
+def number(value: float, decimals: int = 0) -> str:
+    marks = {",": pgettext("thousands separator", ","), ".": pgettext("decimal point", ".")}
+    return f"{value:,.{decimals}f}".translate(str.maketrans(marks))
+
+
+def percent(share: float) -> Text:
+    return _("{number}%", number=round(100 * share))
+
+
+def reason(refusal: Refusal) -> Text:
+    """The core raises a message and its values, and leaves looking it up to us."""
+    message = refusal.message
+    return message if isinstance(message, Text) else _(message, **refusal.values)
+
+
+def _chained(items: list[str], pattern: str, name: str) -> Text:
+    text = Text(items[:1])
+    for item in items[1:]:
+        text = _(pattern, **{name: text, "next": item})
+    return text
+
+
+def _filled(template: str, values: dict[str, object]) -> Text:
+    parts: list[str] = _PLACEHOLDER.split(template)
+    for i in range(1, len(parts), 2):
+        value = values[parts[i]]
+        parts[i] = (
+            number(value)
+            if isinstance(value, int)
+            else value
+            if isinstance(value, str)
+            else str(value)
+        )
+    return Text(parts)
+
+
+def _in_words(n: int) -> str:
+    words = (
+        N_("no"), N_("one"), N_("two"), N_("three"), N_("four"), N_("five"), N_("six"),
+        N_("seven"), N_("eight"), N_("nine"), N_("ten"),
+    )  # fmt: skip
+    return _(words[n]) if n < len(words) else number(n)

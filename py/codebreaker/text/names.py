@@ -1,0 +1,125 @@
+"""What things are called. Pegs, rows and holes are parts that the page can draw."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from codebreaker.core.rules import Answer, Code, Colour
+from codebreaker.protocol import Part
+from codebreaker.text.catalogue import N_, Text, _, all_of, any_of, ngettext, series
+
+COLOURS = {
+    "1": N_("Red"),
+    "2": N_("Blue"),
+    "3": N_("Yellow"),
+    "4": N_("Green"),
+    "5": N_("Orange"),
+    "6": N_("Purple"),
+    "7": N_("White"),
+    "8": N_("Black"),
+}
+SYMBOLS = {
+    "1": N_("triangle"),
+    "2": N_("square"),
+    "3": N_("star"),
+    "4": N_("diamond"),
+    "5": N_("plus"),
+    "6": N_("cross"),
+    "7": N_("heart"),
+    "8": N_("crescent"),
+}
+_LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "": ""}
+_GRADES = {"gentle": N_("Gentle"), "tricky": N_("Tricky"), "fiendish": N_("Fiendish"), "": ""}
+_MONTHS = (
+    N_("{day} January {year}"), N_("{day} February {year}"), N_("{day} March {year}"),
+    N_("{day} April {year}"), N_("{day} May {year}"), N_("{day} June {year}"),
+    N_("{day} July {year}"), N_("{day} August {year}"), N_("{day} September {year}"),
+    N_("{day} October {year}"), N_("{day} November {year}"), N_("{day} December {year}"),
+)  # fmt: skip
+_SHORT_MONTHS = (
+    N_("{day} Jan"), N_("{day} Feb"), N_("{day} Mar"), N_("{day} Apr"), N_("{day} May"),
+    N_("{day} Jun"), N_("{day} Jul"), N_("{day} Aug"), N_("{day} Sep"), N_("{day} Oct"),
+    N_("{day} Nov"), N_("{day} Dec"),
+)  # fmt: skip
+
+
+def level(name: str) -> str:
+    return name and _(_LEVELS[name])
+
+
+def grade(name: str) -> str:
+    return name and _(_GRADES[name])
+
+
+def long_date(day: date) -> Text:
+    return _(_MONTHS[day.month - 1], day=day.day, year=str(day.year))
+
+
+def short_date(day: date) -> Text:
+    return _(_SHORT_MONTHS[day.month - 1], day=day.day)
+
+
+def peg(colour: Colour) -> Text:
+    return Text([Part(kind="peg", value=colour, text=_(COLOURS[colour]))])
+
+
+def pegs(colour: Colour, n: int) -> Text:
+    """`two Reds`. Each colour has its own message, since in many languages it must agree."""
+    text = {
+        "1": lambda: ngettext("{count} Red", "{count} Reds", n),
+        "2": lambda: ngettext("{count} Blue", "{count} Blues", n),
+        "3": lambda: ngettext("{count} Yellow", "{count} Yellows", n),
+        "4": lambda: ngettext("{count} Green", "{count} Greens", n),
+        "5": lambda: ngettext("{count} Orange", "{count} Oranges", n),
+        "6": lambda: ngettext("{count} Purple", "{count} Purples", n),
+        "7": lambda: ngettext("{count} White", "{count} Whites", n),
+        "8": lambda: ngettext("{count} Black", "{count} Blacks", n),
+    }[colour]()
+    return Text([Part(kind="pegs", value=colour * n, text=text)])
+
+
+def code(digits: Code) -> Text:
+    return Text([Part(kind="code", value=digits, text=series(map(peg, digits)))])
+
+
+def answer(counts: Answer) -> Text:
+    return series([exact(counts.exact), partial(counts.partial)])
+
+
+def exact(n: int) -> Text:
+    return ngettext("{n} exact", "{n} exact", n)
+
+
+def partial(n: int) -> Text:
+    return ngettext("{n} partial", "{n} partial", n)
+
+
+def row(index: int) -> Text:
+    return Text([Part(kind="row", value=str(index), text=str(index + 1))])
+
+
+def rows(indexes: Iterable[int]) -> Text:
+    return all_of(map(row, sorted(indexes)))
+
+
+def hole(index: int) -> Text:
+    return Text([Part(kind="hole", value=str(index), text=str(index + 1))])
+
+
+def holes(indexes: Iterable[int]) -> Text:
+    return all_of(map(hole, sorted(indexes)))
+
+
+def any_hole(indexes: Iterable[int]) -> Text:
+    return any_of(map(hole, sorted(indexes)))
+
+
+def guesses(n: int) -> Text:
+    return ngettext("{n} guess", "{n} guesses", n)
+
+
+def codes_left(n: int) -> Text:
+    return ngettext("{n} code left.", "{n} codes left.", n)
+
+
+def repeats(may_repeat: bool) -> Text:
+    return _("Colours may repeat.") if may_repeat else _("No colour may repeat.")

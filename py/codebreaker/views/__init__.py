@@ -1,0 +1,1 @@
+"""What the page draws, built from games and from what the coach found."""

@@ -1,0 +1,115 @@
+"""The analysis board, and what Explore shows beside it."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from codebreaker.coach.judge import Rated
+from codebreaker.core.analysis import MOST_ROWS, Analysis
+from codebreaker.core.codeset import masks_for
+from codebreaker.core.position import Position
+from codebreaker.core.route import Route
+from codebreaker.core.rules import palette
+from codebreaker.protocol import Action, Exploration, Question, RankedGuess, Settings, View
+from codebreaker.text import names, review
+from codebreaker.text.catalogue import Text, _, ngettext, number, sentences
+from codebreaker.views.parts import (
+    bar,
+    blank_view,
+    board,
+    board_tile,
+    code_view,
+    covered,
+    repeats_tile,
+    row_view,
+    secret_label,
+    tile,
+)
+
+CODES_AT_A_TIME = 24
+_FEWEST_ROWS_DRAWN = 10
+
+
+def analysis_view(
+    analysis: Analysis, at_fault: Sequence[int] | None, actions: list[Action], settings: Settings
+) -> View:
+    position, route, rules = analysis.position, analysis.route, analysis.rules
+    rows = [
+        row_view(index, *row, Position(rules, analysis.rows[: index + 1], analysis.reveal).count)
+        for index, row in enumerate(analysis.rows)
+    ]
+    if analysis.asking:
+        rows.append(row_view(len(rows), analysis.asking, None))
+    is_known = position.count == 1
+    secret = next(position.codes()) if is_known else covered(rules.pegs, analysis.reveal)
+    clear = Question(
+        question=_("Clear the board?"), consequence=_("Every row will be removed."), verb=_("Clear")
+    )
+    sizes = [] if route.level else [board_tile(rules), repeats_tile(rules)]
+    return blank_view(Route(route.mode, route.subject), _("Analyse"), rules, settings) | {
+        "address": str(route),
+        "game": str(route),
+        "board": board(rules, max(_FEWEST_ROWS_DRAWN, min(len(rows) + 1, MOST_ROWS))),
+        "tiles": [
+            *sizes,
+            tile(_("Rows"), len(analysis.rows)),
+            tile(_("Codes left"), position.count),
+        ],
+        "secret": secret,
+        "secret_label": secret_label(secret),
+        "rows": rows,
+        "input": "answer" if analysis.asking else "code",
+        "submit": _("Add row"),
+        "note": _note(analysis, at_fault).parts,
+        "highlight": list(at_fault or ()),
+        "actions": actions,
+        "questions": {"restart": clear, "board": clear} if rows else {},
+    }
+
+
+def exploration(position: Position, best: Sequence[Rated], first: int) -> Exploration:
+    at, count = masks_for(position.rules).at, position.count
+    counts = {
+        colour: [
+            bar("", _("{peg} in hole {hole}", peg=names.peg(colour), hole=hole + 1), n)
+            for hole, n in enumerate((position.left & each[colour]).bit_count() for each in at)
+        ]
+        for colour in palette(position.rules)
+    }
+    codes = list(islice(position.codes(), first, first + CODES_AT_A_TIME))
+    return Exploration(
+        best=[
+            RankedGuess(
+                code=code_view(guess),
+                verdict=_("Loses {lost}", lost=number(lost, 2)) if round(lost, 2) else _("Best"),
+                detail=review.split(position, guess),
+            )
+            for guess, lost in best
+        ],
+        counts=counts,
+        codes=list(map(code_view, codes)),
+        earlier=max(0, first - CODES_AT_A_TIME) if first else None,
+        later=first + len(codes) if first + len(codes) < count else None,
+        total=count,
+        caption=_(
+            "{first} to {last} of {all}", first=first + 1, last=first + len(codes), all=count
+        ),
+    )
+
+
+def _note(analysis: Analysis, at_fault: Sequence[int] | None) -> Text:
+    position = analysis.position
+    if analysis.asking:
+        return _("What answer did row {row} get?", row=names.row(len(analysis.rows)))
+    if at_fault is not None:
+        fault = ngettext(
+            "No code fits row {rows}.",
+            "No code fits rows {rows} together.",
+            len(at_fault),
+            rows=names.rows(at_fault),
+        )
+        return sentences(fault, _("Pick an answer to change or remove its row."))
+    if position.count == 1:
+        return _("Only one code is left: {code}.", code=names.code(next(position.codes())))
+    if analysis.rows:
+        return sentences(names.codes_left(position.count), _("Fill a row to see how good it is."))
+    return _("Enter a guess from any game, and then the answer that it got.")

@@ -1,0 +1,111 @@
+"""The board of a game in which the player guesses."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from codebreaker.core.game import Game
+from codebreaker.protocol import Action, Choice, Link, Question, Settings, Tile, View
+from codebreaker.store.games import game_name
+from codebreaker.text.catalogue import _, sentences
+from codebreaker.text.game import state_of_play
+from codebreaker.views.notes import notes_view, ruled_out
+from codebreaker.views.parts import (
+    abandon_question,
+    blank_view,
+    board,
+    covered,
+    guess_tile,
+    repeats_tile,
+    row_view,
+    secret_label,
+    tile,
+)
+
+
+class Description(NamedTuple):
+    """What is particular to a mode. Whatever is left empty is as usual."""
+
+    title: str
+    tiles: Sequence[Tile] = ()
+    preface: str = ""
+    """Said before the note."""
+    note: str = ""
+    links: Sequence[Link] = ()
+    choice: Choice | None = None
+    address: str = ""
+    level_routes: Mapping[str, str] | None = None
+
+
+def board_view(
+    game: Game, mode: Description, actions: list[Action], settings: Settings, is_counted: bool
+) -> View:
+    position, rules, counting = game.position, game.rules, settings["codes_left"]
+    blank = blank_view(game.route, mode.title, rules, settings)
+    secret = game.solution if game.is_over else covered(rules.pegs, position.reveal)
+    notes = None if game.is_over else notes_view(position, game.notes.facts)
+    view = blank | {
+        "address": mode.address or blank["address"],
+        "record": game_name(game.route),
+        "game": game.id,
+        "turn": len(game.played),
+        "level_routes": dict(mode.level_routes or blank["level_routes"]),
+        "board": board(rules, len(game.given) + 1 if game.given else 0, game.secret is None),
+        "tiles": _tiles(game, mode, counting),
+        "secret": secret,
+        "secret_label": secret_label(secret),
+        "rows": [
+            row_view(index, *row, before.after(row).count if counting else None)
+            for index, (before, row) in enumerate(game.turns())
+        ],
+        "input": "none" if game.is_over else "code",
+        "outcome": "won" if game.is_won else "lost" if game.is_over else "",
+        "note": sentences(mode.preface, mode.note or state_of_play(game)).parts,
+        "actions": actions,
+        "spent": ["reveal"] if position.reveal and not game.is_over else [],
+        "questions": _questions(game, is_counted),
+        "crossed": ruled_out(notes) if notes else "",
+        "notes": notes,
+        "suggestion": notes["code"] if notes else "",
+        "links": list(mode.links),
+        "choice": mode.choice,
+    }
+    if game.hints and not game.is_over:
+        # Imported here because most games start without the coach's many sentences.
+        from codebreaker.views.hints import with_hints
+
+        return with_hints(view, game)
+    return view
+
+
+def _tiles(game: Game, mode: Description, counting: bool) -> list[Tile]:
+    position = game.position
+    usual = [
+        guess_tile(len(position.rows) + (not game.is_over), game.rules),
+        tile(_("Codes left"), position.count if counting else _("Off")),
+    ]
+    tiles = [*([tile(_("Rows"), len(game.given))] if game.given else usual), *mode.tiles]
+    return tiles if game.route.level else [*tiles, repeats_tile(game.rules)]
+
+
+def _questions(game: Game, is_counted: bool) -> dict[str, Question]:
+    questions = {
+        "reveal": Question(
+            question=_("Reveal a peg?"),
+            consequence=_("You get one a game, chosen at random."),
+            verb=_("Reveal"),
+        ),
+        "give_up": Question(
+            question=_("Give up?"),
+            consequence=_("The game ends and the secret is uncovered."),
+            verb=_("Give up"),
+        ),
+    }
+    if not game.is_in_progress and (game.is_over or not game.notes.facts):
+        return questions
+    counts = _("It will count as played and not won.") if is_counted and game.has_begun else ""
+    abandon = abandon_question(sentences(_("You are in the middle of this game."), counts))
+    return (
+        questions
+        | dict.fromkeys(("new", "restart", "choose"), abandon)
+        | {"board": abandon_question(_("Starting a new board ends your game on this one."))}
+    )

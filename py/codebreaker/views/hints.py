@@ -1,0 +1,149 @@
+"""A hint as it is shown: its words, and the pegs, answers and notes that it lights."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from codebreaker.core.facts import Fact, Step, opposite
+from codebreaker.core.game import Game, Hint
+from codebreaker.core.grid import IMPOSSIBLE, Grid, Known, grid_for
+from codebreaker.core.position import Position
+from codebreaker.protocol import HintView, NoteSpot, NotesView, Spot, View, WalkStep
+from codebreaker.text.catalogue import _, sentences
+from codebreaker.text.hints import settled, tell_hint
+from codebreaker.text.steps import Telling
+from codebreaker.views.notes import cell, notes_view
+from codebreaker.views.parts import COVERED
+
+
+def with_hints(view: View, game: Game) -> View:
+    position, latest = game.position, next(reversed(game.fresh_hints), None)
+    clues = [
+        sentences(*telling.lines, telling.conclusion).parts
+        for hint in game.hints
+        if hint is not latest and (hint.kind == "step" or (hint.kind == "words" and hint.facts))
+        for telling in [tell_hint(position, hint)]
+    ]
+    guesses = [hint.guess for hint in game.fresh_hints if hint.guess]
+    shown = latest and hint_view(position, latest, _take_label(game, latest))
+    if latest and shown and shown["take"] and latest.kind == "step":
+        shown["imagined"] = _imagined(position, game.notes.facts, latest.step)
+    return view | {
+        "hint": shown,
+        "highlight": shown["rows"] if shown else [],
+        "clues": clues,
+        "suggestion": view["suggestion"] or next(reversed(guesses), ""),
+    }
+
+
+def walk(position: Position, steps: Sequence[Step]) -> list[WalkStep]:
+    """Each step with the notes as they stand after it, and then how it all ends."""
+    facts: list[Fact] = []
+    pages = []
+    for step in steps:
+        imagined = _imagined(position, facts, step)
+        facts += step.facts
+        hint, telling = (
+            hint_view(position, Hint("step", step)),
+            tell_hint(position, Hint("step", step)),
+        )
+        pages.append(
+            WalkStep(
+                hint=hint | {"imagined": imagined},
+                notes=notes_view(position, facts),
+                spoken=telling.text,
+            )
+        )
+    notes = notes_view(position, facts)
+    end = Telling(_("That is all"), [_("No other simple step follows from these rows.")])
+    end = settled(notes["code"]) if notes["code"] else end
+    last = _worded(position, end) | {"ghosts": notes["code"] or COVERED * position.rules.pegs}
+    return [*pages, WalkStep(hint=last, notes=notes, spoken=end.text)]
+
+
+def hint_view(position: Position, hint: Hint, take: str = "") -> HintView:
+    grid, step = grid_for(position.rules), hint.step
+    view = _worded(position, tell_hint(position, hint)) | {"take": take}
+    if not step:
+        is_a_note = hint.kind != "words"
+        return view | {
+            "rows": list(hint.rows),
+            "notes": _spots(grid, hint.facts if is_a_note else (), "wrong"),
+        }
+
+    supposed, is_told = _supposed(step), hint.kind == "step"
+    imagined = grid.bits([*step.premises, *(supposed or step.facts)]) if is_told else 0
+    if (at_a_glance := grid.settle(imagined)) != IMPOSSIBLE and supposed:
+        imagined = at_a_glance
+    notes = _spots(grid, step.premises, "premise")
+    if is_told:
+        notes += _spots(grid, supposed, "supposed") if supposed else _spots(grid, step.facts, "new")
+    certain = {fact.n: fact.colour for fact in grid.each(imagined) if fact.kind == "in"}
+    return view | {
+        "rows": sorted(step.rows),
+        "pegs": _lit_pegs(position, step, [*step.premises, *step.facts, *supposed], imagined),
+        "notes": notes,
+        "ghosts": "".join(certain.get(hole, COVERED) for hole in range(grid.pegs)),
+    }
+
+
+def _supposed(step: Step) -> list[Fact]:
+    if step.technique != "what_if":
+        return []
+    return [opposite(step.facts[0]), *(fact for then in step.then for fact in then.facts)]
+
+
+def _imagined(position: Position, notes: Iterable[Fact], step: Step | None) -> NotesView | None:
+    if not step or not (supposed := _supposed(step)):
+        return None
+    return notes_view(position, [*notes, *supposed]) | {"warning": _("Just supposing…")}
+
+
+def _worded(position: Position, telling: Telling) -> HintView:
+    return HintView(
+        name=telling.name,
+        lines=[line.parts for line in telling.lines],
+        conclusion=telling.conclusion.parts,
+        take="",
+        rows=[],
+        pegs=[],
+        notes=[],
+        imagined=None,
+        ghosts=COVERED * position.rules.pegs,
+    )
+
+
+def _take_label(game: Game, hint: Hint) -> str:
+    if hint.kind == "look":
+        return _("Show me")
+    if hint.step and not game.has_noted(hint.step):
+        return _("Note it")
+    return _("Erase it") if hint.kind != "words" and game.notes.facts & set(hint.facts) else ""
+
+
+def _lit_pegs(position: Position, step: Step, facts: list[Fact], imagined: Known) -> list[Spot]:
+    """Those in the cited rows that the step is about, with what it makes of each."""
+    grid = grid_for(position.rules)
+    counted = {fact.colour for fact in facts if not fact.is_about_a_hole}
+    placed = {(fact.colour, fact.n) for fact in facts if fact.is_about_a_hole}
+    spots = []
+    for row in sorted(step.rows):
+        for hole, colour in enumerate(position.rows[row].guess):
+            state = cell(grid, imagined, colour, hole)
+            is_counted = colour in counted or step.technique == "add_up"
+            if is_counted or (colour, hole) in placed or state != "open":
+                spots.append(Spot(row=row, hole=hole, state=state))
+    return spots
+
+
+def _spots(
+    grid: Grid, facts: Iterable[Fact], role: Literal["premise", "supposed", "new", "wrong"]
+) -> list[NoteSpot]:
+    return [
+        NoteSpot(
+            colour=fact.colour,
+            place=fact.n if fact.is_about_a_hole else grid.pegs,
+            role=role,
+            state="certain" if fact.kind == "in" else "out" if fact.kind == "not in" else "open",
+        )
+        for fact in facts
+    ]

@@ -1,0 +1,55 @@
+"""How good the coach is. These are counts, so they run on the host's Python."""
+
+from collections.abc import Callable
+from random import Random
+
+from codebreaker import LEVELS, codes_left, next_guess
+from codebreaker.core.codeset import nth_code
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Code, palette
+from tools.bench.lab import Bench
+from tools.coach_figures import LONGEST, losses_and_guesses, median_length, seeded_puzzles
+
+BEST_TOTALS = {"easy": 1435, "normal": 5625, "hard": 178_931}
+
+
+def solutions(bench: Bench) -> None:
+    for level, grades in LONGEST.items():
+        for grade, most in grades.items():
+            length = median_length(seeded_puzzles(level, grade))
+            bench.report.at_most(f"{level} {grade}, median", length.steps, most.steps, " steps")
+            bench.report.at_most(f"{level} {grade}, median", length.words, most.words, " words")
+
+
+def any_code_left(position: Position) -> Code:
+    return nth_code(position.rules, position.left, Random(str(position.rows)).getrandbits(32))
+
+
+def careless(position: Position) -> Code:
+    """Ignores the answers in every other row."""
+    if len(position.rows) % 2 == 0:
+        return any_code_left(position)
+    rules = position.rules
+    return "".join(Random(str(position.rows)).choices(palette(rules), k=rules.pegs))
+
+
+PLAYERS: dict[str, Callable[[Position], Code]] = {
+    "knuth": lambda position: next_guess(position.rules, position.rows, "knuth"),
+    "simple": lambda position: next_guess(position.rules, position.rows, "simple"),
+    "any code left": any_code_left,
+    "careless": careless,
+}
+
+
+def guesses_lost_add_up(bench: Bench) -> None:
+    """Over every secret, a player's losses should be their average less the best player's."""
+    for level, rules in LEVELS.items():
+        secrets = list(codes_left(rules, []))
+        for name, player in PLAYERS.items():
+            lost, guesses = losses_and_guesses(rules, player, secrets)
+            behind = guesses - BEST_TOTALS[level] / len(secrets)
+            what = f"{level}, {name}: loses {lost:.3f} a game, and is {behind:.3f} behind"
+            if level == "hard":
+                bench.report.note(f"{what} ({lost / behind - 1:+.0%})")
+            else:
+                bench.report.at_most(what, 100 * abs(lost / behind - 1), 10, "% apart")

@@ -1,0 +1,139 @@
+"""A mode, a strategy and a setting can be added as docs/ says, and harm no older tab."""
+
+import json
+import re
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from codebreaker import LEVELS, modes, next_guess
+from codebreaker.solver import strategies
+from support.device import Device
+from support.monkey import any_command, routes
+from tools import ROOT
+from tools.build.page import render_page
+from tools.build.stamps import stamp
+
+RELEASED_TAB = """
+import json, sys
+sys.path.insert(0, sys.argv[1])
+from codebreaker.commands import respond
+from codebreaker.work import finish
+for line in sys.stdin:
+    print(json.dumps(finish(respond(*json.loads(line)))), flush=True)
+"""
+
+
+def add_from_the_docs(package, name, folder, monkeypatch):
+    manual = (ROOT / "docs/extending.md").read_text("utf-8")
+    source = re.search(rf"```python\n(# \S*/{name}.py.*?)```", manual, re.S)[1]
+    (folder / f"{name}.py").write_text(source, "utf-8")
+    monkeypatch.setattr(package, "__path__", [*package.__path__, str(folder)])
+
+
+def test_a_mode_is_one_file_and_one_line(site, tmp_path, monkeypatch):
+    add_from_the_docs(modes, "head_start", tmp_path, monkeypatch)
+    monkeypatch.setitem(modes.MODES, "headstart", "head_start")
+    device, other = Device(1), Device(2)
+    assert len(device.open("headstart/easy")["view"]["secret"].replace("0", "")) == 1
+    device.check("1111")
+    device.win()
+    assert device.review()["title"] == "Head start, Easy"
+    other.load(device.export())
+    assert other.stats("easy", "headstart") == {"Won": "1"}
+    assert device.notices == other.notices == []
+    assert "headstart/easy" in routes()
+    stamps = [stamp(site, path) for path in site.rglob("*") if path.is_file()]
+    assert render_page(ROOT / "web", stamps, "").count("Head start") == 2, "in the menu and in Help"
+
+    monkeypatch.delitem(modes.MODES, "headstart")
+    stats = Device(saved={key: text + " " for key, text in device.saved.items()})
+    stats.send("stats")
+    assert "newer version" in stats.notices[0]
+
+
+def test_a_strategy_is_one_file_and_one_line(tmp_path, monkeypatch, request):
+    add_from_the_docs(strategies, "most_groups", tmp_path, monkeypatch)
+    strategies.STRATEGIES.append("most_groups")
+    request.addfinalizer(strategies.STRATEGIES.pop)
+    assert next_guess(LEVELS["normal"], [], "most_groups") == "1123"
+    device = Device()
+    device.open("computer/easy")
+    device.press("choose", value="most_groups")
+    device.press("keep_in_head")
+    device.open("computer/easy")
+    assert (device.tile("Opponent"), device.notices) == ("Splitter", [])
+
+
+class ReleasedTab(Device):
+    """The first release's own engine, on the same storage."""
+
+    def __init__(self, engine, saved):
+        super().__init__(seed=99)
+        self.engine, self.saved = engine, saved
+
+    def respond(self, request):
+        print(json.dumps([self.saved, request]), file=self.engine.stdin, flush=True)
+        return json.loads(self.engine.stdout.readline())
+
+    def flatten(self, reply):
+        return reply
+
+
+@pytest.fixture
+def tabs():
+    command = [sys.executable, "-I", "-c", RELEASED_TAB, ROOT / "tests/frozen/engine-1.zip"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as old:
+        new = Device()
+        yield new, ReleasedTab(old, new.saved)
+
+
+def test_a_released_tab_shares_whatever_it_can_read(tabs):
+    new, old = tabs
+    new.deal("3456")
+    new.send("setting", name="symbols", value=True)
+    new.check("1122")
+    new.press("cross", colour="1")
+    view = old.open("play/normal")["view"]
+    assert (len(view["rows"]), view["crossed"], view["settings"]["symbols"]) == (1, "1", True)
+    old.check("3456")
+    assert new.open("play/normal")["view"]["outcome"] == "won"
+    assert old.notices == new.notices == []
+
+
+def test_a_new_setting_and_new_notes_survive_a_released_tab_and_so_does_its_game(tabs):
+    new, old = tabs
+    new.deal("3456")
+    new.send("setting", name="theme", value="dark")
+    new.check("1122")
+    ours = new.press("note", colour="3", hole=0)["view"]
+    old.open("play/normal")
+    assert all("newer version" in notice for notice in old.notices)
+    old.send("setting", name="warn", value=True)
+    old.check("6666")
+    assert new.open("play/normal")["view"] == ours
+    new.win()
+    assert new.press("new")["view"]["rows"][0]["guess"] == "6666"
+
+    restored = Device()
+    restored.load(new.export())
+    assert restored.open("")["view"]["settings"]["theme"] == "dark"
+
+
+def test_nothing_written_here_is_called_damaged_or_overwritten_by_a_released_tab(tabs):
+    new, old = tabs
+    random = Random(5)
+    new.open("")
+    for turn in range(400):
+        kind, fields = any_command(new, random, ["{}"])
+        new.send(kind, **fields)
+        if turn % 10 == 0:
+            newer = {key: text for key, text in new.saved.items() if json.loads(text)["v"] > 1}
+            old.export()
+            assert not any("damaged" in notice for notice in old.notices)
+            old.open("play/easy")
+            old.press("new")
+            assert new.saved.items() >= newer.items()
+            new.open(new.view["address"])

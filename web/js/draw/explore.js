@@ -1,0 +1,74 @@
+// Explore, on the analysis board: the best guesses, the codes left by hole, or the codes themselves.
+
+import { all, byId, make, redraw } from "../platform/dom.js";
+import { word } from "../platform/prerendered.js";
+import { holeHeadings } from "./notes.js";
+import { codePicture, peg } from "./pieces.js";
+
+/** @import { Exploration } from "../protocol" */
+
+const tabs = /** @type {HTMLInputElement[]} */ (all("#explore-tabs input"));
+tabs[0].checked = true;
+
+/** @param {import("../state.js").State} state */
+export function drawExplore({ pane, walk, exploration }) {
+  byId("explore").hidden = pane !== "explore" || !!walk;
+  if (byId("explore").hidden) return;
+  const tab = tabs.findIndex((each) => each.checked);
+  redraw(byId("explored"), [tab, exploration], () =>
+    exploration
+      ? [bestGuesses, byHole, codesLeft][tab](exploration)
+      : [make("p", { class: "quiet" }, word("thinking"))],
+  );
+}
+
+/** @param {Exploration} exploration */
+const bestGuesses = ({ best }) =>
+  best.map(({ code, verdict, detail }) =>
+    make(
+      "button",
+      { class: "ranked", "data-copy": code.guess },
+      codePicture(code),
+      make("span", {}, make("b", {}, verdict), " ", make("small", {}, detail)),
+    ),
+  );
+
+/** @param {Exploration} exploration */
+function byHole({ counts, total }) {
+  const lines = Object.entries(counts).map(([colour, holes]) => {
+    const cells = holes.map(({ value, shown, spoken }) => {
+      const cell = make(
+        "span",
+        { class: "heat", role: "img", "aria-label": spoken },
+        value ? shown : "✕",
+      );
+      cell.style.setProperty("--share", String(value / total));
+      return cell;
+    });
+    return make("div", { class: "line" }, make("span", { class: "name" }, peg(colour)), ...cells);
+  });
+  const pegs = Object.values(counts)[0].length;
+  return [make("p", { class: "quiet" }, word("by_hole")), holeHeadings(pegs, ""), ...lines];
+}
+
+/** @param {Exploration} exploration */
+function codesLeft({ codes, earlier, later, caption }) {
+  /**
+   * @param {number | null} first
+   * @param {string} label
+   */
+  const turnTo = (first, label) =>
+    make("button", { "data-first": first ?? "", disabled: first === null }, label);
+  const pages = [
+    turnTo(earlier, word("earlier_codes")),
+    make("span", {}, caption),
+    turnTo(later, word("later_codes")),
+  ];
+  const buttons = codes.map((code) =>
+    make("button", { "data-copy": code.guess }, codePicture(code)),
+  );
+  return [
+    (earlier ?? later) !== null && make("div", { class: "pages" }, ...pages),
+    make("div", { class: "codes" }, ...buttons),
+  ];
+}

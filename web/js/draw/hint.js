@@ -1,0 +1,67 @@
+// A hint: its card, and the rows, pegs and holes that it lights on the board.
+
+import { all, byId, make, redraw } from "../platform/dom.js";
+import { word } from "../platform/prerendered.js";
+import { peg } from "./pieces.js";
+import { drawn, namesAHole } from "./words.js";
+
+/** @import { HintView } from "../protocol" */
+/** @import { State } from "../state.js" */
+
+/** @param {State} state */
+export const hintOnShow = ({ walk, view, isHintClosed }) =>
+  walk ? walk.steps[walk.index].hint : isHintClosed ? null : view.hint;
+
+/** @param {State} state */
+export function drawHint(state) {
+  const { walk, status, pad, changedRow } = state;
+  const hint = hintOnShow(state);
+  byId("hint").hidden = !hint;
+  byId("app").classList.toggle("hinting", !!hint);
+  if (hint) {
+    const isAStep = walk && walk.index < walk.steps.length - 1;
+    const place =
+      isAStep && word("step_of", { step: walk.index + 1, steps: walk.steps.length - 1 });
+    byId("hint-name").textContent = hint.name;
+    byId("hint-number").textContent = place || "";
+    byId("take-hint").textContent = hint.take;
+    byId("take-hint").hidden = !hint.take;
+    redraw(byId("hint-lines"), hint.lines, () =>
+      hint.lines.map((line) => make("p", {}, ...drawn(line))),
+    );
+    redraw(byId("hint-conclusion"), hint.conclusion, () => drawn(hint.conclusion));
+  }
+
+  const beingChanged = pad?.row ?? changedRow;
+  const usual = beingChanged === undefined ? (hint?.rows ?? state.view.highlight) : [beingChanged];
+  const isOverruled = !!status.highlight?.length;
+  highlightRows((isOverruled && status.highlight) || usual);
+  lightPegs(isOverruled ? null : hint);
+  const sentences = [status.message, ...(hint ? [...hint.lines, hint.conclusion] : [])];
+  byId("board").classList.toggle("labelled", sentences.some(namesAHole));
+}
+
+/** @param {number[]} rows */
+function highlightRows(rows) {
+  all("#played > li").forEach((row, i) => row.classList.toggle("cited", rows.includes(i)));
+  // When the board scrolls, cited rows stack up at its edges, and so none is ever hidden.
+  all("#played > .cited").forEach((row, i, cited) => {
+    row.style.setProperty("--cited-above", String(i));
+    row.style.setProperty("--cited-below", String(cited.length - 1 - i));
+  });
+}
+
+/** @param {HintView | null} hint */
+function lightPegs(hint) {
+  all("#played > li").forEach((row, index) => {
+    all(".pegs > *", row).forEach((place, hole) => {
+      const spot = hint?.pegs.find((each) => each.row === index && each.hole === hole);
+      if (spot) place.dataset.lit = spot.state;
+      else delete place.dataset.lit;
+    });
+  });
+  all("#secret .imagined").forEach((place, hole) => {
+    const colour = Number(hint?.ghosts[hole]);
+    redraw(place, colour, () => [colour > 0 && peg(colour)]);
+  });
+}

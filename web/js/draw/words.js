@@ -1,0 +1,21 @@
+// Sentences, with the pegs, rows and holes in them drawn.
+
+import { make } from "../platform/dom.js";
+import { peg } from "./pieces.js";
+
+/** @import { Part, Words } from "../protocol" */
+
+/** @param {Words} words */
+export const drawn = (words) =>
+  words.map((part) => (typeof part === "string" ? part : mention(part)));
+
+/** @param {Words} words */
+export const namesAHole = (words) =>
+  words.some((part) => typeof part !== "string" && part.kind === "hole");
+
+/** @param {Part} part */
+function mention({ kind, value, text }) {
+  if (kind === "row" || kind === "hole") return make("b", {}, text);
+  const name = make("span", { class: kind === "code" && "unseen" }, text);
+  return make("span", { class: "mention" }, ...[...value].map(peg), name);
+}

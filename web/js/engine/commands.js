@@ -1,0 +1,124 @@
+// Commands to the Python engine: each runs on the saved records, and its writes are saved.
+
+import { EngineWorker } from "./life.js";
+import { isCurrentVersion } from "../platform/offline.js";
+import { site, word } from "../platform/prerendered.js";
+import { notify, showFailure, showProgress } from "../draw/status.js";
+import { read, snapshot, write } from "../platform/storage.js";
+
+/** @import { Command, Reply, Response } from "../protocol" */
+
+const MOST_ATTEMPTS = 3;
+
+/** @type {Promise<EngineWorker> | undefined} Started by the first command. */
+let running;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** @type {Set<string>} */
+const noticesGiven = new Set();
+
+/**
+ * Run a command after all earlier ones.
+ * @param {Command} command
+ * @returns {Promise<Reply>}
+ */
+export function runInOrder(command) {
+  const reply = queue.then(async () => (await run(command)) ?? {});
+  queue = reply;
+  return reply;
+}
+
+/**
+ * Run a slow command without holding up later ones.
+ * @param {Command} command
+ * @param {AbortSignal} signal
+ * @returns {Promise<Reply | undefined>} Undefined if `signal` called it off.
+ */
+export const runInBackground = (command, signal) => queue.then(() => run(command, signal));
+
+/** @returns {Promise<EngineWorker>} */
+async function boot() {
+  try {
+    const worker = new EngineWorker(showProgress);
+    await worker.booted;
+    return worker;
+  } catch (error) {
+    await showFailure(/** @type {Error} */ (error).message);
+    // The draft row is saved, and a reload also picks up a mended or newer site.
+    return reload();
+  } finally {
+    showProgress(null);
+  }
+}
+
+/** @returns {Promise<never>} */
+function reload() {
+  location.reload();
+  return new Promise(() => {});
+}
+
+/**
+ * @param {Command} command
+ * @param {AbortSignal} [signal]
+ */
+async function run(command, signal) {
+  for (let deaths = 0; deaths < MOST_ATTEMPTS;) {
+    const worker = await living();
+    if (signal?.aborted) return undefined;
+    const records = snapshot();
+    const response = await worker.run(request(command), records, signal).catch(() => null);
+    if (response === undefined) return undefined;
+    if (response === null) {
+      deaths++;
+    } else if (
+      Object.keys(response.writes).every((key) => read(key) === (records.get(key) ?? null))
+    ) {
+      // Otherwise a record changed meanwhile, here or in another tab, and the command runs again.
+      response.notices.forEach(noteOnce);
+      return saved(response);
+    }
+  }
+  return {
+    refused: true,
+    message: [word("went_wrong")],
+  };
+}
+
+/**
+ * @param {Response} response
+ * @returns {Reply}
+ */
+function saved({ reply, writes }) {
+  const isKept = !Object.keys(writes).length || write(writes, { allOrNothing: !!reply.if_unsaved });
+  return isKept ? reply : { refused: true, message: [reply.if_unsaved ?? ""] };
+}
+
+/** @returns {Promise<EngineWorker>} The worker, restarted first if it has died. */
+async function living() {
+  const awaited = (running ??= boot());
+  const worker = await awaited;
+  if (!worker.isDead) return worker;
+  // After an update the files on offer are another version's, so only a reload is safe.
+  if (running === awaited) running = isCurrentVersion() ? boot() : reload();
+  return living();
+}
+
+/** @param {Command} command */
+function request(command) {
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  const bytes = crypto.getRandomValues(new Uint8Array(32));
+  return {
+    command,
+    today: local.toISOString().slice(0, 10),
+    now: now.getTime(),
+    entropy: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
+    site: site.href,
+  };
+}
+
+/** @param {string} text */
+function noteOnce(text) {
+  if (!noticesGiven.has(text)) notify(text, text);
+  noticesGiven.add(text);
+}

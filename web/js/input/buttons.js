@@ -1,0 +1,107 @@
+// What the buttons round the board do.
+
+import { focusGame } from "../draw/board.js";
+import { confirmed } from "../draw/dialog.js";
+import { runInBackground, runInOrder } from "../engine/commands.js";
+import { explore } from "../engine/follow-ups.js";
+import { byId, closest } from "../platform/dom.js";
+import { go } from "../router.js";
+import { noteOf, show, state, turn, update } from "../state.js";
+import { handleInput } from "./compose.js";
+import { closePane, markNotes, stepBy, togglePane } from "./panes.js";
+import { loadPanels } from "./panels.js";
+
+/** @import { Action, Choose, Press, RemoveRow } from "../protocol" */
+
+/** @type {Record<string, () => unknown>} */
+const PANELS = {
+  modes: async () => (await loadPanels()).openMenu(),
+  stats: async () => (await loadPanels()).openStats(),
+  settings: async () => (await loadPanels()).openSettings(),
+  help: async () => (await loadPanels()).openHelp(),
+};
+
+/** @type {Partial<Record<Action, () => unknown>>} Any other is a command of the same name. */
+const ACTIONS = {
+  hint: () => (state.isHintClosed && state.view.hint?.take ? reopenHint() : consult("hint")),
+  suggest: () => consult("suggest"),
+  deductions: () => consult("deductions"),
+  solution: () => consult("solution"),
+  note: () => togglePane("notes"),
+  explore: () => togglePane("explore"),
+  remove_row: () => state.pad && play({ kind: "remove_row", at: turn(), row: state.pad.row }),
+  review: async () => (await loadPanels()).openReview(state.view.record),
+  par: () => loadPanels().then((panels) => state.par && panels.openPar(state.par)),
+  board: async () => (await loadPanels()).openCustomBoard(),
+  share: () => withRecord("share"),
+  send: () => withRecord("send"),
+  analyse: () => withRecord("analyse"),
+};
+
+/** @type {Record<string, () => unknown>} What the page does by itself. */
+const PAGE_ACTIONS = {
+  close_hint: () =>
+    state.walk ? closePane() : update({ isHintClosed: true, status: { message: state.view.note } }),
+  change_row: () => handleInput({ kind: "change_row" }),
+  step_back: () => stepBy(-1),
+  step_on: () => stepBy(1),
+  done: closePane,
+  undo: () => markNotes({ kind: "undo", at: turn() }),
+};
+
+let isConsulting = false;
+
+export function listenToButtons() {
+  byId("app").addEventListener("click", (event) => {
+    const { action, open, first, do: own } = closest(event, "button")?.dataset ?? {};
+    if (open) PANELS[open]();
+    if (state.isAway) return;
+    if (own) PAGE_ACTIONS[own]();
+    if (first) explore(Number(first));
+    if (!action) return;
+    const kind = /** @type {Press["kind"]} */ (action);
+    (ACTIONS[kind] ?? (() => play({ kind, at: turn() })))();
+  });
+  const level = byId("level", HTMLSelectElement);
+  level.onchange = () => go(state.view.level_routes[level.value]);
+  byId("choice").onchange = async ({ target }) => {
+    const { value } = /** @type {HTMLInputElement} */ (target);
+    await play({ kind: "choose", at: turn(), value });
+    // If the player thought better of it, the old choice must show again.
+    update({});
+  };
+}
+
+/** @param {Press | Choose | RemoveRow} command */
+async function play(command) {
+  const { route, questions } = state.view;
+  if (command.kind in questions && !(await confirmed(questions[command.kind]))) return;
+  const reply = await runInOrder(command);
+  if (state.view.route === route) show(reply);
+}
+
+function reopenHint() {
+  update({ isHintClosed: false });
+  update({ status: noteOf(state.view) });
+}
+
+/** @param {"hint" | "suggest" | "deductions" | "solution"} kind */
+async function consult(kind) {
+  if (isConsulting) return;
+  isConsulting = true;
+  byId("app").classList.add("thinking");
+  const reply = await runInBackground({ kind, at: turn() }, state.thisTurn.signal);
+  byId("app").classList.remove("thinking");
+  isConsulting = false;
+  if (reply) show(reply, { isHintClosed: false });
+  if (reply?.walk) focusGame();
+}
+
+/** @param {"share" | "send" | "analyse"} kind */
+async function withRecord(kind) {
+  const reply = await runInOrder({ kind, record: state.view.record });
+  if (reply.go) go(reply.go);
+  else if (reply.share)
+    (await loadPanels())[kind === "share" ? "shareAtOnce" : "openShare"](reply.share);
+  else show(reply);
+}

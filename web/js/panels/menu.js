@@ -1,0 +1,32 @@
+// Ways to play: the one menu for moving between modes, and where a challenge code is entered.
+
+import { all, byId } from "../platform/dom.js";
+import { runInOrder } from "../engine/commands.js";
+import { go } from "../router.js";
+import { state } from "../state.js";
+import { openDialog, sayIn } from "../draw/dialog.js";
+
+export function openMenu() {
+  const { mode: current, level } = state.view;
+  for (const link of all("#modes [data-mode]")) {
+    const mode = link.dataset.mode ?? "";
+    const target = level && link.hasAttribute("data-levels") ? `${mode}/${level}` : mode;
+    link.setAttribute("href", `#/${target}`);
+    link.setAttribute("aria-current", String(mode === current));
+    // Choosing the mode already open changes no URL, yet may mean a new day's code.
+    link.onclick = (event) => {
+      event.preventDefault();
+      go(target);
+    };
+  }
+
+  const code = byId("join-code", HTMLInputElement);
+  code.value = "";
+  byId("join").onsubmit = async (event) => {
+    event.preventDefault();
+    const reply = await runInOrder({ kind: "join", text: code.value });
+    if (reply.go) go(reply.go);
+    else sayIn("modes", reply.message);
+  };
+  openDialog("modes");
+}

@@ -1,0 +1,20 @@
+// What the build wrote into the page.
+
+import { byId } from "./dom.js";
+
+/** @type {import("../protocol").Prerendered} */
+export const prerendered = JSON.parse(byId("prerendered").textContent);
+
+/** @type {import("../worker/messages").Downloads} */
+export const downloads = JSON.parse(byId("downloads").textContent);
+
+/** The folder that the app is served from, ending in a slash. */
+export const site = new URL(".", location.href);
+
+/**
+ * One of the page's own messages, from the catalogue.
+ * @param {import("../protocol").PageWord} key
+ * @param {Record<string, string | number>} [values]
+ */
+export const word = (key, values = {}) =>
+  prerendered.words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));

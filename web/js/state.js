@@ -1,0 +1,156 @@
+// The page's state. Only this module changes it, and whoever subscribes is told when it has.
+
+import { codeOf, draftOf, emptyPad } from "./input/draft.js";
+import { prerendered } from "./platform/prerendered.js";
+import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembered.js";
+
+/** @import { Exploration, Par, Reply, Turn, View, WalkStep, Words } from "./protocol" */
+/** @import { Draft, Pad } from "./input/draft.js" */
+
+/**
+ * @typedef {object} Status
+ * @property {Words} message
+ * @property {string} [aloud] Only for a screen reader.
+ * @property {boolean} [refused]
+ * @property {number[]} [highlight] By default, the rows that the view points to.
+ * @property {boolean} [isAboutDraft] So that it goes when the draft row changes.
+ *
+ * @typedef {object} State
+ * @property {View} view The engine's latest.
+ * @property {Status} status
+ * @property {Draft} draft
+ * @property {Pad | null} pad
+ * @property {number | undefined} changedRow The row that the draft will replace.
+ * @property {"" | "notes" | "explore"} pane
+ * @property {boolean} isNarrow Whether an open pane takes the place of the draft row.
+ * @property {boolean} isHintClosed
+ * @property {{steps: WalkStep[], index: number} | null} walk A solution being stepped through.
+ * @property {Exploration | undefined} exploration
+ * @property {Par | undefined} par
+ * @property {boolean} isWaiting For the answer to a Check.
+ * @property {boolean} isOpening Until the engine has answered for the address in the URL.
+ * @property {boolean} isAway While another game is being opened and this one is only on show.
+ * @property {AbortController} thisTurn Calls off slow work once the game has moved on.
+ */
+
+/** @type {State} */
+const current = {
+  view: prerendered.blank_views[prerendered.default_route],
+  status: { message: [] },
+  draft: draftOf(""),
+  pad: null,
+  changedRow: undefined,
+  pane: "",
+  isNarrow: true,
+  isHintClosed: false,
+  walk: null,
+  exploration: undefined,
+  par: undefined,
+  isWaiting: false,
+  isOpening: false,
+  isAway: false,
+  thisTurn: new AbortController(),
+};
+
+/** @type {Readonly<State>} */
+export const state = current;
+
+/** @type {((before: State) => void)[]} */
+const listeners = [];
+
+/** @param {(before: State) => void} listener */
+export const subscribe = (listener) => listeners.push(listener);
+
+/** @param {Partial<State>} changes */
+export function update(changes) {
+  const before = { ...current };
+  Object.assign(current, changes);
+  for (const listener of listeners) listener(before);
+}
+
+/** @returns {Turn} */
+export function turn() {
+  const { route, address, game, turn } = state.view;
+  return { route, address, game, turn };
+}
+
+/** Whether the draft row and the palette have made way for a pane. */
+export const isCompact = () => state.isNarrow && !!(state.pane || state.walk);
+
+/** @param {View} view */
+export const usualPad = (view) => (view.input === "answer" ? emptyPad(view.rows.length - 1) : null);
+
+/** @param {View} view */
+export const noteOf = (view) => ({ message: view.hint && !state.isHintClosed ? [] : view.note });
+
+/**
+ * A board drawn before the engine started has no id, and becomes the first game it is sent.
+ * @param {View} before
+ * @param {View} view
+ */
+export const isSameGame = (before, view) =>
+  before.route === view.route && [view.game, ""].includes(before.game);
+
+/**
+ * Show a view that may yet be replaced by the engine's.
+ * @param {View} view
+ */
+export function preview(view) {
+  update({ ...changesFor(view), status: { message: view.hint ? [] : view.note } });
+}
+
+/**
+ * @param {Reply} reply
+ * @param {Partial<State>} [more] Changed at the same moment.
+ */
+export function show({ view, message, aloud, refused, highlight, walk }, more = {}) {
+  const changes = view ? changesFor(view) : {};
+  // A view that only confirms what is on show must not talk over the last message.
+  const isNews =
+    view && (changes.thisTurn || JSON.stringify(view.note) !== JSON.stringify(state.view.note));
+  if (message || aloud || isNews) {
+    const { message: usual } = noteOf(view ?? state.view);
+    changes.status = { message: message ?? usual, aloud, refused, highlight };
+  }
+  if (walk) Object.assign(changes, walkTo(walk, 0));
+  update({ ...changes, ...more });
+  if (!view) return;
+  // The view is only a copy, and must not hold up the answer.
+  requestAnimationFrame(() => setTimeout(rememberView, 0, view));
+  if (!state.isOpening) history.replaceState(history.state, "", `#/${view.address}`);
+  rememberDraft(view, codeOf(state.draft));
+}
+
+/**
+ * @param {WalkStep[]} steps
+ * @param {number} index
+ * @returns {Partial<State>}
+ */
+export const walkTo = (steps, index) => ({
+  walk: { steps, index },
+  status: { message: [], aloud: steps[index].spoken },
+});
+
+/**
+ * @param {View} view
+ * @returns {Partial<State>}
+ */
+function changesFor(view) {
+  const before = state.view;
+  const isSameTurn = before.turn === view.turn && before.outcome === view.outcome;
+  if (isSameGame(before, view) && isSameTurn && state.draft.pegs.length) return { view };
+  state.thisTurn.abort();
+  const keepsPane = view.route === before.route && (view.notes || view.actions.includes("explore"));
+  return {
+    view,
+    draft: draftOf(rememberedDraft(view) ?? "0".repeat(view.board.pegs)),
+    pad: usualPad(view),
+    changedRow: undefined,
+    pane: keepsPane && !state.isNarrow ? state.pane : "",
+    isHintClosed: false,
+    walk: null,
+    exploration: undefined,
+    par: undefined,
+    thisTurn: new AbortController(),
+  };
+}
