@@ -138,6 +138,7 @@ class HintView(TypedDict):
     notes: list[NoteSpot]
     imagined: NotesView | None
     """In a "what if", the notes as they would be."""
+    supposes: bool
     ghosts: str
     """Pegs to show over the covered secret, with 0 for none."""
 
@@ -306,6 +307,8 @@ class Press(TypedDict):
         "deductions", "solution", "par", "keep_in_head", "set_on_board", "next_guess", "mend",
     ]  # fmt: skip
     at: Turn
+    again: NotRequired[bool]
+    """For a hint that was closed: show it again, and do not go on."""
 
 
 class Submit(TypedDict):

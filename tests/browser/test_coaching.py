@@ -120,6 +120,7 @@ def test_a_board_on_a_table_is_entered_mended_and_explored(board):
     board.aim_at(board.page.get_by_role("button", name="Best").first)
     board.says("Best. Guesses lost: 0.00")
     board.press("0, 0. Mend the answer in row 1", "Remove the row")
+    board.confirm("Remove")
     expect(board.tile("Codes left")).to_have_text("256")
 
 

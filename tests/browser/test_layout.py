@@ -11,8 +11,8 @@ FAULTS = """(least) => {
         const name = element.ariaLabel ?? element.textContent;
         if (!element.checkVisibility()) continue;
         // Forty squares cannot all be thumb-sized. WCAG asks for 24 px.
-        const smallest = element.closest(".notes") ? 24 : least;
-        if (Math.min(width, height) < smallest - 0.01) faults.push(`${name} is ${width} by ${height}`);
+        const floor = element.closest(".notes") ? 24 : least;
+        if (Math.min(width, height) < floor - 0.01) faults.push(`${name} is ${width} by ${height}`);
         if (left < 0 || right > innerWidth) faults.push(`${name} is off the screen`);
     }
     for (const element of [within, ...within.querySelectorAll(".body, .coach, .rows, .tool")]) {

@@ -27,7 +27,9 @@ def test_rows_are_added_changed_and_removed_and_the_link_follows(device):
     device.press("check", code="1123", row=0)
     device.press("answer", row=0, answer=[None, 1])
     assert device.open("")["view"]["address"] == "analyse/normal/1123-0-1/3526-1-2"
-    assert list(device.saved) == ["place"]
+    assert sorted(device.saved) == ["place", "place/analyse"]
+    device.open("play")
+    assert device.open("analyse")["view"]["address"] == "analyse/normal/1123-0-1/3526-1-2"
     assert device.press("restart")["view"]["address"] == "analyse/normal"
 
 

@@ -187,8 +187,9 @@ def test_explain_gives_words_rows_and_facts():
 def test_rows_that_cover_all_but_one_colour_are_added_up():
     texts = [step.text for step in explain(LEVELS["easy"], [("1234", (1, 1))])]
     assert texts == [
-        "Add up. No colour may repeat. Row 1 scored two pegs. Other colours must fill the rest. "
-        "So the secret has Orange and Purple."
+        "Add up. No colour may repeat. Row 1 scored two pegs. "
+        "Other colours must fill the last two holes. "
+        "So the secret has one Orange and one Purple."
     ]
 
 

@@ -79,7 +79,7 @@ def test_a_hint_says_where_to_look_then_why_and_is_noted_with_one_tap(device):
     assert (told["conclusion"], told["take"]) == ("So the secret has no Red or Blue.", "Note it")
     assert {peg["state"] for peg in told["pegs"]} == {"out"}
     assert device.press("take_hint")["view"]["crossed"] == "12"
-    assert device.open("play/normal")["view"]["hint"] == told | {"take": ""}
+    assert device.open("play/normal")["view"]["hint"] == told | {"take": "Next hint"}
     assert device.stats()["Hints used"] == "1"
     assert "Nothing scored" not in device.saved[device.view["record"]]
 
@@ -103,6 +103,14 @@ def test_a_wrong_note_is_named_with_its_rows_and_a_hunch_only_once(device):
     hunch, look = device.hints(2)
     assert hunch.startswith("Only a hunch. Your notes say the secret has no Purple.")
     assert look.endswith("What follows?")
+
+
+def test_a_note_that_goes_wrong_under_an_open_hint_comes_first(device):
+    device.check("3333", "1122")
+    look = device.press("hint")["aloud"]
+    assert device.press("hint", again=True)["aloud"] == look
+    device.press("cross", colour="3")
+    assert device.press("hint", again=True)["aloud"].startswith("A wrong note")
 
 
 def test_a_suggested_guess_can_always_be_placed_and_counts_once(device):

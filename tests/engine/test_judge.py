@@ -149,9 +149,9 @@ def test_a_review_names_the_moment_that_mattered_and_can_be_replayed_uncounted()
     review = device.review()
     assert review["rows"][0]["tiles"][0]["value"] == "1,296 → 256"
     assert [row["verdict"] for row in review["rows"][:2]] == ["Good", "Wasted"]
-    assert review["moment"].startswith("Row 2 mattered most.")
+    assert review["moment"].startswith("Row 2 mattered most:")
     for row in review["rows"]:
-        assert len({split["code"]["guess"] for split in row["splits"]}) in (0, 2)
+        assert len({tuple(split["sizes"]) for split in row["splits"]}) == len(row["splits"])
 
     before = device.stats()
     device.send("retry", record=device.view["record"], row=1)

@@ -14,8 +14,8 @@ from support.naive import all_secrets
 COLOURS = ["Red", "Blue", "Yellow", "Green", "Orange", "Purple", "White", "Black"]
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six"]
 TECHNIQUES = {
-    "Nothing scored.", "All misplaced.", "Must score.", "Score spent.", "Exact found.",
-    "Exact cornered.", "No partials.", "Only place.", "Compare holes.", "Compare colours.",
+    "Nothing scored.", "All misplaced.", "Must score.", "Score used up.", "Exact found.",
+    "Must be exact.", "No partials.", "Only place.", "Compare holes.", "Compare colours.",
     "Add up.", "What if.",
 }  # fmt: skip
 PEG, NUMBER = f"(?:{'|'.join(COLOURS)})", f"({'|'.join(NUMBERS)})"
@@ -55,7 +55,7 @@ PHRASES = {
     f"(at least|at most|exactly) {NUMBER} ({PEG})s?": lambda kind, n, peg: [
         (*colours_in(peg), kind, NUMBERS.index(n))
     ],
-    f"({PEG})": lambda peg: [(*colours_in(peg), "at least", 1)],
+    f"one ({PEG})": lambda peg: [(*colours_in(peg), "at least", 1)],
 }
 
 
@@ -171,7 +171,9 @@ class Checker:
     def nothing_exact(self, row):
         self.claim(int(row) - 1, "exact", 0)
 
-    @reads(r"In row (\d+), only exact pegs scored")
+    @reads(
+        r"(?:R|Anywhere else would be partial, but r)ow (\d+) has no partials(?:, so .* is exact)?"
+    )
     def no_partials(self, row):
         self.claim(int(row) - 1, "partial", 0)
 
@@ -236,27 +238,34 @@ class Checker:
         a, b = (self.rows[row][0] for row in self.pair)
         assert indexes(holes) == [hole for hole in range(len(a)) if a[hole] != b[hole]]
 
-    @reads("Its only new pegs are (.*)")
-    def new_pegs(self, pegs):
+    @reads("(?:It has|All that it adds is) (.*?)(?: in place of (.*))?")
+    def new_pegs(self, pegs, others):
         a, b = (self.rows[row][0] for row in self.pair)
+        dropped = {c: b.count(c) - a.count(c) for c in b if b.count(c) > a.count(c)}
+        assert others is None or counts_in(others) == dropped
         assert counts_in(pegs) == {c: a.count(c) - b.count(c) for c in a if a.count(c) > b.count(c)}
 
-    @reads(f"Rows {DIGITS} scored {NUMBER} different pegs?")
-    def add_up(self, rows, n):
+    @reads(f"Rows {DIGITS} share no (other )?colour, and scored {NUMBER} in all")
+    def add_up(self, rows, other, n):
         rows = indexes(rows)
         for colour in "12345678":
             if sum(colour in self.rows[row][0] for row in rows) > 1:
+                assert other
                 assert not self.count(colour)[self.premises].any()
         assert sum(sum(self.rows[row][1]) for row in rows) == NUMBERS.index(n)
         for row in rows:
             self.claim(row, "scored", sum(self.rows[row][1]))
 
-    @reads("(That fills every hole|Other colours must fill the rest)")
-    def the_rest(self, claim):
+    @reads(
+        f"(That|Other colours must|The {NUMBER} we know) "
+        f"fills? (?:every|the last)(?: {NUMBER})? holes?"
+    )
+    def the_rest(self, claim, known, holes):
         used = "".join(self.rows[row][0] for row in self.cited)
         others = self.rules.pegs - sum(map(self.count, set(used)))
         rest = self.rules.pegs - sum(sum(self.rows[row][1]) for row in self.cited)
         assert (others[self.said] == rest).all()
+        assert rest == (0 if claim == "That" else NUMBERS.index(known or holes or "one"))
         assert claim.startswith("Other") or others[self.premises].min() == rest
 
     @reads("(With the notes, s|S)uppose the secret has (.*)")
@@ -289,6 +298,10 @@ class Checker:
     def but_none(self, row, measure):
         self.refute(*self.tally(int(row) - 1, measure), "most", 0)
 
+    @reads(rf"But other pegs would leave row (\d+) (?:only )?{NUMBER} holes? to score in")
+    def but_no_room(self, row, n):
+        self.refute(*self.tally(int(row) - 1, "scored"), "most", NUMBERS.index(n))
+
     def difference(self, row, other, exact):
         (a, did_a), (b, did_b) = (self.tally(int(r) - 1, exact and "exact") for r in (row, other))
         return a - b, did_a - did_b
@@ -317,7 +330,7 @@ class Checker:
     def so(self, facts):
         self.concluded += facts_in(facts)
 
-    @reads("So rule (?:each peg out of its hole|its other pegs out of their holes)")
+    @reads("So no (?:other )?peg there is in the right hole")
     def rule_out(self):
         right = [hole for _, _, hole in self.stated]
         pegs = enumerate(self.rows[self.row][0])

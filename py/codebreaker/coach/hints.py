@@ -17,11 +17,8 @@ def next_hint(position: Position, notes: Collection[Fact], earlier: Sequence[Hin
     """A note that is only unproven may be a hunch, so it is pointed out just once."""
     rules, grid = position.rules, grid_for(position.rules)
     doubtful = [fact for fact in sorted(notes) if not forces(rules, position.left, fact)]
-    for fact in doubtful:
-        if not position.left & holding(rules, fact):
-            allowed = fitting(rules, (), position.reveal) & holding(rules, fact)
-            rows = yield from fewest_rows_against(position, allowed)
-            return Hint("wrong", facts=(fact,), rows=rows)
+    if wrong := (yield from wrong_note(position, doubtful)):
+        return wrong
     if doubtful and not any(hint.kind == "unproven" for hint in earlier):
         return Hint("unproven", facts=(doubtful[0],))
     known = grid.settle(grid.given(position) | grid.bits(set(notes) - set(doubtful)))
@@ -29,6 +26,16 @@ def next_hint(position: Position, notes: Collection[Fact], earlier: Sequence[Hin
         return Hint("settled", guess=code)
     step = yield from next_step(position, known)
     return Hint("look", step) if step else Hint("stuck")
+
+
+def wrong_note(position: Position, notes: Collection[Fact]) -> Work[Hint | None]:
+    rules = position.rules
+    for fact in sorted(notes):
+        if not position.left & holding(rules, fact):
+            allowed = fitting(rules, (), position.reveal) & holding(rules, fact)
+            rows = yield from fewest_rows_against(position, allowed)
+            return Hint("wrong", facts=(fact,), rows=rows)
+    return None
 
 
 def fewest_rows_against(position: Position, codes: Mask) -> Work[tuple[int, ...]]:

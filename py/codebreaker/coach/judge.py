@@ -22,7 +22,7 @@ from codebreaker.solver.exact import FEW, ExactSearch
 from codebreaker.solver.splitter import Splitter
 
 _ROWS_TO_SPARE = 2 * max(LIMITS["rows"])
-_PLAY_OUT_WIDTH = 3
+_PLAY_OUT_WIDTH = 5
 # Other small boards can make even a few codes slow to search to the end.
 _VERY_FEW = 7
 _SURE = 0.995

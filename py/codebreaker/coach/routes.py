@@ -81,10 +81,12 @@ def _caps_that_lead_on(reasoner: Reasoner, known: Known, telling: Known) -> Work
 
 
 def _worth_stating(reasoner: Reasoner, known: Known, news: Known) -> Known:
-    """Without the loose caps that the other facts imply."""
-    for cap in reasoner.grid.weakest_first(news & reasoner.grid.loose_caps):
-        if reasoner.settle(known | news ^ cap) & cap:
-            news ^= cap
+    """Without the loose caps that add nothing telling, unless they are all there is."""
+    caps = reasoner.grid.loose_caps
+    if telling := reasoner.settle(known | news) & ~known & ~caps:
+        for cap in reasoner.grid.weakest_first(news & caps):
+            if not telling & ~reasoner.settle(known | news ^ cap):
+                news ^= cap
     return news
 
 

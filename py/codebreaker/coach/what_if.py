@@ -100,11 +100,10 @@ class WhatIf:
                 return Clash(row, "exact", most)
             if (least := (scoring & known).bit_count()) > clue.scored:
                 return Clash(row, "scored", least)
-            # Pegs of the secret that the row cannot match take up holes too.
-            unmatched = self._counts & ~scoring & known
-            most = pegs - max((scoring & failed).bit_count(), unmatched.bit_count())
-            if most < clue.scored:
+            if (most := pegs - (scoring & failed).bit_count()) < clue.scored:
                 return Clash(row, "scored", most)
+            if (most := pegs - (self._counts & ~scoring & known).bit_count()) < clue.scored:
+                return Clash(row, "room", most)
         for clue in self._clues:
             unable, right = clue.scoring_tests & failed, clue.exact_tests & known
             least, most = 0, pegs - unable.bit_count() - right.bit_count()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from codebreaker.coach.hints import next_hint
+from codebreaker.coach.hints import next_hint, wrong_note
 from codebreaker.coach.judge import judge_of
 from codebreaker.coach.routes import deductions
 from codebreaker.commands.notes import save_notes
@@ -22,7 +22,11 @@ from codebreaker.views.hints import walk
 def on_hint(context: Context, command: Press, game: Game) -> Work[Reply]:
     """Each press goes a stage further: where to look, why, and then note it and look again."""
     latest, noted = next(reversed(game.fresh_hints), None), ""
+    if wrong := (yield from wrong_note(game.position, game.notes.facts)):
+        return _give(context, game, wrong)
     if latest and latest.step and not game.has_noted(latest.step):
+        if command.get("again"):
+            return _give(context, game, latest)
         if latest.kind == "look":
             return _give(context, game, latest._replace(kind="step"))
         game, noted = replace(game, notes=game.notes.write(latest.step.facts)), _("Noted.")
@@ -30,8 +34,10 @@ def on_hint(context: Context, command: Press, game: Game) -> Work[Reply]:
     return _give(context, game, hint, noted)
 
 
-def on_take_hint(context: Context, command: Press, game: Game) -> Reply:
+def on_take_hint(context: Context, command: Press, game: Game) -> Reply | Work[Reply]:
     hint = game.fresh_hints[-1]
+    if hint.step and game.has_noted(hint.step):
+        return on_hint(context, command, game)
     if hint.kind == "look":
         return _give(context, game, hint._replace(kind="step"))
     notes = game.notes.write(hint.step.facts) if hint.step else game.notes.erase(hint.facts)

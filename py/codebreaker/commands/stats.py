@@ -52,5 +52,6 @@ def unrated_games(context: Context) -> list[Finished]:
 
 
 def _charted_games(context: Context) -> list[Finished]:
-    games = recent_games(context.records)
-    return [f for f in games if f.game.route.mode == "play" and f.game.played][:_GAMES_IN_THE_TREND]
+    """A game that was given up had fewer rows in which to lose guesses, and would flatter."""
+    games = [each for each in recent_games(context.records) if not each.game.was_given_up]
+    return [each for each in games if each.game.route.mode == "play"][:_GAMES_IN_THE_TREND]

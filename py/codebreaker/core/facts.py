@@ -11,7 +11,8 @@ Technique: TypeAlias = Literal[
     "nothing_scored", "no_exact", "must_score", "score_used_up", "exact_found", "exact_cornered",
     "no_partials", "only_place", "compare_holes", "compare_colours", "add_up", "what_if",
 ]  # fmt: skip
-Measure: TypeAlias = Literal["exact", "scored", "partial"]
+Measure: TypeAlias = Literal["exact", "scored", "partial", "room"]
+"""Room is how many holes the colours that a row lacks leave for it to score in."""
 
 
 class Fact(NamedTuple):

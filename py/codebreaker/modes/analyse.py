@@ -1,4 +1,4 @@
-"""Any rows and answers, studied: `analyse/<board>/<row>/…`. Nothing is saved; the link is all."""
+"""Any rows and answers, studied: `analyse/<board>/<row>/…`. The link holds them."""
 
 from codebreaker.coach.hints import fewest_rows_against
 from codebreaker.coach.review import appraise
@@ -19,9 +19,13 @@ from codebreaker.protocol import (
     Turn,
     View,
 )
+from codebreaker.store.preferences import PLACE, Place
 from codebreaker.text.catalogue import N_
 from codebreaker.text.review import rating
 from codebreaker.views.analysis import analysis_view
+
+_LAST = "place/analyse"
+"""The position last worked on, to which the menu returns."""
 
 
 class Analyse(Mode[Analysis]):
@@ -34,11 +38,14 @@ class Analyse(Mode[Analysis]):
             "best guesses and the codes left, and Deductions steps through what follows. Pick an "
             "answer to change or remove its row. The link holds the position."
         ),
+        has_levels=False,
     )
     examples = ("easy", "normal/1122-1-0/1344-0-1", "3x4-no-repeats/hole1-2/123-0-2")
 
     def open(self, context: Context, route: Route) -> Work[View]:
-        route = route._replace(subject=route.subject or context.level_in(route))
+        if not route.subject:
+            last = context.records.read(_LAST, PLACE)
+            route = Route.parse(last.address) if last else Route("analyse", context.level_in(route))
         return (yield from self._view(context, Analysis.at(route)))
 
     def load(self, context: Context, at: Turn) -> Analysis:
@@ -79,6 +86,7 @@ class Analyse(Mode[Analysis]):
     def show(self, context: Context, analysis: Analysis) -> Work[Reply]:
         view = yield from self._view(context, analysis)
         context.remember_place(view)
+        context.records.write(_LAST, PLACE, Place(view["address"]))
         return Reply(view=view, message=view["note"])
 
     def _view(self, context: Context, analysis: Analysis) -> Work[View]:

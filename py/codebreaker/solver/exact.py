@@ -117,8 +117,19 @@ class ExactSearch:
         estimates = [group_cost(n, rows - 1, self._pegs) if n else 0 for n in sizes]
         splits = sorted(options, key=lambda s: sum([estimates[g.bit_count()] for g in s]))
         if size > FEW:
-            splits = splits[: self._width]
+            splits = self._likeliest(splits)
         return [(size + sum([floors[g.bit_count()] for g in s]), s) for s in splits]
+
+    def _likeliest(self, splits: list[Split]) -> list[Split]:
+        """Splits with the same sizes are mostly mirror images, so one stands for them all."""
+        if not self._width:
+            return splits
+        unlike: dict[tuple[int, ...], Split] = {}
+        for split in splits:
+            unlike.setdefault(tuple(sorted(map(int.bit_count, split))), split)
+            if len(unlike) == self._width:
+                break
+        return list(unlike.values())
 
     def _all_options(self) -> Work[Options]:
         if not self._options:

@@ -21,7 +21,7 @@ def phrases(rules: Rules, facts: Iterable[Fact]) -> list[Text]:
         elif not n:
             missing.append(names.peg(colour))
         elif n == 1 and (kind == "at least" or (kind == "exactly" and not rules.repeats)):
-            present.append(names.peg(colour))
+            present.append(names.peg(colour) if rules.repeats else names.pegs(colour, 1))
         else:
             counted.append(_count(Fact(colour, kind, n)))
 

@@ -26,6 +26,7 @@ PAGE_WORDS = {
     "one_moment": N_("One moment…"),
     # Notes and hints.
     "how_many": N_("how many"),
+    "supposing": N_("supposing"),
     "how_many_of": N_("How many {colour}"),
     "cross_out": N_("Cross out {colour}"),
     "cell_open": N_("{colour} in hole {number}: possible"),
@@ -39,6 +40,7 @@ PAGE_WORDS = {
     "later_codes": N_("More"),
     # Panels.
     "looking": N_("Looking at each row…"),
+    "groups_key": N_("Each block is a group: the codes that would give one answer."),
     "try_again": N_("Try again from here"),
     "analyse_row": N_("Analyse from here"),
     "no_recent_games": N_("Games you finish will be here to review."),

@@ -24,9 +24,9 @@ def luck(guesses_saved: float) -> Text:
         return _("Even")
     guesses = number(abs(tenths) / 10, 1)
     return (
-        _("Saved {guesses}", guesses=guesses)
+        _("{guesses} saved", guesses=guesses)
         if tenths > 0
-        else _("Cost {guesses}", guesses=guesses)
+        else _("{guesses} lost", guesses=guesses)
     )
 
 
@@ -62,7 +62,9 @@ def moment(played: Played) -> Text:
             after=played.left,
         )
     return _(
-        "Row {row} mattered most. {code} was better.", row=row, code=names.code(appraisal.best)
+        "Row {row} mattered most: {code} would have been better.",
+        row=row,
+        code=names.code(appraisal.best),
     )
 
 

@@ -12,6 +12,8 @@ from codebreaker.text.catalogue import N_, Text, _, all_of, any_of, ngettext, se
 from codebreaker.text.facts import listed
 from codebreaker.text.what_if import what_if_lines
 
+_MOST_COLOURS_IN_A_SENTENCE = 4
+
 
 class Telling(NamedTuple):
     name: Text
@@ -26,9 +28,9 @@ class Telling(NamedTuple):
 def tell(position: Position, step: Step) -> Telling:
     name, reason = _TECHNIQUES[step.technique]
     if step.technique == "no_exact":
-        conclusion = _("So rule each peg out of its hole.")
+        conclusion = _("So no peg there is in the right hole.")
     elif step.technique == "exact_found":
-        conclusion = _("So rule its other pegs out of their holes.")
+        conclusion = _("So no other peg there is in the right hole.")
     else:
         first, *more = listed(position.rules, step.facts)
         also = (_("It also has {facts}.", facts=facts) for facts in more)
@@ -151,8 +153,12 @@ def _exact_cornered(position: Position, step: Step) -> list[Text]:
 
 
 def _no_partials(position: Position, step: Step) -> list[Text]:
-    only_in_place = _("In row {row}, only exact pegs scored.", row=names.row(step.rows[0]))
-    return [only_in_place, *_we_know(position.rules, step.premises)]
+    row = names.row(step.rows[0])
+    if step.facts[0].kind == "in":
+        rule = _("Row {row} has no partials, so whatever scores is exact.", row=row)
+    else:
+        rule = _("Anywhere else would be partial, but row {row} has no partials.", row=row)
+    return [*_we_know(position.rules, step.premises), rule]
 
 
 def _only_place(position: Position, step: Step) -> list[Text]:
@@ -194,8 +200,15 @@ def _compare_colours(position: Position, step: Step) -> list[Text]:
         )
     else:
         first = _("Row {row} scored the same as row {other}.", **both)
-    added = [names.pegs(*some) for some in (Counter(ahead.guess) - Counter(behind.guess)).items()]
-    swap = _("Its only new pegs are {pegs}.", pegs=all_of(added)) if added else Text()
+    ours, theirs = Counter(ahead.guess), Counter(behind.guess)
+    added, dropped = (
+        [names.pegs(*some) for some in c.items()] for c in (ours - theirs, theirs - ours)
+    )
+    swap = Text()
+    if added and len(added + dropped) <= _MOST_COLOURS_IN_A_SENTENCE:
+        swap = _("It has {pegs} in place of {others}.", pegs=all_of(added), others=all_of(dropped))
+    elif added:
+        swap = _("All that it adds is {pegs}.", pegs=all_of(added))
     return [first, swap, *_we_know(position.rules, step.premises)]
 
 
@@ -204,15 +217,34 @@ def _add_up(position: Position, step: Step) -> list[Text]:
     total, used = sum(sum(row.answer) for row in rows), "".join(row.guess for row in rows)
     found = sum(f.n for f in step.premises if f.colour not in used and f.kind == "at least")
     scored = _scored(rows[0], names.row(step.rows[0]))
-    if rows[1:]:
+    if sum(len(set(row.guess)) for row in rows) > len(set(used)):
         scored = ngettext(
-            "Rows {rows} scored {count} different peg.",
-            "Rows {rows} scored {count} different pegs.",
+            "Rows {rows} share no other colour, and scored {count} in all.",
+            "Rows {rows} share no other colour, and scored {count} in all.",
             total,
             rows=names.rows(step.rows),
         )
-    is_full = total + found == position.rules.pegs
-    end = _("That fills every hole.") if is_full else _("Other colours must fill the rest.")
+    elif rows[1:]:
+        scored = ngettext(
+            "Rows {rows} share no colour, and scored {count} in all.",
+            "Rows {rows} share no colour, and scored {count} in all.",
+            total,
+            rows=names.rows(step.rows),
+        )
+    if (rest := position.rules.pegs - total) > found:
+        end = ngettext(
+            "Other colours must fill the last hole.",
+            "Other colours must fill the last {count} holes.",
+            rest,
+        )
+    elif found:
+        end = ngettext(
+            "The {count} we know fills the last hole.",
+            "The {count} we know fill the last holes.",
+            found,
+        )
+    else:
+        end = _("That fills every hole.")
     return [*_we_know(position.rules, step.premises), scored, end]
 
 
@@ -220,9 +252,9 @@ _TECHNIQUES: dict[Technique, tuple[str, Callable[[Position, Step], list[Text]] |
     "nothing_scored": (N_("Nothing scored"), _nothing_scored),
     "no_exact": (N_("All misplaced"), _no_exact),
     "must_score": (N_("Must score"), _must_score),
-    "score_used_up": (N_("Score spent"), _score_used_up),
+    "score_used_up": (N_("Score used up"), _score_used_up),
     "exact_found": (N_("Exact found"), _exact_found),
-    "exact_cornered": (N_("Exact cornered"), _exact_cornered),
+    "exact_cornered": (N_("Must be exact"), _exact_cornered),
     "no_partials": (N_("No partials"), _no_partials),
     "only_place": (N_("Only place"), _only_place),
     "compare_holes": (N_("Compare holes"), _compare_holes),

@@ -46,6 +46,20 @@ def _but(position: Position, clash: Clash) -> Text:
             len(clash.rows),
             rows=names.rows(clash.rows),
         )
+    if clash.measure == "room":
+        return (
+            ngettext(
+                "But other pegs would leave row {row} only {count} hole to score in.",
+                "But other pegs would leave row {row} only {count} holes to score in.",
+                clash.bound,
+                row=names.row(clash.rows[0]),
+            )
+            if clash.bound
+            else _(
+                "But other pegs would leave row {row} no hole to score in.",
+                row=names.row(clash.rows[0]),
+            )
+        )
     counts = [
         {"exact": answer.exact, "scored": sum(answer), "partial": answer.partial}[clash.measure]
         for answer in (position.rows[index].answer for index in clash.rows)

@@ -44,6 +44,9 @@ def analysis_view(
     clear = Question(
         question=_("Clear the board?"), consequence=_("Every row will be removed."), verb=_("Clear")
     )
+    remove = Question(
+        question=_("Remove this row?"), consequence=_("The other rows stay."), verb=_("Remove")
+    )
     sizes = [] if route.level else [board_tile(rules), repeats_tile(rules)]
     return blank_view(Route(route.mode, route.subject), _("Analyse"), rules, settings) | {
         "address": str(route),
@@ -62,7 +65,9 @@ def analysis_view(
         "note": _note(analysis, at_fault).parts,
         "highlight": list(at_fault or ()),
         "actions": actions,
-        "questions": {"restart": clear, "board": clear} if rows else {},
+        "questions": dict.fromkeys(("restart", "board", "level"), clear) | {"remove_row": remove}
+        if rows
+        else {},
     }
 
 
@@ -80,7 +85,9 @@ def exploration(position: Position, best: Sequence[Rated], first: int) -> Explor
         best=[
             RankedGuess(
                 code=code_view(guess),
-                verdict=_("Loses {lost}", lost=number(lost, 2)) if round(lost, 2) else _("Best"),
+                verdict=_("{lost} guesses lost", lost=number(lost, 2))
+                if round(lost, 2)
+                else _("Best"),
                 detail=review.split(position, guess),
             )
             for guess, lost in best

@@ -25,7 +25,13 @@ def with_hints(view: View, game: Game) -> View:
     ]
     guesses = [hint.guess for hint in game.fresh_hints if hint.guess]
     shown = latest and hint_view(position, latest, _take_label(game, latest))
-    if latest and shown and shown["take"] and latest.kind == "step":
+    if (
+        latest
+        and shown
+        and latest.step
+        and latest.kind == "step"
+        and not game.has_noted(latest.step)
+    ):
         shown["imagined"] = _imagined(position, game.notes.facts, latest.step)
     return view | {
         "hint": shown,
@@ -82,6 +88,7 @@ def hint_view(position: Position, hint: Hint, take: str = "") -> HintView:
         "rows": sorted(step.rows),
         "pegs": _lit_pegs(position, step, [*step.premises, *step.facts, *supposed], imagined),
         "notes": notes,
+        "supposes": is_told and bool(supposed),
         "ghosts": "".join(certain.get(hole, COVERED) for hole in range(grid.pegs)),
     }
 
@@ -95,7 +102,7 @@ def _supposed(step: Step) -> list[Fact]:
 def _imagined(position: Position, notes: Iterable[Fact], step: Step | None) -> NotesView | None:
     if not step or not (supposed := _supposed(step)):
         return None
-    return notes_view(position, [*notes, *supposed]) | {"warning": _("Just supposing…")}
+    return notes_view(position, [*notes, *supposed]) | {"warning": ""}
 
 
 def _worded(position: Position, telling: Telling) -> HintView:
@@ -108,15 +115,16 @@ def _worded(position: Position, telling: Telling) -> HintView:
         pegs=[],
         notes=[],
         imagined=None,
+        supposes=False,
         ghosts=COVERED * position.rules.pegs,
     )
 
 
 def _take_label(game: Game, hint: Hint) -> str:
-    if hint.kind == "look":
-        return _("Show me")
-    if hint.step and not game.has_noted(hint.step):
-        return _("Note it")
+    if hint.step and game.has_noted(hint.step):
+        return _("Next hint")
+    if hint.step:
+        return _("Show me") if hint.kind == "look" else _("Note it")
     return _("Erase it") if hint.kind != "words" and game.notes.facts & set(hint.facts) else ""
 
 

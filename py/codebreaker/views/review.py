@@ -65,6 +65,8 @@ def _judged(played: Played, with_luck: bool) -> ReviewRow:
             _split(_("This guess"), before, appraisal.guess),
             _split(_("Better"), before, appraisal.best),
         ]
+    if splits and splits[0]["sizes"] == splits[1]["sizes"]:
+        splits = splits[1:]
     return plain | {
         "mark": appraisal.mark,
         "verdict": words.verdict(appraisal),

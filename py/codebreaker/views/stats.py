@@ -49,7 +49,7 @@ def trend_chart(games: Sequence[Finished]) -> Chart:
         len(rated),
         average=number(sum(lost for _level, lost in rated) / len(rated), 1),
     )
-    bars = [bar("", level, lost, decimals=1) for level, lost in reversed(rated)]
+    bars = [bar(level[0], level, lost, decimals=1) for level, lost in reversed(rated)]
     caption = sentences(caption, _("Lower is better."))
     return Chart(caption=caption, axis="", bars=bars if len(bars) > 1 else [])
 

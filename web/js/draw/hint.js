@@ -18,6 +18,8 @@ export function drawHint(state) {
   const hint = hintOnShow(state);
   byId("hint").hidden = !hint;
   byId("app").classList.toggle("hinting", !!hint);
+  byId("app").classList.toggle("concluding", !!hint?.conclusion.length);
+  byId("app").classList.toggle("supposing", !!hint?.supposes);
   if (hint) {
     const isAStep = walk && walk.index < walk.steps.length - 1;
     const place =

@@ -31,6 +31,9 @@ export function drawNotes(state) {
   ]);
   const spots = hint?.notes ?? [];
   all("#notes .line").forEach((each, i) => mark(each, notes.colours[i], notes, spots));
+  all("#notes .headings > :last-child")[0].textContent = word(
+    hint?.imagined ? "supposing" : "how_many",
+  );
   byId("notes-warning").textContent = notes.warning;
   byId("undo").hidden = isFixed;
   byId("undo").setAttribute("aria-disabled", String(!view.actions.includes("undo")));

@@ -45,6 +45,7 @@ export function drawButtons({ view, pad, pane, walk, changedRow }, isCompact) {
   const isAtTheEnd = !!walk && walk.index === walk.steps.length - 1;
   const shown = {
     change_row: isOnARow && !!view.rows[pad.row].answer,
+    cancel_change: changedRow !== undefined,
     step_back: !!walk,
     step_on: !!walk && !isAtTheEnd,
     done: walk ? isAtTheEnd : isCompact,

@@ -17,5 +17,11 @@ export const namesAHole = (words) =>
 function mention({ kind, value, text }) {
   if (kind === "row" || kind === "hole") return make("b", {}, text);
   const name = make("span", { class: kind === "code" && "unseen" }, text);
-  return make("span", { class: "mention" }, ...[...value].map(peg), name);
+  const pegs = [...value].map(peg);
+  // A peg's own number, straight before "two", would read as part of the count.
+  return make(
+    "span",
+    { class: "mention" },
+    ...(kind === "pegs" ? [name, ...pegs] : [...pegs, name]),
+  );
 }

@@ -6,7 +6,7 @@ import { runInBackground, runInOrder } from "../engine/commands.js";
 import { explore } from "../engine/follow-ups.js";
 import { byId, closest } from "../platform/dom.js";
 import { go } from "../router.js";
-import { noteOf, show, state, turn, update } from "../state.js";
+import { show, state, turn, update } from "../state.js";
 import { handleInput } from "./compose.js";
 import { closePane, markNotes, stepBy, togglePane } from "./panes.js";
 import { loadPanels } from "./panels.js";
@@ -23,7 +23,7 @@ const PANELS = {
 
 /** @type {Partial<Record<Action, () => unknown>>} Any other is a command of the same name. */
 const ACTIONS = {
-  hint: () => (state.isHintClosed && state.view.hint?.take ? reopenHint() : consult("hint")),
+  hint: () => consult("hint"),
   suggest: () => consult("suggest"),
   deductions: () => consult("deductions"),
   solution: () => consult("solution"),
@@ -43,6 +43,7 @@ const PAGE_ACTIONS = {
   close_hint: () =>
     state.walk ? closePane() : update({ isHintClosed: true, status: { message: state.view.note } }),
   change_row: () => handleInput({ kind: "change_row" }),
+  cancel_change: () => handleInput({ kind: "escape" }),
   step_back: () => stepBy(-1),
   step_on: () => stepBy(1),
   done: closePane,
@@ -63,7 +64,12 @@ export function listenToButtons() {
     (ACTIONS[kind] ?? (() => play({ kind, at: turn() })))();
   });
   const level = byId("level", HTMLSelectElement);
-  level.onchange = () => go(state.view.level_routes[level.value]);
+  level.onchange = async () => {
+    const { level_routes, questions } = state.view;
+    const route = level_routes[level.value];
+    if (!questions.level || (await confirmed(questions.level))) go(route);
+    else update({});
+  };
   byId("choice").onchange = async ({ target }) => {
     const { value } = /** @type {HTMLInputElement} */ (target);
     await play({ kind: "choose", at: turn(), value });
@@ -80,17 +86,15 @@ async function play(command) {
   if (state.view.route === route) show(reply);
 }
 
-function reopenHint() {
-  update({ isHintClosed: false });
-  update({ status: noteOf(state.view) });
-}
-
 /** @param {"hint" | "suggest" | "deductions" | "solution"} kind */
 async function consult(kind) {
   if (isConsulting) return;
   isConsulting = true;
   byId("app").classList.add("thinking");
-  const reply = await runInBackground({ kind, at: turn() }, state.thisTurn.signal);
+  const reply = await runInBackground(
+    { kind, at: turn(), again: state.isHintClosed },
+    state.thisTurn.signal,
+  );
   byId("app").classList.remove("thinking");
   isConsulting = false;
   if (reply) show(reply, { isHintClosed: false });

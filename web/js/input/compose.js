@@ -47,7 +47,8 @@ function carryOut(intent) {
     return;
   }
   const { view, pad, changedRow, walk } = state;
-  if (intent.kind === "escape") closePane();
+  if (intent.kind === "escape" && changedRow !== undefined) stopChanging();
+  else if (intent.kind === "escape") closePane();
   else if (intent.kind === "notes") togglePane("notes");
   else if (intent.kind === "cross") crossOut(String(intent.colour));
   else if (walk || (isCompact() && intent.kind !== "copy")) return;
@@ -91,6 +92,12 @@ function startMending(row) {
       changedRow: undefined,
       status: { message, aloud: view.rows[row].label },
     });
+}
+
+function stopChanging() {
+  const { view } = state;
+  const draft = draftOf("0".repeat(view.board.pegs));
+  update({ pad: usualPad(view), changedRow: undefined, draft, status: noteOf(view) });
 }
 
 function startChanging() {

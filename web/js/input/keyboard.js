@@ -49,6 +49,8 @@ function keyOf({ key, code }) {
 function onKey(event) {
   if (event.key === "Tab") clicked = null;
   const isInGame = closest(event, "main") || event.target === clicked;
+  const isUndo = (event.ctrlKey || event.metaKey) && keyOf(event) === "z";
+  if (isInGame && isUndo && state.pane === "notes") onNotesKey("u");
   if (!isInGame || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = keyOf(event);
   const isDigit = /^\d$/.test(key);

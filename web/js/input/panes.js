@@ -68,7 +68,7 @@ export function togglePane(pane) {
   if (state.walk || !state.view.actions.includes(pane === "notes" ? "note" : "explore")) return;
   update({
     pane,
-    status: pane === "notes" ? { message: [], aloud: word("notes_help") } : state.status,
+    status: pane === "notes" ? { message: [], aloud: word("notes_help") } : noteOf(state.view),
   });
   all(pane === "notes" ? "#notes [tabindex='0']" : "#explore :checked")[0]?.focus();
 }

@@ -12,6 +12,7 @@ const CONTROLS = "button, a, label, select, summary, textarea, input";
  * @property {MouseEvent} click
  * @property {Element} layer The dialog that was on top, or the page.
  * @property {Map<Element, DOMRect>} places Where its controls were.
+ * @property {string | undefined} label What the control that was tapped said.
  */
 
 /** @type {Tap | undefined} */
@@ -47,7 +48,7 @@ function onClick(event) {
   const layer = layerOf(event);
   const controls = all(CONTROLS, layer);
   const places = new Map(controls.map((control) => [control, control.getBoundingClientRect()]));
-  firstTap = { click: event, layer, places };
+  firstTap = { click: event, layer, places, label: closest(event, "button")?.textContent };
 }
 
 /** @param {MouseEvent} event */
@@ -63,6 +64,9 @@ function isStray(event) {
   if (!firstTap) return false;
   const control = closest(event, CONTROLS);
   if (!control) return layerOf(event) !== firstTap.layer;
+  const isRelabelled =
+    control === closest(firstTap.click, "button") && control.textContent !== firstTap.label;
+  if (isRelabelled) return true;
   const [was, is] = [firstTap.places.get(control), control.getBoundingClientRect()];
   // Its middle, and not the finger: a browser gives a touch to a control that it only grazes.
   const [x, y] = [is.x + is.width / 2, is.y + is.height / 2];
