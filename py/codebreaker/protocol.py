@@ -10,11 +10,13 @@ Action: TypeAlias = Literal[
     "check", "inspect", "answer", "choose", "new", "replay", "restart", "reveal", "give_up",
     "hint", "suggest", "take_hint", "note", "cross", "undo", "deductions", "solution",
     "review", "retry", "par", "share", "send", "board", "analyse", "explore", "remove_row",
-    "keep_in_head", "set_on_board", "next_guess", "mend",
+    "keep_in_head", "set_on_board", "next_guess", "mend", "thinking", "go_on", "show_me",
+    "practise", "calendar", "match", "set_for_a_friend", "send_puzzle",
 ]  # fmt: skip
 """What a mode can allow. Each is the name of a command, of a button, or of both."""
-SettingName: TypeAlias = Literal["symbols", "codes_left", "warn", "theme"]
+SettingName: TypeAlias = Literal["symbols", "codes_left", "warn", "strict", "theme"]
 Theme: TypeAlias = Literal["system", "light", "dark"]
+PegMark: TypeAlias = Literal["exact", "partial", "none"]
 Cell: TypeAlias = Literal["open", "out", "certain"]
 
 
@@ -33,6 +35,7 @@ class Settings(TypedDict):
     symbols: bool
     codes_left: bool
     warn: bool
+    strict: bool
     theme: Theme
 
 
@@ -47,6 +50,8 @@ class Board(TypedDict):
 class Tile(TypedDict):
     label: str
     value: str
+    control: NotRequired[Literal["codes_left", "board"]]
+    """What pressing the tile changes."""
 
 
 class Link(TypedDict):
@@ -76,7 +81,6 @@ class Bar(TypedDict):
 
 class Chart(TypedDict):
     caption: str
-    axis: str
     bars: list[Bar]
 
 
@@ -85,6 +89,10 @@ class RowView(TypedDict):
     answer: list[int] | None
     label: str
     left: str
+    meaning: str
+    """The answer, spelled out."""
+    marks: list[PegMark]
+    """How each peg scored, once the secret may be seen."""
 
 
 class Question(TypedDict):
@@ -138,6 +146,7 @@ class HintView(TypedDict):
     notes: list[NoteSpot]
     imagined: NotesView | None
     """In a "what if", the notes as they would be."""
+    lesson: str
     supposes: bool
     ghosts: str
     """Pegs to show over the covered secret, with 0 for none."""
@@ -159,6 +168,8 @@ class View(TypedDict):
     """Empty in a mode that has no levels."""
     level_routes: dict[str, str]
     """Where choosing each level leads."""
+    small_boards: Choice | None
+    """Offered after the levels. Its options are keys of `level_routes`."""
     board: Board
     tiles: list[Tile]
     secret: str
@@ -173,6 +184,12 @@ class View(TypedDict):
     note: Words
     highlight: list[int]
     actions: list[Action]
+    go_on: str
+    """The label of the main button, when that is the action `go_on`."""
+    ending: list[str]
+    """Short facts about a finished game."""
+    pane: Literal["", "notes"]
+    """One that must stay open."""
     spent: list[Action]
     """Used up, but left in place so that other buttons do not move under the thumb."""
     questions: dict[str, Question]
@@ -185,7 +202,6 @@ class View(TypedDict):
     suggestion: str
     links: list[Link]
     choice: Choice | None
-    charts: list[Chart]
     settings: Settings
 
 
@@ -212,6 +228,7 @@ class ReviewRow(TypedDict):
     tiles: list[Tile]
     why: Words
     splits: list[Split]
+    lesson: Link | None
     can_retry: bool
     analysis: str
 
@@ -242,6 +259,53 @@ class Exploration(TypedDict):
     """Where the lists before and after this one start."""
     total: int
     caption: str
+
+
+class Thought(TypedDict):
+    """Why the computer made one guess."""
+
+    title: str
+    rule: str
+    compared: list[RankedGuess]
+    chart: Chart
+
+
+class Thinking(TypedDict):
+    survived: str
+    """A hex digit for each code of the board: one more than the answers it fits, or 0."""
+    answers: int
+    codes: list[RowView]
+    """The same codes, if there are few enough to draw."""
+    caption: str
+    thoughts: list[Thought]
+
+
+class Day(TypedDict):
+    number: int
+    route: str
+    """Empty for a day that is not out yet."""
+    state: Literal["", "open", "won", "lost"]
+    mark: str
+    label: str
+    is_today: bool
+
+
+class Calendar(TypedDict):
+    title: str
+    weekdays: list[str]
+    blanks: int
+    days: list[Day]
+    earlier: str
+    later: str
+    """The months either side, such as 2027-03; empty if there is none."""
+    tiles: list[Tile]
+    levels: list[Link]
+
+
+class Unfinished(TypedDict):
+    title: str
+    detail: str
+    route: str
 
 
 class Par(TypedDict):
@@ -280,6 +344,7 @@ class Share(TypedDict):
     text: str
     code: str
     route: str
+    link: str
 
 
 class Backup(TypedDict):
@@ -305,6 +370,7 @@ class Press(TypedDict):
     kind: Literal[
         "new", "replay", "restart", "reveal", "give_up", "hint", "suggest", "take_hint", "undo",
         "deductions", "solution", "par", "keep_in_head", "set_on_board", "next_guess", "mend",
+        "thinking", "go_on", "show_me", "practise", "set_for_a_friend", "send_puzzle",
     ]  # fmt: skip
     at: Turn
     again: NotRequired[bool]
@@ -356,6 +422,20 @@ class Explore(TypedDict):
     """Which of the codes left to list from."""
 
 
+class OpenCalendar(TypedDict):
+    kind: Literal["calendar"]
+    at: Turn
+    month: str
+    """Empty for the month of the game on show."""
+
+
+class StartMatch(TypedDict):
+    kind: Literal["match"]
+    at: Turn
+    names: list[str]
+    rounds: int
+
+
 class Choose(TypedDict):
     kind: Literal["choose"]
     at: Turn
@@ -394,12 +474,12 @@ class ChangeSetting(TypedDict):
 
 
 class Plain(TypedDict):
-    kind: Literal["stats", "rate", "reset", "export"]
+    kind: Literal["stats", "rate", "reset", "export", "unfinished"]
 
 
 Command: TypeAlias = (
     Open | Press | Submit | Cross | Note | GiveAnswer | RemoveRow | Explore | Choose | SetUpBoard
-    | AboutRow | AboutRecord | Paste | ChangeSetting | Plain
+    | OpenCalendar | StartMatch | AboutRow | AboutRecord | Paste | ChangeSetting | Plain
 )  # fmt: skip
 
 
@@ -429,6 +509,9 @@ class Reply(TypedDict):
     review: NotRequired[Review]
     walk: NotRequired[list[WalkStep]]
     exploration: NotRequired[Exploration]
+    thinking: NotRequired[Thinking]
+    calendar: NotRequired[Calendar]
+    unfinished: NotRequired[list[Unfinished]]
     par: NotRequired[Par]
     stats: NotRequired[Stats]
     share: NotRequired[Share]

@@ -9,7 +9,7 @@ from codebreaker.text.page import PAGE_WORDS
 from tools import ROOT
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
-_ALIASES = ("Action", "SettingName", "Theme", "Cell", "Words", "Command")
+_ALIASES = ("Action", "SettingName", "Theme", "Cell", "PegMark", "Words", "Command")
 
 
 def declarations() -> str:

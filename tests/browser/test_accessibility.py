@@ -79,9 +79,9 @@ class BlindPlayer:
             for pegs, e, p in found
         ]
 
-    def solve(self):
+    def solve(self, level="normal"):
         while not self.rows() or self.rows()[-1][1] != (4, 0):
-            self.board.play(next(iter(codes_left(LEVELS["normal"], self.rows()))))
+            self.board.play(next(iter(codes_left(LEVELS[level], self.rows()))))
         self.board.says(re.compile("You won|Solved"))
 
 
@@ -96,9 +96,30 @@ def test_every_mode_can_be_finished_by_keyboard_and_ear(board):
     player.solve()
     for mode, heard in (("Daily", "Daily"), ("Puzzles", "Puzzle"), ("Custom", "Custom")):
         player.choose(mode, heard)
-        player.solve()
+        player.solve("easy" if mode == "Puzzles" else "normal")
 
-    player.choose("Challenge", "Challenge")
+    player.choose("Lessons", "Lessons")
+    board.keys("1", "0", "Enter")
+    board.says("Right!")
+    board.go("learn/nothing-scored")
+    board.says("A row with no marks")
+    player.reach(board.button("Red in hole 1: possible"))
+    board.keys("1")
+    player.activate("button", "Check")
+    board.says("Right!")
+
+    player.choose("With a friend", "With a friend")
+    player.activate("button", "On this device")
+    player.activate("button", "Start")
+    for _ in range(2):
+        board.says("look away")
+        board.keys(*"2516", "Enter")
+        player.activate("button", "I am Player")
+        board.says("Your turn")
+        player.solve()
+        player.activate("button", re.compile("Next round|New match"))
+    player.activate("button", "Send a secret")
+    board.says("Choose a secret")
     board.keys(*"2516", "Enter")
     player.activate("button", "Play on this device")
     board.says("Find the covered code")
@@ -126,7 +147,8 @@ def test_a_guess_makes_one_announcement(board):
     )
     board.play("1122")
     assert board.page.evaluate("heard.splice(0)") == [
-        "Row 1: Red, Red, Blue, Blue. 0 exact, 0 partial."
+        "Row 1: Red, Red, Blue, Blue. 0 exact, 0 partial. "
+        "No marks: none of these colours is in the secret."
     ]
     expect(board.page.get_by_role("status")).to_have_count(1)
 

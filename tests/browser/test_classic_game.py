@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -24,7 +26,7 @@ def test_a_win_and_a_loss_each_show_the_secret_beside_the_guesses(board, level, 
     board.deal(secret, level)
     expect(board.secret).to_have_accessible_name("Secret: covered")
     board.play(*wrong)
-    board.says("out of rows")
+    board.says("Out of rows")
     board.shows_secret(secret)
     expect(board.played_rows.first).to_be_in_viewport()
     assert board.stat("Win rate") == "50%"
@@ -40,7 +42,7 @@ def test_a_row_is_labelled_and_drawn_as_dots_then_rings(board):
         "partial",
         "",
     ]
-    expect(row.locator(".counts")).to_have_text("2, 1")
+    expect(row.locator(".counts")).to_have_text("2×● 1×○")
     expect(board.tile("Guess")).to_have_text("2 of 10")
 
 
@@ -55,7 +57,7 @@ def test_a_repeated_or_unfinished_guess_costs_no_row(board):
 
 def test_symbols_and_codes_left_are_off_until_turned_on(board):
     board.play("1122")
-    expect(board.tile("Codes left")).to_have_text("Off")
+    expect(board.tile("Codes left")).to_be_empty()
     expect(board.colour(1).locator("svg")).to_be_hidden()
     assert board.colour(1).locator(".peg").evaluate(NUMBER) == '"1"'
     board.turn_on("Symbols", "Codes left")
@@ -144,3 +146,25 @@ def test_a_chosen_theme_overrides_the_systems(board):
         board.go("play/normal")
         assert is_dark() == expected
         board.press("Settings")
+
+
+def test_an_answer_explains_itself_and_after_the_game_shows_how_each_peg_scored(phone):
+    phone.play("4435")
+    phone.press("1 Red", "2 Blue", "Take back")
+    phone.has_draft("1000", selected=2)
+    phone.press("Take back", "1×● 2×○. Explain the answer in row 1")
+    phone.says("2 pegs belong in other holes (partial). The marks do not say which pegs.")
+    expect(phone.page.locator("[data-lit]")).to_have_count(0)
+    phone.play("3456")
+    expect(phone.played_rows.last).to_have_class(re.compile("winning"))
+    phone.press("1×● 2×○. Explain the answer in row 1")
+    lit = phone.page.locator("[data-lit]").evaluate_all("(pegs) => pegs.map((p) => p.dataset.lit)")
+    assert lit == ["none", "exact", "partial", "partial"]
+
+
+def test_codes_left_is_a_switch_on_the_board(board):
+    switch = board.page.get_by_role("switch", name="Count the codes")
+    switch.press("Space")
+    expect(board.tile("Codes left")).to_have_text("1,296")
+    expect(switch).to_be_checked()
+    expect(switch).to_be_focused()

@@ -273,13 +273,13 @@ def test_full_screen_by_key_and_button_and_not_where_it_is_lacking(visit):
     board = visit()
     board.keys("f")
     expect(board.page.locator(":fullscreen")).to_have_count(1)
-    board.press("Full screen")
+    board.press("Settings", "Fill the screen")
     expect(board.page.locator(":fullscreen")).to_have_count(0)
 
     script = "Object.defineProperty(document, 'fullscreenEnabled', {value: undefined})"
     iphone = visit(script=script, wait=False, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 17_0)")
     expect(iphone.page.get_by_text("Add to Home Screen")).to_be_visible()
-    expect(iphone.button("Full screen")).to_be_hidden()
+    expect(iphone.page.locator("[data-full-screen]:not([hidden])")).to_have_count(0)
 
 
 def test_the_install_hint_is_hidden_in_an_installed_iphone_app(visit):

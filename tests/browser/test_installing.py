@@ -121,6 +121,7 @@ def test_webassembly_that_cannot_be_instantiated_is_reported_at_once(visit, host
             successes-- > 0 ? instantiate(...args) : Promise.reject(RangeError("No memory"));"""
     host.faults["worker/main.js"] = faults.starting_with(short_of_memory.encode())
     board = visit(wait=False, clock=1)
+    board.page.locator("[data-started]").wait_for(state="attached")
     board.page.clock.pause_at(10**6)
     board.says("could not run its engine (RangeError: No memory)")
 

@@ -1,6 +1,10 @@
+import json
+
+import pytest
 from playwright.sync_api import expect
 
-from support.tour import SIZES, every_screen, settle
+from codebreaker.store.games import GAME
+from support.tour import PUZZLE, SIZES, every_screen, settle
 
 # Whatever is too small to touch, off the side of the screen, or cut off inside its own box.
 FAULTS = """(least) => {
@@ -10,14 +14,19 @@ FAULTS = """(least) => {
         const {width, height, left, right} = element.getBoundingClientRect();
         const name = element.ariaLabel ?? element.textContent;
         if (!element.checkVisibility()) continue;
-        // Forty squares cannot all be thumb-sized. WCAG asks for 24 px.
-        const floor = element.closest(".notes") ? 24 : least;
+        // Forty squares, or twelve rows in view, cannot all be thumb-sized. WCAG asks for 24 px.
+        const floor = element.closest(".notes, #played") ? 24 : least;
         if (Math.min(width, height) < floor - 0.01) faults.push(`${name} is ${width} by ${height}`);
         if (left < 0 || right > innerWidth) faults.push(`${name} is off the screen`);
     }
     for (const element of [within, ...within.querySelectorAll(".body, .coach, .rows, .tool")]) {
         const {scrollWidth, clientWidth, className} = element;
         if (scrollWidth > clientWidth + 1) faults.push(`${className} overflows`);
+    }
+    for (const element of within.querySelectorAll("*")) {
+        const hasText = [...element.childNodes].some((node) => node.data?.trim());
+        const isSmall = parseFloat(getComputedStyle(element).fontSize) < 12;
+        if (hasText && isSmall && element.checkVisibility()) faults.push(element.textContent);
     }
     for (const field of within.querySelectorAll("select, textarea, input")) {
         if (parseFloat(getComputedStyle(field).fontSize) < 16) faults.push(`${field.id} zooms`);
@@ -59,3 +68,14 @@ def test_every_size_keeps_clear_of_notches(phone):
         found.add(page.evaluate(padding))
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
     assert found == {"30px"}
+
+
+@pytest.mark.parametrize("size", [(390, 720), (360, 640)], ids=str)
+def test_a_five_row_puzzle_shows_every_row_on_a_short_phone(phone, size):
+    phone.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    phone.store("game/puzzle/hard", json.dumps(GAME.to_json(PUZZLE)))
+    phone.go("puzzle/hard")
+    settle(phone.page)
+    assert (
+        phone.page.locator("#rows").evaluate("(rows) => rows.scrollHeight - rows.clientHeight") <= 1
+    )

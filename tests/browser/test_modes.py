@@ -15,6 +15,7 @@ def test_the_computer_asks_refuses_survives_a_reload_and_finds_the_slip(visit):
     for row in range(2, 6):
         board.keys("0", "0", "Enter")
         expect(board.played_rows).to_have_count(row)
+    board.page.get_by_role("radio", name="Guess 1").check()
     expect(
         board.page.get_by_text("Guess 1 splits 1,296 codes into 13 groups, leaving 256")
     ).to_be_visible()
@@ -23,7 +24,7 @@ def test_the_computer_asks_refuses_survives_a_reload_and_finds_the_slip(visit):
     board.says("No code fits")
     board.keys(*"4444", "Enter")
     board.says("Row 3 should be 4 exact, 0 partial")
-    board.press("0, 0. Mend the answer in row 3", "4 exact", "Check")
+    board.press("0×● 0×○. Mend the answer in row 3", "4 exact", "Check")
     board.says("found your code in 3 guesses")
 
 
@@ -76,7 +77,7 @@ def test_an_untouched_daily_turns_to_the_new_day_by_itself(visit):
     expect(board.page.get_by_role("heading", level=1)).to_contain_text("15 Mar")
     board.page.clock.fast_forward("08:00:00")
     expect(board.page.get_by_role("heading", level=1)).to_contain_text("16 Mar")
-    board.page.get_by_role("link", name="Day before").click()
+    board.press("Calendar", "15 March 2027: not played")
     board.says("An earlier day")
     board.page.get_by_label("Level").select_option("hard")
     expect(board.page).to_have_url(re.compile("daily/hard/2027-03-15$"))
@@ -84,20 +85,22 @@ def test_an_untouched_daily_turns_to_the_new_day_by_itself(visit):
 
 def test_a_puzzle_names_the_row_that_a_wrong_attempt_contradicts(board):
     board.go("puzzle/easy")
-    board.page.get_by_role("radio", name="Fiendish").check()
+    board.page.get_by_label("Grade").select_option("fiendish")
     board.says("New game")
     board.press("Copy row 1", "Check")
     board.says("cannot be the secret: row 1")
     board.play(board.secret_of("puzzle/easy"))
-    expect(board.tile("Solved")).to_have_text("1")
+    expect(board.tile("Solved")).to_have_text("1 of 3")
 
 
 def test_a_challenge_is_set_handed_over_and_joined_by_its_short_code(board):
     board.play("1122")
-    board.choose_mode("Challenge")
+    board.choose_mode("With a friend")
+    board.press("Send a secret")
     board.says("Choose a secret")
     board.keys(*"6611", "Enter")
     expect(board.dialog.get_by_label("Text to share")).to_have_value(re.compile("#/shared/"))
+    expect(board.dialog.get_by_role("img", name="QR code")).to_be_visible()
     code = board.page.locator("#share-code").inner_text()
     board.press("Play on this device")
     board.says("Find the covered code")
@@ -107,6 +110,7 @@ def test_a_challenge_is_set_handed_over_and_joined_by_its_short_code(board):
     board.choose_mode("Classic")
     expect(board.played_rows).to_have_accessible_name(re.compile("Red, Red, Blue, Blue"))
     board.page.get_by_role("button", name="More ways to play").click()
+    expect(board.dialog.get_by_role("button", name=code)).to_be_visible()
     field = board.page.get_by_label("Have a challenge code?")
     field.fill(code[:-1])
     field.press("Enter")

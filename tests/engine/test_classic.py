@@ -135,7 +135,7 @@ def test_the_computer_is_measured_against_the_same_secret(device):
     device.check("3456")
     par = device.press("par")["par"]
     assert [par["rows"][i]["guess"] for i in (0, -1)] == ["1123", "3456"]
-    assert f"needs {len(par['rows'])} guesses" in par["sentence"]
+    assert f"par: {len(par['rows'])} guesses" in par["sentence"]
 
 
 def test_the_last_fifty_games_stay_for_review_even_if_the_clock_goes_back(device):
@@ -160,3 +160,44 @@ def test_other_modes_leave_the_classic_stats_alone(device):
     assert (
         device.stats(section="puzzles")["Gentle"] == device.stats(section="daily")["Streak"] == "1"
     )
+
+
+def test_the_first_game_spells_its_answers_out_and_later_ones_only_when_asked(device):
+    meaning = (
+        "1 peg is in the right hole (exact). 2 pegs belong in other holes (partial). "
+        "The marks do not say which pegs."
+    )
+    assert device.check("3541")["message"] == meaning
+    assert device.view["rows"][0]["marks"] == []
+    assert device.check("4435", "3456")["view"]["rows"][1]["marks"] == [
+        "none",
+        "exact",
+        "partial",
+        "partial",
+    ]
+    device.deal("3456")
+    assert device.check("3541")["message"] == "9 rows to go."
+    assert device.view["rows"][0]["meaning"] == meaning
+
+
+def test_an_ending_tells_of_aids_a_new_best_and_what_could_have_been_known(device):
+    assert device.check("1111", "3456")["view"]["ending"] == ["First win!", "With no help"]
+    for best in (["New best!"], []):
+        device.deal("3456")
+        device.press("reveal")
+        assert device.win()["view"]["ending"] == [*best, "With a revealed peg"]
+    device.deal("1111")
+    device.check("2345", "6666", "2222")
+    assert device.press("give_up")["view"]["ending"] == ["After row 2, only one code was left."]
+    assert device.press("deductions")["walk"][-1]["notes"]["code"] == "1111"
+
+
+def test_strict_refuses_a_guess_that_cannot_be_the_secret_and_suggests_none():
+    device = Device()
+    device.send("setting", name="strict", value=True)
+    device.deal("2213")
+    device.check("1122")
+    reply = device.check("1213")
+    assert (reply["refused"], reply["highlight"], len(device.view["rows"])) == (True, [0], 1)
+    device.press("hint")
+    assert "refused" not in device.check(device.press("suggest")["view"]["suggestion"])

@@ -1,7 +1,8 @@
 import pytest
 
-from codebreaker import score
+from codebreaker import LEVELS, score
 from support.device import Device
+from support.naive import all_guesses, naive_groups, naive_left
 
 
 def start(strategy, level="normal", how="keep_in_head"):
@@ -27,7 +28,7 @@ def test_the_computer_finds_a_code_kept_in_the_head(strategy):
     device = start(strategy)
     answer_truthfully(device, "6152")
     assert (device.view["outcome"], device.view["secret"]) == ("won", "6152")
-    first = device.view["charts"][-1]["bars"]
+    first = device.press("thinking")["thinking"]["thoughts"][0]["chart"]["bars"]
     assert sum(bar["value"] for bar in first) == 1296
     assert sum(bar["marked"] for bar in first) == 1
     assert "mattered most" in device.review()["moment"]
@@ -72,8 +73,8 @@ def test_given_the_code_the_wrong_rows_are_named_and_mended():
         "Row 2 should be 3 exact, 0 partial, not 0 exact, 0 partial."
     )
     device.press("mend")
-    while not device.view["outcome"]:
-        device.press("next_guess")
+    assert (device.view["input"], device.view["secret"]) == ("answer", "0000")
+    answer_truthfully(device, "3335")
     assert device.view["rows"][-1]["guess"] == "3335"
 
 
@@ -98,3 +99,33 @@ def test_new_game_asks_once_there_is_play_to_lose_and_a_solved_game_is_kept_once
     (kept,) = device.send("stats")["stats"]["recent"]
     assert (kept["title"], kept["detail"]) == ("Computer guesses, Normal", "Found in 1")
     assert device.review(kept["record"])["secret"]["guess"] == "1122"
+
+
+def test_the_field_shows_which_answer_ruled_out_each_code_and_careful_shows_its_measure():
+    device, rules, history = start("knuth", "easy"), LEVELS["easy"], []
+    for _ in range(2):
+        history.append((guess := device.view["rows"][-1]["guess"], score(guess, "6152")))
+        answer(device, history[-1][1])
+    thinking = device.press("thinking")["thinking"]
+    lefts = [naive_left(rules, history[:rows]) for rows in range(3)]
+    assert thinking["survived"] == "".join(
+        str(sum(c in left for left in lefts)) for c in all_guesses(rules)
+    )
+    compared = thinking["thoughts"][1]["compared"]
+    largest = [max(naive_groups(each["code"]["guess"], lefts[1]).values()) for each in compared]
+    assert [each["detail"] for each in compared] == [f"Largest group: {n}" for n in largest]
+    assert (len(compared), compared[0]["code"]["guess"], largest[0]) == (
+        4,
+        history[1][0],
+        min(largest),
+    )
+
+
+@pytest.mark.parametrize("strategy", ["simple", "knuth", "best"])
+def test_a_small_board_can_be_traced_by_hand(strategy):
+    device = start(strategy, "2x3")
+    answer_truthfully(device, "32")
+    assert len(device.press("thinking")["thinking"]["codes"]) == 9
+    assert device.open("")["view"]["outcome"] == "won"
+    assert device.review()["secret"]["guess"] == "32"
+    assert device.notices == []

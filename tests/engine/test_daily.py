@@ -51,7 +51,12 @@ def test_earlier_days_cannot_mend_a_streak_and_later_ones_are_not_out():
     win_on(device, "2027-03-16")
     for day in ("15", "14"):
         win_on(device, "2027-03-16", f"daily/normal/2027-03-{day}")
-    assert device.stats(section="daily") == {"Days played": "1", "Days won": "1", "Streak": "1"}
+    assert device.stats(section="daily") == {
+        "Days played": "1",
+        "Days won": "1",
+        "Streak": "1",
+        "Best streak": "1",
+    }
     assert "not out yet" in device.open("daily/normal/2027-03-17")["message"]
     assert "no valid date" in device.open("daily/normal/2027-02-30")["message"]
 
@@ -148,7 +153,12 @@ def test_finished_days_keep_their_rows_for_a_year_and_a_game_in_progress_for_eve
         for level in LEVELS:
             win_on(device, str(first + timedelta(day)), f"daily/{level}/{first + timedelta(day)}")
     assert device.open(f"daily/hard/{first}")["view"]["outcome"] == "won"
-    assert device.stats(section="daily") == {"Days played": "40", "Days won": "40", "Streak": "40"}
+    assert device.stats(section="daily") == {
+        "Days played": "40",
+        "Days won": "40",
+        "Streak": "40",
+        "Best streak": "40",
+    }
 
     for day in range(500, 700):
         device.today = str(first + timedelta(day))
@@ -172,3 +182,19 @@ def test_dealing_reads_no_more_records_however_many_games_are_unfinished(monkeyp
     monkeypatch.setattr(records, "_parsed", lambda *args: read.append(args[1]) or parse(*args))
     device.open("daily/hard")
     assert 0 < len(set(read)) < 60
+
+
+def test_the_calendar_shows_each_days_result_and_both_streaks():
+    device = Device()
+    for day in ("02-27", "02-28", "03-01", "03-03"):
+        win_on(device, f"2027-{day}")
+    assert [link["route"] for link in device.view["links"]] == ["daily/easy", "daily/hard"]
+    device.open("daily/normal/2027-03-02")
+    device.press("give_up")
+    calendar = device.press("calendar", month="")["calendar"]
+    assert [day["state"] for day in calendar["days"][:4]] == ["won", "lost", "won", ""]
+    assert [bool(day["route"]) for day in calendar["days"]] == [True] * 3 + [False] * 28
+    assert [tile["value"] for tile in calendar["tiles"]] == ["Normal", "1", "3"]
+    assert (calendar["blanks"], calendar["earlier"], calendar["later"]) == (0, "2027-02", "")
+    february = device.press("calendar", month="2027-02")["calendar"]
+    assert february["days"][-1]["label"] == "28 February 2027: won in 1 guess"

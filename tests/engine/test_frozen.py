@@ -31,7 +31,7 @@ def from_backup():
 def test_stored_records_open_whole(restore):
     device = restore()
     assert device.open("")["view"]["address"] == EXPECTED["place"]
-    assert device.view["settings"] == EXPECTED["settings"] | {"theme": "system"}
+    assert device.view["settings"] == EXPECTED["settings"] | {"theme": "system", "strict": False}
     for route, expected in EXPECTED["games"].items():
         view = device.open(route)["view"]
         assert [[row["guess"], row["answer"]] for row in view["rows"]] == expected["rows"]
@@ -91,3 +91,14 @@ def test_records_with_notes_reasons_and_a_theme_open_whole():
             in device.send("share", record="game/daily/easy/2027-03-15")["share"]["text"]
         )
         assert device.notices == []
+
+
+def test_records_of_lessons_a_match_and_a_small_board_open_whole():
+    device = Device(saved=json.loads((FROZEN / "records-3.json").read_bytes()))
+    assert device.open("learn")["view"]["crossed"] == "1"
+    assert device.view["settings"]["strict"]
+    assert device.open("friend")["view"]["rows"][0]["guess"] == "1111"
+    assert (device.tile("Round"), device.tile("North")) == ("2 of 4", "1")
+    assert len(device.open("computer/2x3")["view"]["rows"]) == 2
+    device.export()
+    assert device.notices == []

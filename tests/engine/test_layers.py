@@ -6,9 +6,28 @@ from graphlib import TopologicalSorter
 from tools import ROOT
 
 # Each may import only from those before it.
-ENGINE = ["core", "protocol", "text/catalogue", "solver", "coach", "text", "modes/__init__"]
-ENGINE += ["store", "views", "modes", "commands", "session", "public", "__init__"]
-PAGE = ["worker", "platform", "input/draft", "state", "draw", "engine", "router", "panels"]
+ENGINE = [
+    "core",
+    "protocol",
+    "text/catalogue",
+    "solver",
+    "coach",
+    "lessons/tasks",
+    "text",
+    "lessons",
+]
+ENGINE += ["modes/__init__", "store", "views", "modes", "commands", "session", "public", "__init__"]
+PAGE = [
+    "vendor",
+    "worker",
+    "platform",
+    "input/draft",
+    "state",
+    "draw",
+    "engine",
+    "router",
+    "panels",
+]
 PAGE += ["input", "main"]
 
 

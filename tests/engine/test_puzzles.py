@@ -43,3 +43,21 @@ def test_a_puzzle_gives_nothing_away_and_is_still_a_puzzle_when_tried_again(rout
         device.win()
         assert device.press("hint")["refused"]
         device.send("retry", record=device.view["record"], row=len(rows))
+
+
+def test_three_solves_climb_the_ladder_and_any_grade_can_still_be_chosen():
+    device = Device()
+    assert device.open("puzzle")["view"]["address"] == "puzzle/easy"
+    for button in ("new", "new", "go_on"):
+        device.win()
+        device.press(button)
+    assert (device.view["address"], device.tile("Rung")) == ("puzzle/normal", "2 of 9")
+    device.press("choose", value="fiendish")
+    device.press("cross", colour="1")
+    assert device.open("puzzle")["view"]["choice"]["chosen"] == "fiendish"
+
+
+def test_a_puzzle_can_be_sent_before_it_is_solved():
+    ours, theirs = Device(1), Device(2)
+    rows = ours.open("puzzle/hard")["view"]["rows"]
+    assert theirs.open(ours.press("send_puzzle")["share"]["route"])["view"]["rows"] == rows

@@ -23,6 +23,7 @@ from tools.messages import TEMPLATE, extract, template_text
 NOT_WORDS = {
     "route", "address", "mode", "record", "game", "level", "level_routes", "input", "outcome", "go",
     "actions", "spent", "chosen", "theme", "cells", "state", "role", "mark", "analysis", "backup",
+    "marks", "pane", "control", "survived", "lesson",
 }  # fmt: skip
 # Links, short codes, and what a refusal quotes from its input.
 QUOTED = r"https://\S+|\b[0-9A-Z]{4}(-[0-9A-Z]{4})+|'[^']*'|“\w+”|^X/|simple, knuth, best"

@@ -35,7 +35,7 @@ def test_the_runtime_keeps_ios_off_wasm_gc(site, navigator, uses_wasm_gc):
 def test_styles_keep_to_what_safari_knows(site):
     styles = (site / "css/style.css").read_text("utf-8")
     assert "text-decoration:" not in styles
-    assert styles.count(" user-select:") == styles.count("-webkit-user-select:") > 0
+    assert styles.count("user-select:") / 2 == styles.count("-webkit-user-select:") > 0
 
 
 def test_the_licence_expression_covers_every_notice(site):
@@ -58,3 +58,8 @@ def test_the_pages_recipe_publishes_the_very_bytes_even_where_git_converts_line_
     git = {"GIT_CONFIG_GLOBAL": str(settings)}
     published = subprocess.check_output(["bash", "-c", script], cwd=folder, env=os.environ | git)
     assert published == b"one\r\ntwo\n"
+
+
+def test_no_id_is_used_twice(site):
+    ids = re.findall(r' id="(.*?)"', (site / "index.html").read_text("utf-8"))
+    assert len(ids) == len(set(ids)) > 100

@@ -69,9 +69,26 @@ def any_command(device, random, backups):
         (1 + 3 * ("board" in view["actions"]), "board", {"at": at, "board": sizes | switches}),
         (2, random.choice(["review", "retry"]), {"record": record, "row": random.randint(0, 12)}),
         (1, random.choice(["share", "send", "analyse"]), {"record": record}),
+        (
+            0.3 + 2 * ("calendar" in view["actions"]),
+            "calendar",
+            {"at": at, "month": random.choice(["", "2027-02", "x"])},
+        ),
+        (
+            0.3 + 9 * ("match" in view["actions"]),
+            "match",
+            {"at": at, "names": ["", "Ж"], "rounds": 2},
+        ),
         (0.5, "join", {"text": random.choice(["c3rt cgd1", "<b>"])}),
-        (1, "setting", {"name": random.choice(["symbols", "codes_left", "warn"]), "value": True}),
-        (2, random.choice(["stats", "rate", "export"]), {}),
+        (
+            1,
+            "setting",
+            {
+                "name": random.choice(["symbols", "codes_left", "warn", "strict"]),
+                "value": random.random() < 0.6,
+            },
+        ),
+        (2, random.choice(["stats", "rate", "export", "unfinished"]), {}),
         (0.5, "import", {"text": random.choice(backups)}),
         (0.3, "reset", {}),
     ]

@@ -65,8 +65,8 @@ def every_screen(board):
     board.aim_at(board.dialog.locator("summary").nth(1))
     yield "a row of Review"
     board.keys("Escape")
-    yield from panel("See its rows", "4, 0")
-    yield from panel("Challenge", "Play on this device")
+    yield from panel("See its rows", "4×●")
+    yield from panel("Send", "Play on this device")
     yield from panel("Stats", "Lower is better")
     yield from panel("Settings", "Export")
     yield from panel("Help", "Knuth")
@@ -80,12 +80,45 @@ def every_screen(board):
     yield "last row on Hard"
     board.play("66666")
     yield "lost"
-    for route in ("daily/normal/2026-03-15", "challenge/hard", "computer/hard"):
+    board.press("0×● 0×○. Explain the answer in row 12")
+    board.says("No marks")
+    yield "an answer explained"
+    board.go("daily/normal/2026-03-15")
+    yield "daily"
+    yield from panel("Calendar", "March 2026")
+    board.go("learn/partial-pegs")
+    yield "a lesson on the rules"
+    board.go("learn/exact-found")
+    yield "a lesson on a technique"
+    board.go("friend/normal")
+    yield "with a friend"
+    board.press("On this device")
+    board.dialog.get_by_label("Player 1").fill("North")
+    yield "a match’s players"
+    board.press("Start")
+    board.says("look away")
+    board.keys(*"1234", "Enter")
+    board.says("Pass the device")
+    yield "handing over"
+    board.press("I am Player 2")
+    board.says("Your turn")
+    board.play("1234")
+    yield "a round won"
+    board.go("computer/2x3")
+    board.press("Keep it in my head", "1 exact", "Check")
+    board.says("Guess 2 is")
+    expect(page.locator("#field-caption")).not_to_contain_text("9 of")
+    yield "a small board"
+    for route in ("challenge/hard", "computer/hard"):
         board.go(route)
         yield route
     board.press("Keep it in my head", "1 exact", "Check")
     expect(board.played_rows).to_have_count(2)
+    expect(page.locator("#thoughts input")).to_have_count(2)
     yield "answering the computer"
+    if not page.locator("#thinking").is_visible():
+        board.press("Why?")
+    yield "why that guess"
     board.store("game/puzzle/hard", json.dumps(GAME.to_json(PUZZLE)))
     board.go("puzzle/hard")
     yield "puzzle"

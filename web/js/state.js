@@ -1,10 +1,10 @@
 // The page's state. Only this module changes it, and whoever subscribes is told when it has.
 
-import { codeOf, draftOf, emptyPad } from "./input/draft.js";
+import { codeOf, draftOf, emptyPad, handedBack, isFull } from "./input/draft.js";
 import { prerendered } from "./platform/prerendered.js";
 import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembered.js";
 
-/** @import { Exploration, Par, Reply, Turn, View, WalkStep, Words } from "./protocol" */
+/** @import { Exploration, Par, Reply, Thinking, Turn, View, WalkStep, Words } from "./protocol" */
 /** @import { Draft, Pad } from "./input/draft.js" */
 
 /**
@@ -13,6 +13,7 @@ import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembe
  * @property {string} [aloud] Only for a screen reader.
  * @property {boolean} [refused]
  * @property {number[]} [highlight] By default, the rows that the view points to.
+ * @property {boolean} [showsMarks] Whether those rows show how each peg scored.
  * @property {boolean} [isAboutDraft] So that it goes when the draft row changes.
  *
  * @typedef {object} State
@@ -21,11 +22,12 @@ import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembe
  * @property {Draft} draft
  * @property {Pad | null} pad
  * @property {number | undefined} changedRow The row that the draft will replace.
- * @property {"" | "notes" | "explore"} pane
+ * @property {"" | "notes" | "explore" | "thinking"} pane
  * @property {boolean} isNarrow Whether an open pane takes the place of the draft row.
  * @property {boolean} isHintClosed
  * @property {{steps: WalkStep[], index: number} | null} walk A solution being stepped through.
  * @property {Exploration | undefined} exploration
+ * @property {Thinking | undefined} thinking
  * @property {Par | undefined} par
  * @property {boolean} isWaiting For the answer to a Check.
  * @property {boolean} isOpening Until the engine has answered for the address in the URL.
@@ -45,6 +47,7 @@ const current = {
   isHintClosed: false,
   walk: null,
   exploration: undefined,
+  thinking: undefined,
   par: undefined,
   isWaiting: false,
   isOpening: false,
@@ -141,12 +144,16 @@ function changesFor(view) {
   if (isSameGame(before, view) && isSameTurn && state.draft.pegs.length) return { view };
   state.thisTurn.abort();
   const keepsPane = view.route === before.route && (view.notes || view.actions.includes("explore"));
+  const draft = draftOf(rememberedDraft(view) ?? "0".repeat(view.board.pegs));
+  // Where there is room, the computer's reasons are always on show.
+  const usualPane = view.actions.includes("thinking") ? "thinking" : keepsPane ? state.pane : "";
   return {
     view,
-    draft: draftOf(rememberedDraft(view) ?? "0".repeat(view.board.pegs)),
+    draft: isFull(draft) ? handedBack(draft) : draft,
     pad: usualPad(view),
     changedRow: undefined,
-    pane: keepsPane && !state.isNarrow ? state.pane : "",
+    pane: view.pane || (state.isNarrow ? "" : usualPane),
+    thinking: isSameGame(before, view) ? state.thinking : undefined,
     isHintClosed: false,
     walk: null,
     exploration: undefined,

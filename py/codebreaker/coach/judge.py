@@ -4,11 +4,12 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from codebreaker.core.position import Position
-from codebreaker.core.rules import LIMITS, Answer, Code
+from codebreaker.core.rules import Answer, Code
 from codebreaker.core.work import Work
 from codebreaker.solver.book import opening_shape, opening_totals
 from codebreaker.solver.estimate import (
     LOSS,
+    ROWS_TO_SPARE,
     SMALL_BOARD,
     UNIT,
     cheapest,
@@ -21,8 +22,8 @@ from codebreaker.solver.estimate import (
 from codebreaker.solver.exact import FEW, ExactSearch
 from codebreaker.solver.splitter import Splitter
 
-_ROWS_TO_SPARE = 2 * max(LIMITS["rows"])
-_PLAY_OUT_WIDTH = 5
+# How many guesses are played out, up to so many codes. The time grows steeply with both.
+_PLAY_OUT_WIDTHS = {100: 5, 330: 3, SMALL_BOARD: 1}
 # Other small boards can make even a few codes slow to search to the end.
 _VERY_FEW = 7
 _SURE = 0.995
@@ -58,10 +59,10 @@ class Judge:
         elif perfect := self._code_that_tells_all_apart():
             self._best = perfect
         elif self._plays_out:
-            self._best = (yield from self._search.best(_ROWS_TO_SPARE))[1]
+            self._best = (yield from self._search.best(ROWS_TO_SPARE))[1]
         else:
             guesses = yield from shortlist(self._splitter)
-            self._best = yield from cheapest(self._splitter, guesses, _ROWS_TO_SPARE)
+            self._best = yield from cheapest(self._splitter, guesses, ROWS_TO_SPARE)
         return self._best
 
     def lost(self, guess: Code) -> Work[float]:
@@ -74,7 +75,7 @@ class Judge:
         splitter, best = self._splitter, (yield from self.best())
         guesses = list(self._openings)
         if not guesses:
-            costs = yield from estimates(splitter, (yield from shortlist(splitter)), _ROWS_TO_SPARE)
+            costs = yield from estimates(splitter, (yield from shortlist(splitter)), ROWS_TO_SPARE)
             guesses = sorted(costs, key=costs.__getitem__)
         rated: dict[tuple[int, ...], Rated] = {}
         for guess in [best, *guesses]:
@@ -108,6 +109,14 @@ class Judge:
             )
         return other if (yield from self.chance(other)) > chance else best
 
+    def best_possible(self) -> Work[Code]:
+        """For a player who may guess only codes that could be the secret."""
+        if self._position.allows(safest := (yield from self.safest())):
+            return safest
+        guesses = filter(self._position.allows, (yield from shortlist(self._splitter)))
+        guesses_or_any = [*guesses, next(self._position.codes())]
+        return (yield from cheapest(self._splitter, guesses_or_any, self._position.rows_left))
+
     def outdoes_every_code_left(self, guess: Code) -> Work[bool]:
         largest = max(self._splitter.sizes(guess), default=0)
         for code in self._position.codes():
@@ -118,7 +127,9 @@ class Judge:
 
     @cached_property
     def _search(self) -> ExactSearch:
-        return ExactSearch(self._splitter, self._splitter.every_guess(), _PLAY_OUT_WIDTH)
+        count = self._position.count
+        width = next(width for most, width in _PLAY_OUT_WIDTHS.items() if count <= most)
+        return ExactSearch(self._splitter, self._splitter.every_guess(), width)
 
     def _code_that_tells_all_apart(self) -> Code | None:
         """Nothing can beat one, and finding it saves a search."""
@@ -133,8 +144,8 @@ class Judge:
         if self._position.count <= 2:
             return self._position.count + sum(2 * n - 1 for n in self._splitter.sizes(guess))
         if self._plays_out:
-            return (yield from self._search.cost(guess, _ROWS_TO_SPARE))
-        return guess_cost(self._splitter, guess, _ROWS_TO_SPARE) / UNIT
+            return (yield from self._search.cost(guess, ROWS_TO_SPARE))
+        return guess_cost(self._splitter, guess, ROWS_TO_SPARE) / UNIT
 
 
 @lru_cache(maxsize=2)

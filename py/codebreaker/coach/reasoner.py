@@ -37,7 +37,9 @@ class Idea(NamedTuple):
 
 
 class Reasoner:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, granted: Known = 0) -> None:
+        """`granted` is true of the secret although no row shows it, as in a lesson."""
+        self._granted = granted
         self.position, self.grid = position, grid_for(position.rules)
         self.settle = cache(self.grid.settle)
         self.exhaust = cache(self._exhaust)
@@ -46,7 +48,7 @@ class Reasoner:
 
     @cached_property
     def truth(self) -> Known:
-        return self.grid.truth(self.position)
+        return self.grid.truth(self.position.left & self.codes(self._granted))
 
     def ideas(self, known: Known, tier: Tier) -> Work[dict[Known, Idea]]:
         """The steps of one tier that find something new, by what is known after each."""

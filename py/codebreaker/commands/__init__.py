@@ -20,18 +20,21 @@ Handler: TypeAlias = Callable[..., Reply | Work[Reply]]
 """Takes the context and the command, and then the game that the command names, if it names one."""
 
 HANDLERS = {
-    "navigation": ("open", "refresh", "setting"),
+    "navigation": ("open", "refresh", "setting", "unfinished"),
     "moves": (
         "check", "inspect", "answer", "new", "replay", "restart", "choose", "board", "reveal",
-        "give_up",
+        "give_up", "go_on",
     ),
     "notes": ("note", "cross", "undo"),
     "hints": ("hint", "take_hint", "suggest", "deductions", "solution"),
     "reviews": ("review", "retry", "analyse", "rate"),
     "analysis": ("explore", "remove_row"),
     "par": ("par",),
-    "computer": ("keep_in_head", "set_on_board", "next_guess", "mend"),
-    "sharing": ("share", "send", "join"),
+    "computer": ("keep_in_head", "set_on_board", "next_guess", "mend", "thinking"),
+    "lessons": ("show_me", "practise"),
+    "calendar": ("calendar",),
+    "friend": ("match", "set_for_a_friend"),
+    "sharing": ("share", "send", "send_puzzle", "join"),
     "stats": ("stats", "reset"),
     "backup": ("export", "import"),
 }  # fmt: skip

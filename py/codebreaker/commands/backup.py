@@ -13,6 +13,8 @@ from codebreaker.store.computer_games import COMPUTER_GAME
 from codebreaker.store.fields import Json, field, read_json
 from codebreaker.store.format import Format
 from codebreaker.store.games import FINISHED, GAME, RECENT_GAMES
+from codebreaker.store.lessons import PROGRESS
+from codebreaker.store.matches import MATCH
 from codebreaker.store.merge import Merged, merge
 from codebreaker.store.preferences import PLACE, SETTINGS
 from codebreaker.store.records import Records
@@ -34,6 +36,8 @@ _FORMATS: dict[str, Format[Any]] = {
     "pack": PACK,
     "settings": SETTINGS,
     "place": PLACE,
+    "lessons": PROGRESS,
+    "match": MATCH,
 }
 
 
@@ -71,12 +75,16 @@ def _report(merged: Merged) -> Text:
         ngettext("{n} game to review", "{n} games to review", merged.reviewable)
         if merged.reviewable
         else "",
+        ngettext("{n} lesson done", "{n} lessons done", merged.lessons) if merged.lessons else "",
+        _("a match with a friend") if merged.match == "taken" else "",
         _("your settings") if merged.settings == "taken" else "",
     ]
     left_out = [
         _("Kept this device’s game, and not the backup’s, in: {place}.", place=_place(game))
         for game in merged.kept
     ]
+    if merged.match == "kept":
+        left_out.append(_("Kept this device’s match with a friend, and not the backup’s."))
     if merged.settings == "kept":
         left_out.append(_("Kept this device’s settings, and not the backup’s."))
     if merged.too_old:
@@ -98,7 +106,7 @@ def _report(merged: Merged) -> Text:
 def _place(kept: Game | ComputerGame) -> str:
     if isinstance(kept, Game):
         return full_title(kept)
-    return series([_("Computer guesses"), names.level(kept.level)])
+    return series([_("Computer guesses"), names.level(kept.route.level) or kept.level])
 
 
 def _format_of(name: str) -> Format[Any] | None:

@@ -10,6 +10,7 @@ from codebreaker.protocol import (
     Press,
     Reply,
 )
+from codebreaker.views.thinking import thinking
 
 
 def on_keep_in_head(context: Context, command: Press, game: ComputerGame) -> Work[Reply]:
@@ -25,4 +26,8 @@ def on_next_guess(context: Context, command: Press, game: ComputerGame) -> Work[
 
 
 def on_mend(context: Context, command: Press, game: ComputerGame) -> Work[Reply]:
-    return MODE.carry_on(context, game.score_against_secret())
+    return MODE.carry_on(context, game.mended())
+
+
+def on_thinking(context: Context, command: Press, game: ComputerGame) -> Work[Reply]:
+    return Reply(thinking=(yield from thinking(game)))

@@ -41,11 +41,12 @@ def on_take_hint(context: Context, command: Press, game: Game) -> Reply | Work[R
     if hint.kind == "look":
         return _give(context, game, hint._replace(kind="step"))
     notes = game.notes.write(hint.step.facts) if hint.step else game.notes.erase(hint.facts)
-    return save_notes(context, game, notes)
+    return save_notes(context, command["at"], game, notes)
 
 
 def on_suggest(context: Context, command: Press, game: Game) -> Work[Reply]:
-    guess = yield from judge_of(game.position).safest()
+    judge = judge_of(game.position)
+    guess = yield from (judge.best_possible() if context.settings["strict"] else judge.safest())
     return _give(context, game, Hint("guess", guess=guess))
 
 

@@ -45,6 +45,10 @@ def on_new(context: Context, command: Press, game: object) -> Work[Reply]:
 on_replay = on_restart = on_new
 
 
+def on_go_on(context: Context, command: Press, game: object) -> Work[Reply]:
+    return mode_at(command["at"]).go_on(context, game)
+
+
 def on_choose(context: Context, command: Choose, game: object) -> Work[Reply]:
     return mode_at(command["at"]).start_anew(context, game, command["value"])
 

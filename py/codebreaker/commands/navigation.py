@@ -3,10 +3,12 @@
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Refusal
 from codebreaker.core.work import Work
+from codebreaker.modes import MODES
 from codebreaker.modes.base import Context, mode_named
 from codebreaker.protocol import (
     ChangeSetting,
     Open,
+    Plain,
     Reply,
 )
 from codebreaker.store.preferences import SETTINGS, read_place, with_setting
@@ -39,3 +41,8 @@ def on_setting(context: Context, command: ChangeSetting) -> Reply:
     settings = with_setting(context.settings, command["name"], command["value"])
     context.records.write("settings", SETTINGS, settings)
     return Reply()
+
+
+def on_unfinished(context: Context, command: Plain) -> Reply:
+    found = (mode_named(name).unfinished(context, name) for name in MODES)
+    return Reply(unfinished=[game for games in found for game in games])

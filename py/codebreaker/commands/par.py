@@ -16,8 +16,8 @@ from codebreaker.views.parts import row_view
 def on_par(context: Context, command: Press, game: Game) -> Work[Reply]:
     rows = yield from play("best", game.rules, game.solution)
     needs = ngettext(
-        "The computer needs {n} guess for this secret.",
-        "The computer needs {n} guesses for this secret.",
+        "The computer’s par: {n} guess.",
+        "The computer’s par: {n} guesses.",
         len(rows),
     )
     if game.is_won and len(game.played) <= len(rows):

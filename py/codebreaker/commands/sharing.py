@@ -21,6 +21,9 @@ def on_send(context: Context, command: AboutRecord, game: Game) -> Reply:
     return Reply(share=invitation(context.site, Shared(game.rules, game.solution, game.given)))
 
 
+on_send_puzzle = on_send
+
+
 def on_join(context: Context, command: Paste) -> Reply:
     """The box takes a short code or a link to any game, with the rest of its message."""
     route = route_in(command["text"].partition("#/")[2])

@@ -66,6 +66,7 @@ def row_mask(rules: Rules, row: Row) -> Mask:
     return masks_for(rules).answering(*row)
 
 
+@lru_cache(maxsize=32)
 def groups_of(rules: Rules, left: Mask, guess: Code) -> dict[Answer, int]:
     """The size of each group that `guess` splits `left` into, empty groups included."""
     masks = masks_for(rules)

@@ -7,7 +7,11 @@ from typing import Literal, TypeAlias
 from codebreaker.core.game import Game
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
-from codebreaker.core.rules import LEVELS, Answer, Code, Refusal, Row, score
+from codebreaker.core.rules import LEVELS, Answer, Code, Refusal, Row, Rules, score
+
+SMALL_BOARDS = {f"{p}x{c}": Rules(p, c, rows=6) for p, c in ((2, 2), (2, 3), (3, 3))}
+"""Few enough codes for a class to trace by hand."""
+BOARDS = {**LEVELS, **SMALL_BOARDS}
 
 Keeping: TypeAlias = Literal["undecided", "head", "board"]
 """Where the player keeps the secret."""
@@ -17,6 +21,7 @@ Keeping: TypeAlias = Literal["undecided", "head", "board"]
 class ComputerGame:
     id: str
     level: str
+    """Or a small board."""
     strategy: str
     keeping: Keeping = "undecided"
     secret: Code | None = None
@@ -29,7 +34,7 @@ class ComputerGame:
 
     @cached_property
     def position(self) -> Position:
-        return Position(LEVELS[self.level], self.rows)
+        return Position(BOARDS[self.level], self.rows)
 
     @property
     def route(self) -> Route:
@@ -72,6 +77,10 @@ class ComputerGame:
         return replace(
             self._with_rows([Row(g, score(g, secret)) for g in guesses]), keeping="board"
         )
+
+    def mended(self) -> "ComputerGame":
+        """With every slip put right, and the secret back in the player's head."""
+        return replace(self.score_against_secret(), keeping="head", secret=None)
 
     @property
     def _guesses(self) -> list[Code]:

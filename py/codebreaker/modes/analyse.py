@@ -39,6 +39,7 @@ class Analyse(Mode[Analysis]):
             "answer to change or remove its row. The link holds the position."
         ),
         has_levels=False,
+        group="learn",
     )
     examples = ("easy", "normal/1122-1-0/1344-0-1", "3x4-no-repeats/hole1-2/123-0-2")
 

@@ -3,16 +3,17 @@
 from abc import ABC, abstractmethod
 from datetime import date
 from importlib import import_module
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from codebreaker.core.codeset import fitting, nth_code
 from codebreaker.core.game import Game
+from codebreaker.core.notes import Notes
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Answer, Code, Refusal, Rules
 from codebreaker.core.work import Work
 from codebreaker.modes import MODES
-from codebreaker.protocol import Action, Reply, Settings, StatsSection, Turn, View
+from codebreaker.protocol import Action, Reply, Settings, StatsSection, Turn, Unfinished, View
 from codebreaker.store.preferences import PLACE, Place, read_place, read_settings
 from codebreaker.store.records import Records
 from codebreaker.store.results import Results
@@ -48,7 +49,10 @@ class Context(NamedTuple):
         return read_settings(self.records)
 
     def remember_place(self, view: View) -> None:
-        level = view["level"] or read_place(self.records).level
+        """A level that a mode chose by itself, as the puzzle ladder does, is not carried on."""
+        listing = mode_named(view["mode"]).listing
+        level = view["level"] if not listing or listing.has_levels else ""
+        level = level or read_place(self.records).level
         self.records.write("place", PLACE, Place(view["address"], level))
 
     def level_in(self, route: Route) -> str:
@@ -70,6 +74,7 @@ class Listing(NamedTuple):
     blurb: str
     help: str = ""
     has_levels: bool = True
+    group: Literal["play", "learn"] = "play"
 
 
 class Mode(ABC, Generic[State]):
@@ -104,6 +109,10 @@ class Mode(ABC, Generic[State]):
         """What a finished game is listed as."""
         return ""
 
+    def unfinished(self, context: Context, name: str) -> list[Unfinished]:
+        """Games in progress, for the menu. `name` is the mode's own."""
+        return []
+
     def stats(self, context: Context, results: Results, level: str) -> StatsSection | None:
         return None
 
@@ -121,6 +130,16 @@ class Mode(ABC, Generic[State]):
 
     def inspect(self, context: Context, state: State, code: Code) -> Work[Reply]:
         """Say something about a full draft row."""
+        raise NotImplementedError
+
+    def go_on(self, context: Context, state: State) -> Work[Reply]:
+        """The one obvious next step, whatever the view calls it."""
+        raise NotImplementedError
+
+    def notes(self, state: State) -> Notes:
+        raise NotImplementedError
+
+    def save_notes(self, context: Context, state: State, notes: Notes) -> View:
         raise NotImplementedError
 
     def position(self, state: State) -> Position:

@@ -8,7 +8,7 @@ from codebreaker.core.rules import (
     valid_secret,
 )
 from codebreaker.core.work import Work, at_once
-from codebreaker.modes.base import Context, Listing, Mode
+from codebreaker.modes.base import Context, Mode
 from codebreaker.protocol import (
     Action,
     Reply,
@@ -17,29 +17,18 @@ from codebreaker.protocol import (
 )
 from codebreaker.store.short_codes import Shared
 from codebreaker.text import names
-from codebreaker.text.catalogue import N_, _, sentences
+from codebreaker.text.catalogue import _, sentences
 from codebreaker.views.parts import blank_view, tile
 from codebreaker.views.sharing import invitation
 
 
 class Challenge(Mode[Rules]):
-    listing = Listing(
-        "send",
-        N_("Challenge a friend"),
-        N_("Set a secret, then pass it on."),
-        N_(
-            "Set a secret, then hand over the device, send the link, or write the short code up "
-            "for a whole class. Each player on a device can play it afresh. You can send any "
-            "game you have finished, too."
-        ),
-    )
-
     def open(self, context: Context, route: Route) -> Work[View]:
         route = Route(route.mode, context.level_in(route))
         rules = LEVELS[route.level]
         note = sentences(_("Choose a secret for a friend to find."), names.repeats(rules.repeats))
         sizes = {_("Pegs"): rules.pegs, _("Colours"): rules.colours, _("Rows"): rules.rows}
-        view = blank_view(route, _("Challenge"), rules, context.settings) | {
+        view = blank_view(route, _("With a friend"), rules, context.settings) | {
             "submit": _("Set secret"),
             "drafts_secret": True,
             "tiles": [tile(*size) for size in sizes.items()],

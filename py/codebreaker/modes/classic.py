@@ -11,7 +11,6 @@ from codebreaker.core.work import Work, at_once
 from codebreaker.modes.base import Context, Listing
 from codebreaker.modes.guessing import GuessingMode, new_game
 from codebreaker.protocol import (
-    Action,
     StatsSection,
 )
 from codebreaker.store.results import Results
@@ -36,12 +35,13 @@ class Classic(GuessingMode):
     def is_counted(self, game: Game, today: date) -> bool:
         return True
 
-    def extra_actions(self, game: Game) -> list[Action]:
-        return ["par"] if game.is_over else []
-
     def describe(self, context: Context, game: Game) -> Description:
-        wins = Results(context.records).wins("play", game.route.level)
-        return Description(self.title(game), tiles=[tile(_("Wins"), wins)])
+        outcomes = Results(context.records).matching("play", game.route.level)
+        wins = [(outcome.guesses, games) for outcome, games in outcomes if outcome.end == "won"]
+        total = sum(games for _guesses, games in wins)
+        as_quick = sum(games for guesses, games in wins if guesses <= len(game.played))
+        cheer = _("New best!") if as_quick == 1 < total else _("First win!") if total == 1 else ""
+        return Description(self.title(game), tiles=[tile(_("Wins"), total)], cheer=cheer)
 
     def stats(self, context: Context, results: Results, level: str) -> StatsSection:
         return classic_section(list(results.matching("play", level)), LEVELS[level])

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from codebreaker.core.computer_game import ComputerGame
+from codebreaker.core.computer_game import BOARDS, SMALL_BOARDS, ComputerGame
 from codebreaker.core.game import Game
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
 from codebreaker.core.rules import (
+    LEVELS,
     Answer,
     Code,
     valid_secret,
@@ -17,13 +18,14 @@ from codebreaker.protocol import (
     Action,
     Reply,
     Turn,
+    Unfinished,
     View,
 )
 from codebreaker.solver.strategies import strategy_named
 from codebreaker.store.computer_games import COMPUTER_GAME, computer_game_name
 from codebreaker.store.games import file_finished, forget_recent
 from codebreaker.text.catalogue import N_, _
-from codebreaker.views.computer import computer_view
+from codebreaker.views.computer import board_name, computer_view
 
 
 class Computer(Mode[ComputerGame]):
@@ -33,13 +35,16 @@ class Computer(Mode[ComputerGame]):
         N_("You keep the secret and see how it thinks."),
         N_(
             "Think of a code and answer each guess, by tapping two numbers or typing them. Pick "
-            "an answer on the board to mend it. Or set your code on the board and watch."
+            "an answer on the board to mend it. Or set your code on the board and watch. The level "
+            "list has small boards that a class can trace by hand."
         ),
+        group="learn",
     )
     player_guesses = False
+    examples = (*LEVELS, "2x3")
 
     def open(self, context: Context, route: Route) -> Work[View]:
-        level = context.level_in(route)
+        level = route.subject if route.subject in SMALL_BOARDS else context.level_in(route)
         name = computer_game_name(level)
         game = context.records.read(name, COMPUTER_GAME)
         game = game or ComputerGame(context.fresh_id, level, "best")
@@ -47,7 +52,7 @@ class Computer(Mode[ComputerGame]):
         return at_once(self._view(context, game))
 
     def load(self, context: Context, at: Turn) -> ComputerGame:
-        name = computer_game_name(Route.parse(at["route"]).level)
+        name = computer_game_name(Route.parse(at["route"]).subject)
         if not (game := context.records.read(name, COMPUTER_GAME)):
             raise Stale
         require_turn(at, game.id, game.turn)
@@ -60,7 +65,8 @@ class Computer(Mode[ComputerGame]):
         offers: dict[Action, bool] = {
             "new": True,
             "answer": game.keeping == "head",
-            "check": game.is_contradictory or (game.keeping == "board" and not game.secret),
+            "check": not game.secret and (game.is_contradictory or game.keeping == "board"),
+            "thinking": bool(game.rows or game.asking),
             "mend": game.is_contradictory and bool(game.secret),
             "next_guess": game.keeping == "board" and bool(game.secret) and not game.is_over,
         }
@@ -72,6 +78,16 @@ class Computer(Mode[ComputerGame]):
 
     def title(self, game: Game) -> str:
         return _("Computer guesses")
+
+    def unfinished(self, context: Context, name: str) -> list[Unfinished]:
+        games = (context.records.read(computer_game_name(board), COMPUTER_GAME) for board in BOARDS)
+        return [
+            Unfinished(
+                title=_("Computer guesses"), detail=board_name(game.level), route=str(game.route)
+            )
+            for game in games
+            if game and game.is_in_progress
+        ]
 
     def position(self, state: ComputerGame) -> Position:
         return state.position

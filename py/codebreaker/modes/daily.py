@@ -1,6 +1,6 @@
 """One secret a level for each calendar date: `daily/<level>`, or `daily/<level>/<date>`."""
 
-from dataclasses import replace
+from contextlib import suppress
 from datetime import date, timedelta
 from hashlib import sha256
 
@@ -19,10 +19,9 @@ from codebreaker.modes.guessing import GuessingMode, new_game
 from codebreaker.protocol import (
     Action,
     Link,
-    Settings,
     StatsSection,
 )
-from codebreaker.store.games import AIDS, GAME, game_name
+from codebreaker.store.games import GAME, game_name
 from codebreaker.store.results import Results
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, _, ngettext
@@ -43,12 +42,32 @@ def streak(results: Results, level: str, today: date) -> int:
     """Days won in a row. A day that can still be won neither adds to the run nor breaks it."""
     days, day = 0, today
     while True:
-        outcome = results.get(_result_id(level, day))
+        outcome = results.get(result_id(level, day))
         if outcome and outcome.end == "won":
             days += 1
         elif not (outcome.end == "open" and day >= today - _DAY if outcome else day == today):
             return days
         day -= _DAY
+
+
+def best_streak(results: Results, level: str) -> int:
+    prefix = f"{level}-"
+    won = sorted(
+        game.removeprefix(prefix)
+        for game, outcome in results.by_id().items()
+        if (outcome.mode, outcome.level, outcome.end) == ("daily", level, "won")
+    )
+    best, run, last = 0, 0, ""
+    for day in won:
+        with suppress(ValueError, OverflowError):
+            run = run + 1 if str(date.fromisoformat(day) - _DAY) == last else 1
+            best, last = max(best, run), day
+    return best
+
+
+def _is_done(results: Results, level: str, day: date) -> bool:
+    result = results.get(result_id(level, day))
+    return bool(result and result.end != "open")
 
 
 def day_of(route: Route) -> date:
@@ -66,12 +85,12 @@ class Daily(GuessingMode):
 
     listing = Listing(
         "calendar",
-        N_("Daily code"),
+        N_("Daily"),
         N_("One secret a day, the same for everyone."),
         N_(
             "Everyone gets the same secret on the same date, and one attempt. Win each day to "
             "build a streak. A day counts if you make your first move on that day and win by the "
-            "end of the next. Earlier days are there to play too, and leave your streak alone."
+            "end of the next. The calendar opens earlier days, which leave your streak alone."
         ),
     )
     examples = ("easy", "normal", "hard", "easy/2027-03-01", "easy/2999-01-01")
@@ -80,12 +99,12 @@ class Daily(GuessingMode):
     def locate(self, context: Context, route: Route) -> Route:
         level, today = context.level_in(route), context.today
         if not route.rest:
-            late = context.records.read(game_name(_route(level, today - _DAY)), GAME)
+            late = context.records.read(game_name(day_route(level, today - _DAY)), GAME)
             resume = late and late.is_in_progress and self.is_counted(late, today)
-            return _route(level, today - _DAY * bool(resume))
+            return day_route(level, today - _DAY * bool(resume))
         if (day := day_of(route)) > today:
             raise Refusal("The code for {day} is not out yet.", day=names.long_date(day))
-        return _route(level, day)
+        return day_route(level, day)
 
     def is_current(self, game: Game, today: date) -> bool:
         # Only looking at a board on its day is not beginning it.
@@ -101,6 +120,9 @@ class Daily(GuessingMode):
     def title(self, game: Game) -> str:
         return _("Daily, {day}", day=names.long_date(day_of(game.route)))
 
+    def extra_actions(self, game: Game) -> list[Action]:
+        return ["calendar"]
+
     def allowed_afterwards(self, game: Game) -> list[Action]:
         return [*super().allowed_afterwards(game), "share"]
 
@@ -112,24 +134,22 @@ class Daily(GuessingMode):
         # Giving up shows the secret, so it uses up the attempt even before a guess.
         return not game.is_untouched
 
-    def with_aids(self, game: Game, settings: Settings) -> Game:
-        is_on = dict(settings)
-        return replace(game, aids=tuple(aid for aid in AIDS if is_on[aid] or aid in game.aids))
-
     def describe(self, context: Context, game: Game) -> Description:
         day, level, today = day_of(game.route), game.route.level, context.today
         results, stem = Results(context.records), Route("daily", level)
         is_the_days_game = self.locate(context, stem) == game.route
-        days: list[tuple[str, date]] = [(_("Day before"), day - _DAY)] * (day > FIRST_DAY)
-        days += [(_("Day after"), day + _DAY)] * (day < today - _DAY)
-        days += [(_("Today’s code"), today)] * (day < today)
+        undone = [each for each in LEVELS if each != level and not _is_done(results, each, today)]
+        links = [
+            Link(label=_("Today’s {level}", level=names.level(each)), route=f"daily/{each}")
+            for each in undone
+        ]
         return Description(
             _("Daily, {day}", day=names.short_date(day)),
             tiles=[tile(_("Streak"), streak(results, level, today))],
             preface=_about_an_earlier_day(game, results, is_the_days_game) if day < today else "",
-            links=[Link(label=label, route=str(_route(level, to))) for label, to in days],
+            links=links if game.is_over else [],
             address=str(stem) if is_the_days_game else "",
-            level_routes={each: str(_route(each, day)) for each in LEVELS if day < today},
+            level_routes={each: str(day_route(each, day)) for each in LEVELS if day < today},
         )
 
     def stats(self, context: Context, results: Results, level: str) -> StatsSection:
@@ -139,12 +159,13 @@ class Daily(GuessingMode):
             ),
             tile(_("Days won"), results.wins("daily", level)),
             tile(_("Streak"), streak(results, level, context.today)),
+            tile(_("Best streak"), best_streak(results, level)),
         ]
         return StatsSection(mode="daily", title=_("Daily code"), tiles=tiles, chart=None)
 
 
 def _about_an_earlier_day(game: Game, results: Results, is_being_finished: bool) -> str:
-    result = results.get(_result_id(game.route.level, day_of(game.route)))
+    result = results.get(result_id(game.route.level, day_of(game.route)))
     if is_being_finished:
         return _("You are finishing yesterday’s code.")
     if game.is_untouched and result and result.end == "won":
@@ -156,11 +177,11 @@ def _about_an_earlier_day(game: Game, results: Results, is_being_finished: bool)
     return "" if game.is_over else _("An earlier day: your streak will not change.")
 
 
-def _route(level: str, day: date) -> Route:
+def day_route(level: str, day: date) -> Route:
     return Route("daily", level, (str(day),))
 
 
-def _result_id(level: str, day: date) -> str:
+def result_id(level: str, day: date) -> str:
     return f"{level}-{day}"
 
 

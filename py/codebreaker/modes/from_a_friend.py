@@ -11,6 +11,7 @@ from codebreaker.protocol import (
     Action,
     Link,
     Tile,
+    Unfinished,
     View,
 )
 from codebreaker.store.short_codes import read_short_code, short_code
@@ -24,6 +25,7 @@ _RESULT = ("result",)
 class FromAFriend(GuessingMode):
     examples = ("C3RT-CGD1", "PHAN-9KD8-EXF3-KY24-FWN3")
     deals_again = None
+    most_listed = 200
 
     def locate(self, context: Context, route: Route) -> Route:
         return Route("shared", short_code(read_short_code(route.subject)))
@@ -49,6 +51,13 @@ class FromAFriend(GuessingMode):
         rules, secret, given = read_short_code(route.subject)
         return at_once(replace(new_game(context, route, rules, secret), given=given))
 
+    def unfinished(self, context: Context, name: str) -> list[Unfinished]:
+        """Challenges all have one title, so each is told apart by its code."""
+        return [
+            each | {"detail": Route.parse(each["route"]).subject[:9]}
+            for each in super().unfinished(context, name)
+        ]
+
     def title(self, game: Game) -> str:
         return _("Shared puzzle") if game.given else _("Challenge")
 
@@ -58,8 +67,7 @@ class FromAFriend(GuessingMode):
     def describe(self, context: Context, game: Game) -> Description:
         if not game.is_over:
             return Description(self.title(game), tiles=_tiles(game))
-        links = [Link(label=_("Play a classic game"), route="play")]
-        return Description(self.title(game), _tiles(game), links=links, address=_result_of(game))
+        return Description(self.title(game), _tiles(game), address=_result_of(game))
 
 
 def _tiles(game: Game) -> list[Tile]:

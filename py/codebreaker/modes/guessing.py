@@ -1,26 +1,30 @@
 """The life of a game in which the player guesses. Each such mode overrides what differs."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from datetime import date
 
 from codebreaker.core.game import Game
+from codebreaker.core.notes import Notes
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
-from codebreaker.core.rules import Code, Rules, valid_guess
+from codebreaker.core.rules import Code, Refusal, Rules, valid_guess
 from codebreaker.core.work import Work, at_once
-from codebreaker.modes.base import Context, Mode, Stale, mode_named, require_turn
-from codebreaker.protocol import Action, Reply, Settings, Turn, View
-from codebreaker.store.games import GAME, file_finished, game_name
+from codebreaker.modes.base import Context, Mode, Stale, full_title, mode_named, require_turn
+from codebreaker.protocol import Action, Reply, Settings, Turn, Unfinished, View
+from codebreaker.store.games import AIDS, GAME, file_finished, game_name
 from codebreaker.store.results import End, Outcome, pack_results, save_result
 from codebreaker.store.tidy import drop_idle_games
 from codebreaker.text.catalogue import Text, _, reason, sentences
-from codebreaker.text.game import after_a_check, objection
+from codebreaker.text.game import after_a_check, objection, row_played, rows_played
 from codebreaker.views.board import Description, board_view
 
 
 class GuessingMode(Mode[Game]):
     deals_again: Action | None = "new"
     """The action that deals again, if there is one."""
+    most_listed = 3
+    """How many of the mode's saved games the menu looks at, from the last."""
 
     def locate(self, context: Context, route: Route) -> Route:
         """The route of the very game that `route` asks for."""
@@ -53,16 +57,14 @@ class GuessingMode(Mode[Game]):
         """False for a saved game that should be dealt afresh."""
         return True
 
-    def with_aids(self, game: Game, settings: Settings) -> Game:
-        """`game`, noting the settings that are helping with it, in a mode that reports them."""
-        return game
-
     def allowed(self, context: Context, state: Game) -> list[Action]:
         """A game with given rows is a puzzle in any mode, and nothing may give its code away."""
         game, is_puzzle = state, bool(state.given)
         actions = [*filter(None, [self.deals_again]), *self.extra_actions(game)]
         if game.is_over:
             actions += self.allowed_afterwards(game)
+            if game.secret and not is_puzzle:
+                actions.append("par" if game.is_won or not game.played else "deductions")
             # A puzzle has no guesses to review, so its solution takes that place.
             return ["solution" if is_puzzle and each == "review" else each for each in actions]
         offers: dict[Action, bool] = {
@@ -70,6 +72,7 @@ class GuessingMode(Mode[Game]):
             "suggest": not is_puzzle and any(not hint.guess for hint in game.fresh_hints[-1:]),
             "inspect": not is_puzzle and context.settings["warn"],
             "take_hint": bool(game.fresh_hints),
+            "send_puzzle": is_puzzle,
             "undo": bool(game.notes.edits),
         }
         actions += ["check", "hint", "note", "cross", "give_up"]
@@ -80,7 +83,26 @@ class GuessingMode(Mode[Game]):
         return [*actions, "send"] if game.secret else actions
 
     def position(self, state: Game) -> Position:
-        return Position(state.rules, state.given)
+        return Position(state.rules, state.given) if state.given else state.position
+
+    def notes(self, state: Game) -> Notes:
+        return state.notes
+
+    def save_notes(self, context: Context, state: Game, notes: Notes) -> View:
+        return self.save(context, replace(state, notes=notes))
+
+    def unfinished(self, context: Context, name: str) -> list[Unfinished]:
+        names = context.records.names(game_name(Route(name)))[-self.most_listed :]
+        games = (context.records.read(each, GAME) for each in reversed(names))
+        return [
+            Unfinished(
+                title=full_title(game),
+                detail=rows_played(len(game.played)),
+                route=str(game.route),
+            )
+            for game in games
+            if game and not game.is_over and (game.has_begun or game.notes.facts)
+        ]
 
     def load(self, context: Context, at: Turn) -> Game:
         game = context.records.read(game_name(Route.parse(at["route"])), GAME)
@@ -99,19 +121,24 @@ class GuessingMode(Mode[Game]):
             game = yield from self.deal(context, route, None, None)
             self.begin(context, game)
         game = _unless_stranded(context, game)
-        if game.is_in_progress and (aided := self.with_aids(game, context.settings)) != game:
+        if game.is_in_progress and (aided := _with_aids(game, context.settings)) != game:
             context.records.write(game_name(route), GAME, aided)
         return game
 
     def check(self, context: Context, state: Game, code: Code, row: int | None) -> Work[Reply]:
         # In a puzzle a wrong attempt costs nothing, and is told which row it contradicts.
-        if state.given and (refusal := objection(state.position, valid_guess(state.rules, code))):
-            raise refusal
+        guess, is_strict = valid_guess(state.rules, code), context.settings["strict"]
+        if (state.given or is_strict) and (refusal := objection(state.position, guess)):
+            why = _("Strict is on in Settings, so it was not played.") if not state.given else ""
+            said = sentences(reason(refusal), why)
+            raise Refusal(said, *refusal.rows)
+        is_a_newcomer = not context.records.keys("recent/")
         view = self.save(context, game := state.check(code))
-        said = after_a_check(game, view["settings"]["codes_left"])
-        if game.is_over:
-            return at_once(Reply(view=view, aloud=said, message=view["note"]))
-        return at_once(Reply(view=view, message=said.parts))
+        said = after_a_check(game, view["settings"]["codes_left"], is_a_newcomer)
+        aloud = row_played(game.position)
+        return at_once(
+            Reply(view=view, aloud=aloud, message=view["note"] if game.is_over else said.parts)
+        )
 
     def inspect(self, context: Context, state: Game, code: Code) -> Work[Reply]:
         if refusal := state.repetition(code):
@@ -143,7 +170,7 @@ class GuessingMode(Mode[Game]):
     def save(self, context: Context, game: Game) -> View:
         """Save a game that has just changed."""
         if game.has_begun:
-            game = self.with_aids(game, context.settings)
+            game = _with_aids(game, context.settings)
         context.records.write(game_name(game.route), GAME, game)
         self._record(context, game)
         return self.view(context, game)
@@ -176,6 +203,13 @@ def outcome_of(game: Game) -> Outcome:
     return Outcome(
         route.mode, route.level, game.grade, end, len(game.played), reveals, game.hints_used
     )
+
+
+def _with_aids(game: Game, settings: Settings) -> Game:
+    """Settings count as aids if they were on at any time in the game, but tell a puzzle nothing."""
+    is_on = dict(settings)
+    aids = tuple(aid for aid in AIDS if is_on[aid] or aid in game.aids)
+    return game if game.given else replace(game, aids=aids)
 
 
 def _unless_stranded(context: Context, game: Game) -> Game:

@@ -9,12 +9,10 @@ from codebreaker.core.rules import (
     Reveal,
     Row,
 )
-from codebreaker.core.work import Work
+from codebreaker.core.work import Work, at_once
 from codebreaker.modes.base import Context
 from codebreaker.modes.guessing import GuessingMode, new_game
-from codebreaker.protocol import (
-    Link,
-)
+from codebreaker.protocol import Action, Reply
 from codebreaker.text.catalogue import _
 from codebreaker.views.board import Description
 
@@ -53,8 +51,14 @@ class Practice(GuessingMode):
         return Description(
             self.title(game),
             preface="" if game.is_over else preface,
-            links=[Link(label=_("Back to the classic game"), route="play")],
+            go_on=_("Back to Classic"),
         )
+
+    def extra_actions(self, game: Game) -> list[Action]:
+        return ["go_on"] if game.is_over else []
+
+    def go_on(self, context: Context, state: Game) -> Work[Reply]:
+        return at_once(Reply(go="play"))
 
 
 MODE = Practice()

@@ -10,20 +10,29 @@ from codebreaker.core.rules import (
     LEVELS,
     Refusal,
 )
-from codebreaker.core.work import Work
+from codebreaker.core.work import Work, at_once
 from codebreaker.modes.base import Context, Listing
 from codebreaker.modes.guessing import GuessingMode, new_game
 from codebreaker.protocol import (
     Action,
     Choice,
     Option,
+    Reply,
     StatsSection,
+    View,
 )
 from codebreaker.store.results import Results
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, _
 from codebreaker.views.board import Description
 from codebreaker.views.parts import tile
+
+LADDER = (
+    ("easy", "gentle"), ("normal", "gentle"), ("easy", "tricky"), ("normal", "tricky"),
+    ("hard", "gentle"), ("easy", "fiendish"), ("normal", "fiendish"), ("hard", "tricky"),
+    ("hard", "fiendish"),
+)  # fmt: skip
+_TO_CLIMB = 3
 
 
 class Puzzle(GuessingMode):
@@ -35,9 +44,23 @@ class Puzzle(GuessingMode):
             "The rows are already scored, and just one code fits them all. Gentle puzzles can be "
             "read a row at a time, Tricky ones need rows compared or added up, and Fiendish ones "
             "need a “what if”. A wrong try costs nothing. Afterwards, Solution steps through one "
-            "short way to the code."
+            "short way to the code. Solve three to climb to the ladder’s next rung, or choose "
+            "any level and grade."
         ),
+        has_levels=False,
     )
+
+    def locate(self, context: Context, route: Route) -> Route:
+        return Route(route.mode, context.level_in(route) if route.subject else _rung(context)[0])
+
+    def open(self, context: Context, route: Route) -> Work[View]:
+        """With no level, the ladder chooses, though never over a puzzle that has been begun."""
+        game = yield from self.resume(context, route)
+        is_begun = not game.is_over and (game.has_begun or bool(game.notes.facts))
+        grade = _rung(context)[1]
+        if not route.subject and not is_begun and (game.is_over or game.grade != grade):
+            self.begin(context, game := (yield from self.deal(context, game.route, game, grade)))
+        return self.view(context, game)
 
     def deal(
         self, context: Context, route: Route, last: Game | None, choice: str | None
@@ -49,26 +72,66 @@ class Puzzle(GuessingMode):
         game = new_game(context, route, rules, next(position.codes()))
         return replace(game, given=position.rows, grade=grade)
 
+    def go_on(self, context: Context, state: Game) -> Work[Reply]:
+        return at_once(Reply(go=state.route.mode))
+
     def title(self, game: Game) -> str:
         return _("Puzzle")
 
     def is_counted(self, game: Game, today: date) -> bool:
         return True
 
-    def extra_actions(self, game: Game) -> list[Action]:
-        return ["choose"]
+    def allowed(self, context: Context, state: Game) -> list[Action]:
+        actions: list[Action] = [*super().allowed(context, state), "choose"]
+        if state.is_won and _has_just_climbed(context, state):
+            return ["go_on" if action == "new" else action for action in actions]
+        return actions
 
     def describe(self, context: Context, game: Game) -> Description:
-        solved = Results(context.records).wins("puzzle", game.route.level)
+        rung = (game.route.level, game.grade)
+        solved = _solved(Results(context.records), *rung)
         options = [Option(value=grade, label=names.grade(grade), detail="") for grade in GRADES]
-        choice = Choice(label=_("Grade"), chosen=game.grade, options=options)
-        return Description(self.title(game), tiles=[tile(_("Solved"), solved)], choice=choice)
+        count = (
+            _("{step} of {steps}", step=solved, steps=_TO_CLIMB) if solved <= _TO_CLIMB else solved
+        )
+        place = (
+            _("{step} of {steps}", step=LADDER.index(rung) + 1, steps=len(LADDER))
+            if rung in LADDER
+            else "–"
+        )
+        level, grade = _rung(context)
+        cheer = _("Next rung: {level}, {grade}", level=names.level(level), grade=names.grade(grade))
+        return Description(
+            self.title(game),
+            tiles=[tile(_("Rung"), place), tile(_("Solved"), count)],
+            choice=Choice(label=_("Grade"), chosen=game.grade, options=options),
+            go_on=_("Climb on"),
+            cheer=cheer if _has_just_climbed(context, game) else "",
+        )
 
     def stats(self, context: Context, results: Results, level: str) -> StatsSection:
         solved = [(o, n) for o, n in results.matching("puzzle", level) if o.end == "won"]
         tiles = [tile(names.grade(g), sum(n for o, n in solved if o.grade == g)) for g in GRADES]
         tiles.append(tile(_("Without hints"), sum(n for o, n in solved if not o.hints)))
         return StatsSection(mode="puzzle", title=_("Puzzles solved"), tiles=tiles, chart=None)
+
+
+def _solved(results: Results, level: str, grade: str) -> int:
+    return sum(
+        n for o, n in results.matching("puzzle", level) if (o.end, o.grade) == ("won", grade)
+    )
+
+
+def _rung(context: Context) -> tuple[str, str]:
+    """The one above the highest that has been climbed."""
+    results = Results(context.records)
+    climbed = [i for i, rung in enumerate(LADDER) if _solved(results, *rung) >= _TO_CLIMB]
+    return LADDER[min(max(climbed, default=-1) + 1, len(LADDER) - 1)]
+
+
+def _has_just_climbed(context: Context, game: Game) -> bool:
+    rung = (game.route.level, game.grade)
+    return _solved(Results(context.records), *rung) == _TO_CLIMB and _rung(context) != rung
 
 
 MODE = Puzzle()

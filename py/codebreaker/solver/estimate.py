@@ -14,6 +14,9 @@ LOSS = 1000
 UNIT = 1000
 """Estimates are whole thousandths of a guess, so that equal splits tie exactly."""
 
+ROWS_TO_SPARE = 30
+"""So many that no game is lost."""
+
 SMALL_BOARD = 1296
 """On boards with no more codes than this, every guess is tried."""
 

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from codebreaker.core.computer_game import ComputerGame, Keeping
+from codebreaker.core.computer_game import BOARDS, ComputerGame, Keeping
 from codebreaker.core.rules import LEVELS, valid_guess, valid_rows, valid_secret
 from codebreaker.solver.strategies import STRATEGIES
 from codebreaker.store.fields import ID, Json, field, malformed, matching, number, one_of
@@ -29,8 +29,8 @@ def _encode(game: ComputerGame) -> Json:
 
 
 def _decode(data: Json) -> ComputerGame:
-    level = one_of(data.get("level"), LEVELS, "level")
-    rules, secret, asking = LEVELS[level], data.get("secret"), data.get("asking")
+    level = one_of(data.get("level"), BOARDS, "level")
+    rules, secret, asking = BOARDS[level], data.get("secret"), data.get("asking")
     game = ComputerGame(
         id=matching(data.get("id"), ID, "id"),
         level=level,
@@ -50,5 +50,8 @@ COMPUTER_GAME = Format(
     _decode,
     _encode,
     lambda game: computer_game_name(game.level),
-    (widening(lambda data: data["strategy"] in ("simple", "knuth", "best")),),
+    (
+        widening(lambda data: data["strategy"] in ("simple", "knuth", "best")),
+        widening(lambda data: data["level"] in LEVELS),
+    ),
 )

@@ -37,7 +37,7 @@ RECENT_GAMES = 50
 _END_OF_TIME = 10**15
 _MOST_MOVES = 5000
 _FIRST_ROUTES = "(play|puzzle|daily|shared)/.*|custom|practice"
-AIDS = ("codes_left", "warn")
+AIDS = ("codes_left", "warn", "strict")
 
 
 class Finished(NamedTuple):

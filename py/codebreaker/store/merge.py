@@ -8,9 +8,13 @@ from codebreaker.core.game import Game, Hint
 from codebreaker.core.work import Work
 from codebreaker.store.computer_games import COMPUTER_GAME
 from codebreaker.store.games import GAME, forget_recent, keep_recent, recent_games
+from codebreaker.store.lessons import PROGRESS
+from codebreaker.store.matches import MATCH
 from codebreaker.store.preferences import PLACE, SETTINGS
 from codebreaker.store.records import Records
 from codebreaker.store.results import Results, furthest, pack_results
+
+_ROUND = "game/match"
 
 
 @dataclass
@@ -21,6 +25,8 @@ class Merged:
     unfinished: int = 0
     reviewable: int = 0
     too_old: int = 0
+    lessons: int = 0
+    match: Literal["same", "taken", "kept"] = "same"
     settings: Literal["same", "taken", "kept"] = "same"
     kept: list[Game | ComputerGame] = field(default_factory=list)
     """Games here that stand where the backup has one that is unfinished."""
@@ -28,7 +34,8 @@ class Merged:
 
 def merge(ours: Records, theirs: Records, pack_id: str) -> Work[Merged]:
     merged, ended_here, ended_there = Merged(), _Endings(ours), _Endings(theirs)
-    for name in sorted({*ours.names("game/"), *theirs.names("game/")}):
+    _merge_match(ours, theirs, merged)
+    for name in sorted({*ours.names("game/"), *theirs.names("game/")} - {_ROUND}):
         _merge_game(ours, name, theirs.read(name, GAME), ended_here, ended_there, merged)
         yield
     for name in theirs.names("duel/"):
@@ -40,6 +47,7 @@ def merge(ours: Records, theirs: Records, pack_id: str) -> Work[Merged]:
     yield
     _merge_recent(ours, theirs, merged)
     _merge_preferences(ours, theirs, merged)
+    _merge_lessons(ours, theirs, merged)
     return merged
 
 
@@ -150,3 +158,23 @@ def _merge_preferences(ours: Records, theirs: Records, merged: Merged) -> None:
         merged.settings = "kept" if mine else "taken"
     if (place := theirs.read("place", PLACE)) and not ours.read("place", PLACE):
         ours.write("place", PLACE, place)
+
+
+def _merge_lessons(ours: Records, theirs: Records, merged: Merged) -> None:
+    mine = ours.read("lessons", PROGRESS)
+    if progress := theirs.read("lessons", PROGRESS):
+        done = {*progress.done, *(mine.done if mine else ())}
+        merged.lessons = len(done - set(mine.done if mine else ()))
+        ours.write("lessons", PROGRESS, (mine or progress)._replace(done=tuple(sorted(done))))
+
+
+def _merge_match(ours: Records, theirs: Records, merged: Merged) -> None:
+    """A match and its round's game go together."""
+    match, mine = theirs.read("match", MATCH), ours.read("match", MATCH)
+    if not match or match == mine:
+        return
+    merged.match = "kept" if mine else "taken"
+    if not mine:
+        ours.write("match", MATCH, match)
+        if game := theirs.read(_ROUND, GAME):
+            ours.write(_ROUND, GAME, game)

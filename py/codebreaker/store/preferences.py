@@ -20,7 +20,7 @@ def read_settings(records: Records) -> Settings:
     return (
         saved.copy()
         if saved
-        else Settings(symbols=False, codes_left=False, warn=False, theme="system")
+        else Settings(symbols=False, codes_left=False, warn=False, strict=False, theme="system")
     )
 
 
@@ -37,6 +37,7 @@ def _decode_settings(data: Json) -> Settings:
         symbols=field(data, "symbols", bool),
         codes_left=field(data, "codes_left", bool),
         warn=field(data, "warn", bool),
+        strict=field(data, "strict", bool),
         theme=one_of(data.get("theme"), get_args(Theme), "theme"),
     )
 
@@ -46,5 +47,7 @@ def _decode_place(data: Json) -> Place:
     return Place(address, one_of(data.get("level"), LEVELS, "level"))
 
 
-SETTINGS: Format[Settings] = Format(_decode_settings, dict, changes=(adding(theme="system"),))
+SETTINGS: Format[Settings] = Format(
+    _decode_settings, dict, changes=(adding(theme="system"), adding(strict=False))
+)
 PLACE = Format(_decode_place, Place._asdict)

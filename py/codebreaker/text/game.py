@@ -3,8 +3,12 @@
 from codebreaker.core.game import Game
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Answer, Code, Refusal, score
+from codebreaker.protocol import PegMark
 from codebreaker.text import names
-from codebreaker.text.catalogue import Text, _, ngettext, sentences
+from codebreaker.text.catalogue import N_, Text, _, ngettext, sentences
+
+_ANSWERS_SPELLED_OUT = 4
+_AIDS = {"codes_left": N_("Codes left"), "warn": N_("Warn me"), "strict": N_("Strict")}
 
 
 def row_label(index: int, guess: Code, answer: Answer | None) -> Text:
@@ -21,12 +25,64 @@ def row_played(position: Position) -> Text:
     return _("Row {row}: {code}. {answer}.", row=row, code=code, answer=names.answer(answer))
 
 
-def after_a_check(game: Game, is_counting: bool) -> Text:
-    position, is_on = game.position, not game.is_over
-    return sentences(
-        row_played(position),
-        names.codes_left(position.count) if is_on and is_counting else "",
-        _("One row to go.") if is_on and position.rows_left == 1 else "",
+def peg_marks(guess: Code, secret: Code) -> list[PegMark]:
+    """How each peg scored. Where two could have earned one ring, it goes to the first."""
+    spare = [theirs for ours, theirs in zip(guess, secret, strict=True) if ours != theirs]
+    marks: list[PegMark] = []
+    for ours, theirs in zip(guess, secret, strict=True):
+        marks.append("exact" if ours == theirs else "partial" if ours in spare else "none")
+        if marks[-1] == "partial":
+            spare.remove(ours)
+    return marks
+
+
+def meaning(answer: Answer, pegs: int, is_uncovered: bool = False) -> Text:
+    exact, partial = answer
+    if exact == pegs:
+        return _("Every peg is in the right hole.")
+    if not exact + partial:
+        return _("No marks: none of these colours is in the secret.")
+    dots = ngettext(
+        "{n} peg is in the right hole (exact).", "{n} pegs are in the right hole (exact).", exact
+    )
+    rings = ngettext(
+        "{n} peg belongs in another hole (partial).",
+        "{n} pegs belong in other holes (partial).",
+        partial,
+    )
+    which = (
+        _("Each peg now shows its mark.") if is_uncovered else _("The marks do not say which pegs.")
+    )
+    return sentences(dots if exact else "", rings if partial else "", which)
+
+
+def after_a_check(game: Game, is_counting: bool, is_a_newcomer: bool) -> Text:
+    position = game.position
+    if is_a_newcomer and len(game.played) <= _ANSWERS_SPELLED_OUT:
+        lead = meaning(position.rows[-1].answer, game.rules.pegs)
+    else:
+        lead = state_of_play(game)
+    return sentences(lead, names.codes_left(position.count) if is_counting else "")
+
+
+def rows_played(n: int) -> Text:
+    return ngettext("{n} guess made", "{n} guesses made", n) if n else _("Begun")
+
+
+def aids_used(game: Game) -> list[Text]:
+    aids = [ngettext("{n} hint", "{n} hints", game.hints_used)] * bool(game.hints_used)
+    aids += [_("a revealed peg")] * bool(game.position.reveal)
+    return aids + [_(_AIDS[aid]) for aid in game.aids]
+
+
+def what_could_be_known(game: Game) -> Text:
+    for before, row in game.turns():
+        if before.after(row).count == 1:
+            return _("After row {row}, only one code was left.", row=names.row(len(before.rows)))
+    return ngettext(
+        "You had narrowed it down to {n} code.",
+        "You had narrowed it down to {n} codes.",
+        game.position.count,
     )
 
 
@@ -84,7 +140,11 @@ def _victory(game: Game) -> Text:
 def _defeat(game: Game) -> Text:
     code = names.code(game.solution)
     return sentences(
-        _("You gave up.") if game.was_given_up else _("You are out of rows."),
+        _("Out of rows, but a good try.")
+        if not game.was_given_up
+        else _("That was a tough one.")
+        if game.position.rows
+        else "",
         _("The secret was {code}.", code=code)
         if game.secret
         else _("A code that fits every answer is {code}.", code=code),

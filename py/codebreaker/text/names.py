@@ -35,6 +35,11 @@ _MONTHS = (
     N_("{day} July {year}"), N_("{day} August {year}"), N_("{day} September {year}"),
     N_("{day} October {year}"), N_("{day} November {year}"), N_("{day} December {year}"),
 )  # fmt: skip
+_MONTH_TITLES = (
+    N_("January {year}"), N_("February {year}"), N_("March {year}"), N_("April {year}"),
+    N_("May {year}"), N_("June {year}"), N_("July {year}"), N_("August {year}"),
+    N_("September {year}"), N_("October {year}"), N_("November {year}"), N_("December {year}"),
+)  # fmt: skip
 _SHORT_MONTHS = (
     N_("{day} Jan"), N_("{day} Feb"), N_("{day} Mar"), N_("{day} Apr"), N_("{day} May"),
     N_("{day} Jun"), N_("{day} Jul"), N_("{day} Aug"), N_("{day} Sep"), N_("{day} Oct"),
@@ -52,6 +57,14 @@ def grade(name: str) -> str:
 
 def long_date(day: date) -> Text:
     return _(_MONTHS[day.month - 1], day=day.day, year=str(day.year))
+
+
+def month(day: date) -> Text:
+    return _(_MONTH_TITLES[day.month - 1], year=str(day.year))
+
+
+def weekdays() -> list[str]:
+    return [_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")]
 
 
 def short_date(day: date) -> Text:

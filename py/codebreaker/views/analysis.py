@@ -47,7 +47,7 @@ def analysis_view(
     remove = Question(
         question=_("Remove this row?"), consequence=_("The other rows stay."), verb=_("Remove")
     )
-    sizes = [] if route.level else [board_tile(rules), repeats_tile(rules)]
+    sizes = [board_tile(rules)] + [repeats_tile(rules)] * (not route.level)
     return blank_view(Route(route.mode, route.subject), _("Analyse"), rules, settings) | {
         "address": str(route),
         "game": str(route),

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from codebreaker.core.game import Game
 from codebreaker.protocol import Action, Choice, Link, Question, Settings, Tile, View
 from codebreaker.store.games import game_name
-from codebreaker.text.catalogue import _, sentences
-from codebreaker.text.game import state_of_play
+from codebreaker.text.catalogue import _, all_of, sentences
+from codebreaker.text.game import aids_used, state_of_play, what_could_be_known
 from codebreaker.views.notes import notes_view, ruled_out
 from codebreaker.views.parts import (
     abandon_question,
@@ -34,6 +34,11 @@ class Description(NamedTuple):
     choice: Choice | None = None
     address: str = ""
     level_routes: Mapping[str, str] | None = None
+    questions: Mapping[str, Question] | None = None
+    go_on: str = ""
+    cheer: str = ""
+    """Something special about the ending, such as a new best."""
+    has_usual_tiles: bool = True
 
 
 def board_view(
@@ -54,15 +59,22 @@ def board_view(
         "secret": secret,
         "secret_label": secret_label(secret),
         "rows": [
-            row_view(index, *row, before.after(row).count if counting else None)
+            row_view(
+                index,
+                *row,
+                before.after(row).count if counting else None,
+                game.solution if game.is_over else None,
+            )
             for index, (before, row) in enumerate(game.turns())
         ],
         "input": "none" if game.is_over else "code",
         "outcome": "won" if game.is_won else "lost" if game.is_over else "",
         "note": sentences(mode.preface, mode.note or state_of_play(game)).parts,
         "actions": actions,
+        "go_on": mode.go_on,
+        "ending": _ending(game, mode),
         "spent": ["reveal"] if position.reveal and not game.is_over else [],
-        "questions": _questions(game, is_counted),
+        "questions": _questions(game, mode, is_counted),
         "crossed": ruled_out(notes) if notes else "",
         "notes": notes,
         "suggestion": notes["code"] if notes else "",
@@ -77,17 +89,31 @@ def board_view(
     return view
 
 
+def _ending(game: Game, mode: Description) -> list[str]:
+    if not game.is_over:
+        return []
+    aids = aids_used(game)
+    used = _("With {aids}", aids=all_of(aids)) if aids else _("With no help")
+    if game.is_won:
+        return list(filter(None, [mode.cheer, "" if game.given else used]))
+    return [what_could_be_known(game)] if game.played else []
+
+
 def _tiles(game: Game, mode: Description, counting: bool) -> list[Tile]:
     position = game.position
     usual = [
         guess_tile(len(position.rows) + (not game.is_over), game.rules),
-        tile(_("Codes left"), position.count if counting else _("Off")),
+        tile(_("Codes left"), position.count if counting else "") | {"control": "codes_left"},
     ]
-    tiles = [*([tile(_("Rows"), len(game.given))] if game.given else usual), *mode.tiles]
-    return tiles if game.route.level else [*tiles, repeats_tile(game.rules)]
+    tiles = [*([] if game.given else usual if mode.has_usual_tiles else usual[:1]), *mode.tiles]
+    return (
+        tiles
+        if game.route.level or not mode.has_usual_tiles
+        else [*tiles, repeats_tile(game.rules)]
+    )
 
 
-def _questions(game: Game, is_counted: bool) -> dict[str, Question]:
+def _questions(game: Game, mode: Description, is_counted: bool) -> dict[str, Question]:
     questions = {
         "reveal": Question(
             question=_("Reveal a peg?"),
@@ -101,11 +127,11 @@ def _questions(game: Game, is_counted: bool) -> dict[str, Question]:
         ),
     }
     if not game.is_in_progress and (game.is_over or not game.notes.facts):
-        return questions
+        return questions | dict(mode.questions or {})
     counts = _("It will count as played and not won.") if is_counted and game.has_begun else ""
     abandon = abandon_question(sentences(_("You are in the middle of this game."), counts))
     return (
         questions
         | dict.fromkeys(("new", "restart", "choose"), abandon)
         | {"board": abandon_question(_("Starting a new board ends your game on this one."))}
-    )
+    ) | dict(mode.questions or {})

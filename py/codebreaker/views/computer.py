@@ -1,9 +1,10 @@
 """What the player sees at each stage of a game in which the computer guesses."""
 
-from codebreaker.core.computer_game import ComputerGame
+from codebreaker.core.computer_game import BOARDS, SMALL_BOARDS, ComputerGame
 from codebreaker.core.position import Position
-from codebreaker.core.rules import Answer, Code, palette, score
-from codebreaker.protocol import Action, Chart, Choice, Option, RowView, Settings, View
+from codebreaker.core.route import Route
+from codebreaker.core.rules import Code, palette, score
+from codebreaker.protocol import Action, Choice, Option, RowView, Settings, View
 from codebreaker.solver.strategies import STRATEGIES, strategy_named
 from codebreaker.store.computer_games import computer_game_name
 from codebreaker.text import names
@@ -13,7 +14,6 @@ from codebreaker.views.parts import (
     COVERED,
     abandon_question,
     blank_view,
-    groups_chart,
     guess_tile,
     row_view,
     secret_label,
@@ -23,7 +23,8 @@ from codebreaker.views.parts import (
 
 def computer_view(game: ComputerGame, actions: list[Action], settings: Settings) -> View:
     position, rules = game.position, game.position.rules
-    rows, charts = _rows_and_charts(game)
+    rows = _rows(game)
+    small = [Option(value=name, label=board_name(name), detail="") for name in SMALL_BOARDS]
     secret = game.rows[-1].guess if game.is_solved else game.secret or COVERED * rules.pegs
     wrong = position.rows_against(game.secret) if game.secret and game.is_contradictory else []
     abandon = abandon_question(_("The computer is in the middle of this game."))
@@ -48,41 +49,24 @@ def computer_view(game: ComputerGame, actions: list[Action], settings: Settings)
         "actions": actions,
         "questions": {"new": abandon} if game.is_in_progress else {},
         "choice": _strategies(game) if "choose" in actions else None,
-        "charts": [] if game.is_contradictory else charts,
+        "level_routes": {name: str(Route("computer", name)) for name in BOARDS},
+        "small_boards": Choice(label="", chosen=game.level, options=small),
     }
 
 
-def _rows_and_charts(game: ComputerGame) -> tuple[list[RowView], list[Chart]]:
-    turns: list[tuple[Code, Answer | None]] = [*game.rows]
-    if game.asking:
-        turns.append((game.asking, None))
-    rows, charts = [], []
-    for index, (guess, answer) in enumerate(turns):
-        before = Position(game.position.rules, game.rows[:index])
-        groups = before.groups(guess)
-        rows.append(row_view(index, guess, answer, groups[answer] if answer else None))
-        if before.count > 1:
-            caption = _caption(index, groups, answer)
-            charts.append(groups_chart(caption, before, guess, answer))
-    return rows, charts[::-1]
+def board_name(level: str) -> str:
+    if rules := SMALL_BOARDS.get(level):
+        return _("{pegs} × {colours}", pegs=rules.pegs, colours=rules.colours)
+    return names.level(level)
 
 
-def _caption(index: int, groups: dict[Answer, int], answer: Answer | None) -> Text:
-    n, values = sum(map(bool, groups.values())), {"row": index + 1, "codes": sum(groups.values())}
-    if answer:
-        return ngettext(
-            "Guess {row} splits {codes} codes into {n} group, leaving {left}",
-            "Guess {row} splits {codes} codes into {n} groups, leaving {left}",
-            n,
-            left=groups[answer],
-            **values,
-        )
-    return ngettext(
-        "Guess {row} splits {codes} codes into {n} group",
-        "Guess {row} splits {codes} codes into {n} groups",
-        n,
-        **values,
-    )
+def _rows(game: ComputerGame) -> list[RowView]:
+    rules = game.position.rules
+    rows = [
+        row_view(index, *row, Position(rules, game.rows[: index + 1]).count)
+        for index, row in enumerate(game.rows)
+    ]
+    return [*rows, row_view(len(rows), game.asking, None)] if game.asking else rows
 
 
 def _strategies(game: ComputerGame) -> Choice:
@@ -121,9 +105,8 @@ def _note(game: ComputerGame, wrong: list[int]) -> Text:
         return _("The computer is out of rows. Your code held!")
     if game.asking:
         return sentences(
-            names.codes_left(position.count),
             _("Guess {row} is {code}.", row=len(game.rows) + 1, code=names.code(game.asking)),
-            _("How many are exact, and how many partial?"),
+            _("How many pegs are exact (right hole), and how many partial (another hole)?"),
         )
     if game.secret and game.rows:
         return sentences(row_played(position), names.codes_left(position.count))

@@ -7,6 +7,7 @@ from codebreaker.core.facts import Fact, Step, opposite
 from codebreaker.core.game import Game, Hint
 from codebreaker.core.grid import IMPOSSIBLE, Grid, Known, grid_for
 from codebreaker.core.position import Position
+from codebreaker.core.route import lesson_route
 from codebreaker.protocol import HintView, NoteSpot, NotesView, Spot, View, WalkStep
 from codebreaker.text.catalogue import _, sentences
 from codebreaker.text.hints import settled, tell_hint
@@ -88,6 +89,7 @@ def hint_view(position: Position, hint: Hint, take: str = "") -> HintView:
         "rows": sorted(step.rows),
         "pegs": _lit_pegs(position, step, [*step.premises, *step.facts, *supposed], imagined),
         "notes": notes,
+        "lesson": str(lesson_route(step.technique)),
         "supposes": is_told and bool(supposed),
         "ghosts": "".join(certain.get(hole, COVERED) for hole in range(grid.pegs)),
     }
@@ -115,6 +117,7 @@ def _worded(position: Position, telling: Telling) -> HintView:
         pegs=[],
         notes=[],
         imagined=None,
+        lesson="",
         supposes=False,
         ghosts=COVERED * position.rules.pegs,
     )

@@ -6,7 +6,7 @@ from codebreaker.core.rules import LEVELS, Answer, Code, Reveal, Rules
 from codebreaker.protocol import Bar, Board, Chart, Question, RowView, Settings, Tile, View
 from codebreaker.text import names
 from codebreaker.text.catalogue import _, number, series
-from codebreaker.text.game import row_label
+from codebreaker.text.game import meaning, peg_marks, row_label
 
 COVERED = "0"
 
@@ -35,6 +35,10 @@ def blank_view(route: Route, title: str, rules: Rules, settings: Settings) -> Vi
         note=[],
         highlight=[],
         actions=[],
+        go_on="",
+        ending=[],
+        pane="",
+        small_boards=None,
         spent=[],
         questions={},
         crossed="",
@@ -44,7 +48,6 @@ def blank_view(route: Route, title: str, rules: Rules, settings: Settings) -> Vi
         suggestion="",
         links=[],
         choice=None,
-        charts=[],
         settings=settings,
     )
 
@@ -67,17 +70,25 @@ def secret_label(pegs: str) -> str:
     return _("Secret: {code}", code=code)
 
 
-def row_view(index: int, guess: Code, answer: Answer | None, left: int | None = None) -> RowView:
+def row_view(
+    index: int,
+    guess: Code,
+    answer: Answer | None,
+    left: int | None = None,
+    secret: Code | None = None,
+) -> RowView:
     return RowView(
         guess=guess,
         answer=list(answer) if answer else None,
         label=row_label(index, guess, answer),
         left="" if left is None else _("{codes} left", codes=left),
+        meaning=meaning(answer, len(guess), bool(secret)) if answer else "",
+        marks=peg_marks(guess, secret) if secret and answer else [],
     )
 
 
 def code_view(code: Code) -> RowView:
-    return RowView(guess=code, answer=None, label=names.code(code), left="")
+    return RowView(guess=code, answer=None, label=names.code(code), left="", meaning="", marks=[])
 
 
 def tile(label: str, value: int | str) -> Tile:
@@ -85,7 +96,9 @@ def tile(label: str, value: int | str) -> Tile:
 
 
 def board_tile(rules: Rules) -> Tile:
-    return tile(_("Board"), _("{pegs} × {colours}", pegs=rules.pegs, colours=rules.colours))
+    return tile(_("Board"), _("{pegs} × {colours}", pegs=rules.pegs, colours=rules.colours)) | {
+        "control": "board"
+    }
 
 
 def repeats_tile(rules: Rules) -> Tile:
@@ -114,6 +127,6 @@ def groups_chart(caption: str, before: Position, guess: Code, given: Answer | No
         if answer == given:
             name = _("{answer} (the answer given)", answer=name)
         if size or answer == given:
-            label = f"{answer.exact}\n{answer.partial}"
+            label = f"{answer.exact} {answer.partial}"
             bars.append(bar(label, name, size, marked=answer == given))
-    return Chart(caption=caption, axis="\n".join([_("exact"), _("partial")]), bars=bars)
+    return Chart(caption=caption, bars=bars)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from codebreaker.coach.review import Played, key_moment
+from codebreaker.coach.review import Appraisal, Played, key_moment
 from codebreaker.core.analysis import analysis_of
 from codebreaker.core.game import Game
 from codebreaker.core.position import Position
+from codebreaker.core.route import lesson_route
 from codebreaker.core.rules import Code, Row
-from codebreaker.protocol import Review, ReviewRow, Split
+from codebreaker.protocol import Link, Review, ReviewRow, Split
 from codebreaker.text import review as words
 from codebreaker.text.catalogue import _, number
 from codebreaker.views.parts import code_view, row_view, secret_label, tile
@@ -50,6 +51,7 @@ def _given(before: Position, row: Row) -> ReviewRow:
         tiles=[tile(_("Codes left"), change)],
         why=[],
         splits=[],
+        lesson=None,
         can_retry=False,
         analysis=str(analysis_of(before).route),
     )
@@ -73,8 +75,22 @@ def _judged(played: Played, with_luck: bool) -> ReviewRow:
         "tiles": [*tiles, tile(_("Luck"), words.luck(played.luck))] if with_luck else tiles,
         "why": words.why(appraisal).parts,
         "splits": splits,
+        "lesson": None if appraisal.is_sound else _lesson(appraisal),
         "can_retry": True,
     }
+
+
+def _lesson(appraisal: Appraisal) -> Link:
+    """On choosing a guess, unless this one used a colour that had scored nothing."""
+    before, guess = appraisal.before, appraisal.guess
+    name = (
+        "could_it_win"
+        if before.allows(appraisal.best) and not before.allows(guess)
+        else "small_groups"
+    )
+    if any(not sum(row.answer) and set(row.guess) & set(guess) for row in before.rows):
+        name = "nothing_scored"
+    return Link(label=_("Take the lesson"), route=str(lesson_route(name)))
 
 
 def _split(title: str, before: Position, guess: Code) -> Split:

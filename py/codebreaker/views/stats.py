@@ -34,7 +34,7 @@ def classic_section(outcomes: Sequence[tuple[Outcome, int]], rules: Rules) -> St
         tile(_("Hints used"), sum(outcome.hints * games for outcome, games in outcomes)),
     ]
     bars = [bar(str(n), names.guesses(n), lengths[n]) for n in range(1, rules.rows + 1)]
-    chart = Chart(caption=_("Wins, by number of guesses"), axis="", bars=bars)
+    chart = Chart(caption=_("Wins, by number of guesses"), bars=bars)
     return StatsSection(mode="play", title="", tiles=tiles, chart=chart)
 
 
@@ -42,7 +42,7 @@ def trend_chart(games: Sequence[Finished]) -> Chart:
     """`games` come newest first."""
     rated = [(names.level(f.game.route.level), f.lost / 100) for f in games if f.lost is not None]
     if not rated:
-        return Chart(caption=_("Finish a classic game to see your trend here."), axis="", bars=[])
+        return Chart(caption=_("Finish a classic game to see your trend here."), bars=[])
     caption = ngettext(
         "Guesses lost in your last classic game: {average}.",
         "Guesses lost in your last {n} classic games, oldest first: {average} on average.",
@@ -51,7 +51,7 @@ def trend_chart(games: Sequence[Finished]) -> Chart:
     )
     bars = [bar(level[0], level, lost, decimals=1) for level, lost in reversed(rated)]
     caption = sentences(caption, _("Lower is better."))
-    return Chart(caption=caption, axis="", bars=bars if len(bars) > 1 else [])
+    return Chart(caption=caption, bars=bars if len(bars) > 1 else [])
 
 
 def recent_game(finished: Finished, title: str, is_players_own: bool) -> RecentGame:

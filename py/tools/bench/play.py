@@ -50,7 +50,7 @@ def check_to_answer(bench: Bench) -> None:
     page, random = bench.open_app(route="play/hard"), Random(1)
     _abandon(page)
     page.get_by_role("button", name="Settings").click()
-    page.get_by_label("Codes left").check()
+    page.get_by_role("checkbox", name="Codes left").check()
     page.keyboard.press("Escape")
     page.evaluate(_WATCH_TASKS)
     for name, searching in (("alone", False), ("while a guess is being suggested", True)):

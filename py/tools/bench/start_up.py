@@ -62,7 +62,7 @@ def warm_up(bench: Bench, copy: str) -> None:
             page.locator("#use-suggestion").wait_for()
         play_rows(page, "86421")
         page.get_by_role("button", name="Review").click()
-        page.get_by_text("turning point").wait_for()
+        page.get_by_text("mattered most").wait_for()
         page.wait_for_timeout(CODE_CACHE_DELAY_MS)
     with bench.open_app(copy, "play/hard") as page:
         play_rows(page, "11111", "22222")

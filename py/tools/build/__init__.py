@@ -9,11 +9,12 @@ from codebreaker.text.catalogue import template
 from codebreaker.text.page import WITHOUT_THE_PAGE
 from tools import ROOT
 from tools.build.page import render_page
-from tools.build.runtime import build_runtime
+from tools.build.runtime import build_runtime, compact
 from tools.build.stamps import CACHE_PREFIX, stamp, version_of
 
 SITE = ROOT / "build/site"
-STYLE_SHEETS = ("base", "board", "screen", "coach", "panels")
+QR_LIBRARY = ROOT / "node_modules/uqr"
+STYLE_SHEETS = ("base", "board", "screen", "coach", "thinking", "panels")
 
 
 def build_site(site: Path = SITE, web: Path = ROOT / "web") -> Path:
@@ -24,8 +25,12 @@ def build_site(site: Path = SITE, web: Path = ROOT / "web") -> Path:
     # One request in place of several: each holds up the first paint.
     sheets = [(web / f"css/{name}.css").read_bytes() for name in STYLE_SHEETS]
     (site / "css/style.css").write_bytes(b"\n".join(sheets))
+    compact(site)
     shutil.copytree(runtime, site / "python")
     (site / "manifest.json").write_text(_filled("manifest.json"), "utf-8", newline="\n")
+    (site / "js/vendor").mkdir(exist_ok=True)
+    shutil.copyfile(QR_LIBRARY / "dist/index.mjs", site / "js/vendor/uqr.js")
+    shutil.copyfile(QR_LIBRARY / "LICENSE", site / "licences/uqr.txt")
     shutil.copyfile(ROOT / "LICENSE", site / "licences/code-breaker.txt")
 
     # Screenshots are only for the install dialog, which needs a connection anyway.

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from codebreaker import LEVELS, codes_left, score
 from codebreaker.commands import respond
 from codebreaker.commands.backup import LARGEST_BACKUP
+from codebreaker.core.match import LONGEST_NAME, ROUNDS
 from codebreaker.core.rules import DEFAULT_LEVEL, LIMITS, PALETTE, possible_answers
 from codebreaker.core.work import finish
 from codebreaker.modes import MODES
@@ -26,7 +27,9 @@ _ENGINE_DOWNLOADS = ("python/pyodide.asm.wasm", "python/stdlib.bin", "python/eng
 
 def render_page(web: Path, files: list[Stamp], version: str) -> str:
     stamps = {stamp["path"]: stamp for stamp in files}
-    modules = [s for path, s in stamps.items() if re.fullmatch(r"js/(?!worker/|.*guard).*", path)]
+    modules = [
+        s for path, s in stamps.items() if re.fullmatch(r"js/(?!worker/|vendor/|.*guard).*", path)
+    ]
     jinja = Environment(
         loader=FileSystemLoader(web),
         autoescape=True,
@@ -45,6 +48,8 @@ def render_page(web: Path, files: list[Stamp], version: str) -> str:
         "levels": LEVELS,
         "default_level": DEFAULT_LEVEL,
         "limits": LIMITS,
+        "longest_name": LONGEST_NAME,
+        "rounds": ROUNDS,
         "palette": PALETTE,
         "listings": {name: listing for name in MODES if (listing := mode_named(name).listing)},
     }

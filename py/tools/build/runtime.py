@@ -27,10 +27,10 @@ _COPIED = {
 
 def build_runtime() -> Path:
     """The folder, rebuilt only when something that goes into it has changed."""
+    _install_libraries()
     runtime = CACHE / f"python-{_fingerprint()}"
     if runtime.exists():
         return runtime
-    _install_pyodide()
     print("Compiling the engine in Pyodide…", file=sys.stderr)
     CACHE.mkdir(parents=True, exist_ok=True)
     for outdated in CACHE.glob("python-*"):
@@ -48,6 +48,14 @@ def build_runtime() -> Path:
     return runtime
 
 
+def compact(site: Path) -> None:
+    """Drop comments and spaces from the page's code. Names stay, so errors can still be read."""
+    files = [str(path) for path in (*site.rglob("*.js"), *site.rglob("*.css"))]
+    esbuild = shutil.which("esbuild", path=ROOT / "node_modules/.bin") or "esbuild"
+    options = ("--minify-whitespace", "--charset=utf8", "--allow-overwrite", "--tsconfig-raw={}")
+    _run("Compacting the page", esbuild, *files, *options, f"--outdir={site}", f"--outbase={site}")
+
+
 def _lock_without_packages() -> str:
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     return f"export default {json.dumps({'info': info, 'packages': {}})};\n"
@@ -61,14 +69,14 @@ def _fingerprint() -> str:
     return digest.hexdigest()[:16]
 
 
-def _install_pyodide() -> None:
+def _install_libraries() -> None:
     npm = shutil.which("npm")
     if not npm or not shutil.which("node"):
         raise Problem("Building Code Breaker needs Node 20 or newer, from https://nodejs.org.")
-    wanted = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]
-    installed = PYODIDE / "package.json"
-    if not installed.exists() or json.loads(installed.read_bytes())["version"] != wanted:
-        _run("Installing Pyodide", npm, "ci", "--omit=dev")
+    for name, wanted in json.loads((ROOT / "package.json").read_bytes())["dependencies"].items():
+        installed = ROOT / "node_modules" / name / "package.json"
+        if not installed.exists() or json.loads(installed.read_bytes())["version"] != wanted:
+            _run("Installing Pyodide", npm, "ci", "--omit=dev")
 
 
 def _download_micropip(wheels: Path) -> None:

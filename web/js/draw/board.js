@@ -1,7 +1,7 @@
 // Draw the board: the secret, the played rows, the draft row and the palette.
 
 import { all, byId, make, redraw, redrawEach, upTo } from "../platform/dom.js";
-import { answerParts, marks, peg } from "./pieces.js";
+import { answerParts, marks, peg, tally } from "./pieces.js";
 import { prerendered, word } from "../platform/prerendered.js";
 
 /** @import { RowView, View } from "../protocol" */
@@ -33,6 +33,7 @@ export function drawBoard(view, before, isCompact) {
     view.rows.some((row) => row.left),
   );
 
+  byId("secret-row").classList.toggle("open", !view.secret.includes("0"));
   byId("secret").setAttribute("aria-label", view.secret_label);
   redraw(byId("secret"), view.secret, () =>
     [...view.secret].map((colour, hole) => secretHole(colour, hole, before?.secret[hole] === "0")),
@@ -131,6 +132,7 @@ function secretHole(colour, hole, wasCovered) {
  */
 function playedRow({ row, index, canCopy, canMend }, isNew) {
   const number = String(index + 1);
+  const isWinning = row.answer?.[0] === row.guess.length;
   const pegs = [...row.guess].map((colour) => {
     const label = word("use_colour", { colour: names[colour] });
     return canCopy
@@ -139,11 +141,19 @@ function playedRow({ row, index, canCopy, canMend }, isNew) {
   });
   const copyLabel = word("copy_row", { number });
   const copy = { "data-copy": row.guess, "aria-label": copyLabel, title: copyLabel };
-  const mendLabel = word("mend_answer", { counts: row.answer?.join(", ") ?? "", number });
-  const mend = canMend && row.answer && { "data-mend": index, "aria-label": mendLabel };
+  const counts = row.answer ? tally(row.answer) : "";
+  const mendLabel = word("mend_answer", { counts, number });
+  const explain = {
+    "data-explain": index,
+    "aria-label": word("explain_answer", { counts, number }),
+  };
+  const mend = row.answer && (canMend ? { "data-mend": index, "aria-label": mendLabel } : explain);
   return make(
     "li",
-    { class: `row ${isNew ? "popped" : ""}`, "aria-label": row.label },
+    {
+      class: `row ${isNew ? "popped" : ""} ${isWinning ? "winning" : ""}`,
+      "aria-label": row.label,
+    },
     // Not every screen reader speaks a list item's label.
     make("span", { class: "unseen" }, row.label),
     make(canCopy ? "button" : "span", { class: "number", ...(canCopy ? copy : UNSPOKEN) }, number),

@@ -22,15 +22,16 @@ export function drawExplore({ pane, walk, exploration }) {
   );
 }
 
+/** @param {import("../protocol").RankedGuess} guess */
+export const ranked = ({ code, verdict, detail }) => [
+  codePicture(code),
+  make("span", {}, make("b", {}, verdict), " ", make("small", {}, detail)),
+];
+
 /** @param {Exploration} exploration */
 const bestGuesses = ({ best }) =>
-  best.map(({ code, verdict, detail }) =>
-    make(
-      "button",
-      { class: "ranked", "data-copy": code.guess },
-      codePicture(code),
-      make("span", {}, make("b", {}, verdict), " ", make("small", {}, detail)),
-    ),
+  best.map((guess) =>
+    make("button", { class: "ranked", "data-copy": guess.code.guess }, ...ranked(guess)),
   );
 
 /** @param {Exploration} exploration */

@@ -5,7 +5,6 @@ import { word } from "../platform/prerendered.js";
 import { peg } from "./pieces.js";
 import { drawn, namesAHole } from "./words.js";
 
-/** @import { HintView } from "../protocol" */
 /** @import { State } from "../state.js" */
 
 /** @param {State} state */
@@ -38,7 +37,12 @@ export function drawHint(state) {
   const usual = beingChanged === undefined ? (hint?.rows ?? state.view.highlight) : [beingChanged];
   const isOverruled = !!status.highlight?.length;
   highlightRows((isOverruled && status.highlight) || usual);
-  lightPegs(isOverruled ? null : hint);
+  const [explained] = status.showsMarks ? (status.highlight ?? []) : [];
+  const marks = state.view.rows[explained]?.marks ?? [];
+  const scored = marks.map((mark, hole) => ({ row: explained, hole, state: mark }));
+  lightPegs(isOverruled ? scored : (hint?.pegs ?? []), (!isOverruled && hint?.ghosts) || "");
+  byId("hint-lesson").hidden = !hint?.lesson;
+  byId("hint-lesson").setAttribute("href", `#/${hint?.lesson ?? ""}`);
   const sentences = [status.message, ...(hint ? [...hint.lines, hint.conclusion] : [])];
   byId("board").classList.toggle("labelled", sentences.some(namesAHole));
 }
@@ -53,17 +57,20 @@ function highlightRows(rows) {
   });
 }
 
-/** @param {HintView | null} hint */
-function lightPegs(hint) {
+/**
+ * @param {{row: number, hole: number, state: string}[]} spots
+ * @param {string} ghosts
+ */
+function lightPegs(spots, ghosts) {
   all("#played > li").forEach((row, index) => {
     all(".pegs > *", row).forEach((place, hole) => {
-      const spot = hint?.pegs.find((each) => each.row === index && each.hole === hole);
+      const spot = spots.find((each) => each.row === index && each.hole === hole);
       if (spot) place.dataset.lit = spot.state;
       else delete place.dataset.lit;
     });
   });
   all("#secret .imagined").forEach((place, hole) => {
-    const colour = Number(hint?.ghosts[hole]);
+    const colour = Number(ghosts[hole]);
     redraw(place, colour, () => [colour > 0 && peg(colour)]);
   });
 }

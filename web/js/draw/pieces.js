@@ -4,8 +4,6 @@ import { all, make, upTo } from "../platform/dom.js";
 
 /** @import { Chart, RowView, Tile } from "../protocol" */
 
-const CROWDED_CHART = 14;
-
 /** @param {string | number} colour */
 export const peg = (colour) =>
   /** @type {HTMLElement} */ (all(`#palette [data-colour="${colour}"]`)[0].cloneNode(true));
@@ -22,10 +20,14 @@ export const codePicture = ({ guess, label }) =>
  */
 export function marks(pegs, exact, partial) {
   const kinds = upTo(pegs).map((i) => (i < exact ? "exact" : i < exact + partial && "partial"));
-  const grid = make("span", { class: "marks" }, ...kinds.map((kind) => make("i", { class: kind })));
-  grid.style.setProperty("--across", String(Math.ceil(pegs / 2)));
-  return grid;
+  return make("span", { class: "marks" }, ...kinds.map((kind) => make("i", { class: kind })));
 }
+
+/**
+ * As "2×●", so that a count is never taken for a peg's number.
+ * @param {number[]} answer
+ */
+export const tally = ([exact, partial]) => `${exact}×● ${partial}×○`;
 
 /**
  * @param {number} pegs
@@ -33,8 +35,10 @@ export function marks(pegs, exact, partial) {
  */
 export function answerParts(pegs, answer) {
   const [exact, partial] = answer ?? [0, 0];
-  const counts = make("span", { class: "counts" }, answer ? `${exact}, ${partial}` : "?");
-  return [marks(pegs, exact, partial), counts];
+  return [
+    marks(pegs, exact, partial),
+    make("span", { class: "counts" }, answer ? tally(answer) : "?"),
+  ];
 }
 
 /**
@@ -59,24 +63,15 @@ export const tile = ({ label, value }) =>
 export const figures = (tiles) => make("dl", { class: "figures" }, ...tiles.map(tile));
 
 /** @param {Chart} data */
-export function chart({ caption, axis, bars }) {
+export function chart({ caption, bars }) {
   const top = Math.max(1, ...bars.map((bar) => bar.value));
   const columns = bars.map(({ label, value, shown, marked }) => {
-    const count = make("b", {}, shown);
-    const column = make("span", { class: marked && "marked" }, count, make("i"), label);
+    const parts = [make("b", {}, shown), make("i"), make("small", {}, label)];
+    const column = make("span", { class: marked && "marked" }, ...parts);
     column.style.setProperty("--share", String(value / top));
     return column;
   });
-  const isCrowded = bars.length > CROWDED_CHART - (top > 999 ? 4 : 0) && top > 99;
-  const picture = make(
-    "div",
-    {
-      class: `bars ${axis ? "" : "plain"} ${axis && isCrowded ? "crowded" : ""}`,
-      role: "img",
-      "aria-label": bars.map((bar) => bar.spoken).join("; "),
-    },
-    axis && make("span", { class: "axis" }, axis),
-    ...columns,
-  );
+  const spoken = bars.map((bar) => bar.spoken).join("; ");
+  const picture = make("div", { class: "bars", role: "img", "aria-label": spoken }, ...columns);
   return make("figure", {}, make("figcaption", {}, caption), bars.length > 0 && picture);
 }

@@ -2,14 +2,26 @@
 
 import { all, byId, make, redraw, redrawEach } from "../platform/dom.js";
 import { word } from "../platform/prerendered.js";
-import { chart, codePicture, tile } from "./pieces.js";
+import { codePicture, tile } from "./pieces.js";
 import { drawn } from "./words.js";
 
-/** @import { Action, Choice, View } from "../protocol" */
+/** @import { Action, Choice, Tile, View } from "../protocol" */
 /** @import { State } from "../state.js" */
 
-const BESIDE_A_PANE = ["hint", "suggest", "note", "deductions", "explore"];
-const PANES = /** @type {Record<string, string>} */ ({ note: "notes", explore: "explore" });
+const BESIDE_A_PANE = [
+  "hint",
+  "suggest",
+  "show_me",
+  "go_on",
+  "practise",
+  "deductions",
+  "note",
+  "explore",
+  "thinking",
+];
+/** @type {Record<string, string>} */
+const PANES = { note: "notes", explore: "explore", thinking: "thinking" };
+const levelOptions = all("#level option");
 
 /** @param {State} state */
 export function drawScreen({ view, par }) {
@@ -17,14 +29,60 @@ export function drawScreen({ view, par }) {
   document.body.classList.toggle("symbols", view.settings.symbols);
   byId("app").dataset.outcome = view.outcome;
   byId("title").textContent = view.title;
-  byId("level-tile").hidden = !view.level;
-  byId("level", HTMLSelectElement).value = view.level;
   byId("digit-keys").textContent = `1–${view.board.colours}`;
   byId("par-line").hidden = !par;
   byId("par-sentence").textContent = par?.sentence ?? "";
-  redrawEach(byId("tiles"), view.tiles, tile);
+  drawStrip(view);
   drawCoach(view);
 }
+
+/** @param {View} view */
+function drawStrip({ level, small_boards, choice, tiles, settings }) {
+  byId("level-tile").hidden = !level && !small_boards;
+  redraw(byId("level"), small_boards?.options ?? [], () => [
+    ...levelOptions,
+    ...listed(small_boards),
+  ]);
+  byId("level", HTMLSelectElement).value = small_boards?.chosen ?? level;
+
+  const picked = choice && !needsRoom(choice) ? choice : null;
+  byId("picker-tile").hidden = !picked;
+  byId("picker-label").textContent = picked?.label ?? "";
+  redraw(byId("picker"), picked?.options ?? [], () => listed(picked));
+  byId("picker", HTMLSelectElement).value = picked?.chosen ?? "";
+
+  // A control is kept while its figure changes, so that it keeps the focus too.
+  redrawEach(
+    byId("tiles"),
+    tiles.map((each) => (each.control ? { ...each, value: "" } : each)),
+    stripTile,
+  );
+  all("#tiles dd > span").forEach((figure) => {
+    figure.textContent = tiles.find((each) => each.control === figure.dataset.of)?.value ?? "";
+  });
+  all("#tiles [role=switch]")[0]?.setAttribute("aria-checked", String(settings.codes_left));
+}
+
+/** @param {Tile} data */
+function stripTile(data) {
+  const made = tile(data);
+  if (!data.control) return made;
+  /** @type {Record<string, string>} */
+  const attributes =
+    data.control === "board"
+      ? { "data-action": "board", "aria-label": word("change_board") }
+      : { "data-do": "count", role: "switch", "aria-label": word("count_codes") };
+  made.classList.add("control");
+  all("dd", made)[0].append(make("span", { "data-of": data.control }), make("button", attributes));
+  return made;
+}
+
+/** @param {Choice | null} choice */
+const listed = (choice) =>
+  choice?.options.map(({ value, label }) => make("option", { value }, label)) ?? [];
+
+/** @param {Choice} choice */
+const needsRoom = (choice) => choice.options.some((option) => option.detail);
 
 /**
  * The engine says what is allowed. Of that, a pane or a solution leaves room for only a little.
@@ -33,30 +91,41 @@ export function drawScreen({ view, par }) {
  */
 export function drawButtons({ view, pad, pane, walk, changedRow }, isCompact) {
   const isOnARow = !!pad && view.actions.includes("remove_row");
+  /** @type {Record<string, boolean>} Buttons, by id or action, that are not always apt. */
+  const isApt = {
+    remove_row: isOnARow,
+    abandon: !view.outcome,
+    again: !!view.outcome,
+    note: !view.pane,
+    analyse: !view.actions.includes("deductions"),
+  };
   for (const button of /** @type {HTMLButtonElement[]} */ (all("[data-action]:not(#take-hint)"))) {
     const action = /** @type {Action} */ (button.dataset.action);
-    const hasRoom = !walk && (!isCompact || BESIDE_A_PANE.includes(action));
-    const isApt = action === "remove_row" ? isOnARow : !(action === "board" && isOnARow);
+    const isOutOfTheWay = !!button.closest(".bar, .strip");
+    const hasRoom = isOutOfTheWay || (!walk && (!isCompact || BESIDE_A_PANE.includes(action)));
+    const isOffered = view.actions.includes(action) && (isApt[button.id] ?? isApt[action] ?? true);
     button.disabled = view.spent.includes(action);
-    button.hidden = !(hasRoom && isApt && (view.actions.includes(action) || button.disabled));
-    button.classList.toggle("leading", action === "new" && !!view.outcome);
+    button.hidden = !(hasRoom && (isOffered || button.disabled));
     if (action in PANES) button.setAttribute("aria-pressed", String(pane === PANES[action]));
   }
+  byId("go-on").textContent = view.go_on;
+  const takesInput = !isCompact && !walk;
+  const takesPegs = !pad && (view.input === "code" || changedRow !== undefined);
   const isAtTheEnd = !!walk && walk.index === walk.steps.length - 1;
   const shown = {
     change_row: isOnARow && !!view.rows[pad.row].answer,
     cancel_change: changedRow !== undefined,
     step_back: !!walk,
     step_on: !!walk && !isAtTheEnd,
-    done: walk ? isAtTheEnd : isCompact,
+    done: walk ? isAtTheEnd : isCompact && !view.pane,
+    take_back: takesInput && takesPegs,
   };
   for (const [name, isShown] of Object.entries(shown))
     all(`[data-do=${name}]`)[0].hidden = !isShown;
   all("[data-do=step_back]")[0].setAttribute("aria-disabled", String(!walk?.index));
 
-  const takesInput = !isCompact && !walk;
-  const takesPegs = !pad && (view.input === "code" || changedRow !== undefined);
   byId("draft").hidden = byId("palette").hidden = !(takesInput && takesPegs);
+  byId("board").classList.toggle("undrafted", !(takesInput && takesPegs));
   byId("submit").hidden = !(takesInput && (pad || takesPegs));
   byId("submit").textContent = pad
     ? word("check")
@@ -66,7 +135,7 @@ export function drawButtons({ view, pad, pane, walk, changedRow }, isCompact) {
 }
 
 /** @param {View} view */
-function drawCoach({ suggestion, clues, links, choice, charts }) {
+function drawCoach({ suggestion, clues, links, choice: offered, ending, actions }) {
   const use = byId("use-suggestion");
   use.hidden = !suggestion;
   use.dataset.copy = suggestion;
@@ -83,7 +152,10 @@ function drawCoach({ suggestion, clues, links, choice, charts }) {
   redraw(byId("links"), links, () =>
     links.map((l) => make("a", { href: `#/${l.route}` }, l.label)),
   );
-  redraw(byId("charts"), charts, () => charts.map((data) => chart(data)));
+  const facts =
+    actions.includes("calendar") && ending.length ? [...ending, timeToNextCode()] : ending;
+  redraw(byId("ending"), facts, () => facts.map((fact) => make("span", {}, fact)));
+  const choice = offered && needsRoom(offered) ? offered : null;
   redraw(byId("choice"), choice?.options ?? [], () => [choice && options(choice)]);
   for (const input of /** @type {HTMLInputElement[]} */ (all("#choice input"))) {
     input.checked = input.value === choice?.chosen;
@@ -92,10 +164,9 @@ function drawCoach({ suggestion, clues, links, choice, charts }) {
 
 /** @param {Choice} choice */
 function options({ label, options }) {
-  const layout = options.some((option) => option.detail) ? "segments stacked" : "segments";
   return make(
     "div",
-    { class: layout, role: "radiogroup", "aria-label": label },
+    { class: "segments stacked", role: "radiogroup", "aria-label": label },
     ...options.map(({ value, label, detail }) =>
       make(
         "label",
@@ -105,4 +176,10 @@ function options({ label, options }) {
       ),
     ),
   );
+}
+
+/** Only the page knows when the local day ends. */
+export function timeToNextCode() {
+  const left = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
+  return word("next_code", { hours: Math.floor(left / 60), minutes: left % 60 });
 }

@@ -71,7 +71,17 @@ export function showProgress(share) {
   showReadiness(bar.hidden ? "" : word("loading", { percent: bar.value }));
 }
 
-/** @param {string} text */
-export function showReadiness(text) {
+/**
+ * @param {string} text
+ * @param {boolean} [isOldNews] Then it is kept only for whoever looks for it.
+ */
+export function showReadiness(text, isOldNews = false) {
+  if (byId("readiness").textContent === text) return;
   byId("readiness").textContent = text;
+  byId("readiness").classList.toggle("unseen", isOldNews);
+}
+
+/** @param {string} text Good news that has been on show long enough, if it is. */
+export function retire(text) {
+  if (byId("readiness").textContent === text) byId("readiness").classList.add("unseen");
 }

@@ -4,6 +4,7 @@ import { EngineWorker } from "./life.js";
 import { isCurrentVersion } from "../platform/offline.js";
 import { site, word } from "../platform/prerendered.js";
 import { notify, showFailure, showProgress } from "../draw/status.js";
+import { forgetView } from "../platform/remembered.js";
 import { read, snapshot, write } from "../platform/storage.js";
 
 /** @import { Command, Reply, Response } from "../protocol" */
@@ -90,6 +91,8 @@ async function run(command, signal) {
  */
 function saved({ reply, writes }) {
   const isKept = !Object.keys(writes).length || write(writes, { allOrNothing: !!reply.if_unsaved });
+  // The engine sends the player on only when it has just changed what is there.
+  if (reply.go) forgetView(reply.go);
   return isKept ? reply : { refused: true, message: [reply.if_unsaved ?? ""] };
 }
 

@@ -1,4 +1,4 @@
-// What the page asks the engine unbidden: par, a word about a full draft row, and Explore.
+// What the page asks the engine unbidden: par, a word about a full draft row, and what panes show.
 
 import { codeOf, isFull } from "../input/draft.js";
 import { noteOf, state, subscribe, turn, update } from "../state.js";
@@ -13,6 +13,7 @@ export function followUp() {
     if (state.isOpening || state.isAway) return;
     const { view, draft, pane, isWaiting } = state;
     if (view.actions.includes("par") && isFirstThisTurn("par")) fetchPar();
+    if (view.actions.includes("thinking") && isFirstThisTurn("thinking")) fetchThinking();
     if (pane === "explore" && isFirstThisTurn("explore")) explore(0);
     if (isWaiting) inspection.abort();
     const hasChanged = codeOf(draft) !== codeOf(before.draft) || before.isOpening;
@@ -35,6 +36,11 @@ function isFirstThisTurn(what) {
   const isFirst = asked.get(what) !== state.thisTurn;
   asked.set(what, state.thisTurn);
   return isFirst;
+}
+
+async function fetchThinking() {
+  const reply = await runInBackground({ kind: "thinking", at: turn() }, state.thisTurn.signal);
+  if (reply) update({ thinking: reply.thinking });
 }
 
 async function fetchPar() {

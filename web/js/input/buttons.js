@@ -5,7 +5,7 @@ import { confirmed } from "../draw/dialog.js";
 import { runInBackground, runInOrder } from "../engine/commands.js";
 import { explore } from "../engine/follow-ups.js";
 import { byId, closest } from "../platform/dom.js";
-import { go } from "../router.js";
+import { go, refresh } from "../router.js";
 import { show, state, turn, update } from "../state.js";
 import { handleInput } from "./compose.js";
 import { closePane, markNotes, stepBy, togglePane } from "./panes.js";
@@ -29,6 +29,9 @@ const ACTIONS = {
   solution: () => consult("solution"),
   note: () => togglePane("notes"),
   explore: () => togglePane("explore"),
+  thinking: () => togglePane("thinking"),
+  calendar: async () => (await loadPanels()).openCalendar(),
+  match: async () => (await loadPanels()).openMatch(),
   remove_row: () => state.pad && play({ kind: "remove_row", at: turn(), row: state.pad.row }),
   review: async () => (await loadPanels()).openReview(state.view.record),
   par: () => loadPanels().then((panels) => state.par && panels.openPar(state.par)),
@@ -44,6 +47,15 @@ const PAGE_ACTIONS = {
     state.walk ? closePane() : update({ isHintClosed: true, status: { message: state.view.note } }),
   change_row: () => handleInput({ kind: "change_row" }),
   cancel_change: () => handleInput({ kind: "escape" }),
+  take_back: () => handleInput({ kind: "take_back" }),
+  count: async () => {
+    await runInOrder({
+      kind: "setting",
+      name: "codes_left",
+      value: !state.view.settings.codes_left,
+    });
+    await refresh();
+  },
   step_back: () => stepBy(-1),
   step_on: () => stepBy(1),
   done: closePane,
@@ -70,7 +82,7 @@ export function listenToButtons() {
     if (!questions.level || (await confirmed(questions.level))) go(route);
     else update({});
   };
-  byId("choice").onchange = async ({ target }) => {
+  byId("choice").onchange = byId("picker").onchange = async ({ target }) => {
     const { value } = /** @type {HTMLInputElement} */ (target);
     await play({ kind: "choose", at: turn(), value });
     // If the player thought better of it, the old choice must show again.
@@ -83,7 +95,10 @@ async function play(command) {
   const { route, questions } = state.view;
   if (command.kind in questions && !(await confirmed(questions[command.kind]))) return;
   const reply = await runInOrder(command);
-  if (state.view.route === route) show(reply);
+  if (state.view.route !== route) return;
+  if (reply.go) go(reply.go);
+  else if (reply.share) (await loadPanels()).openShare(reply.share);
+  else show(reply);
 }
 
 /** @param {"hint" | "suggest" | "deductions" | "solution"} kind */

@@ -15,7 +15,7 @@ import { closePane, crossOut, togglePane } from "./panes.js";
  * @typedef {Edit
  *   | CountEdit
  *   | {kind: "cross", colour: number}
- *   | {kind: "mend", row: number}
+ *   | {kind: "mend" | "explain", row: number}
  *   | {kind: "check", time: number}
  *   | {kind: "notes" | "change_row" | "escape"}} Intent
  */
@@ -51,6 +51,7 @@ function carryOut(intent) {
   else if (intent.kind === "escape") closePane();
   else if (intent.kind === "notes") togglePane("notes");
   else if (intent.kind === "cross") crossOut(String(intent.colour));
+  else if (intent.kind === "explain") explain(intent.row);
   else if (walk || (isCompact() && intent.kind !== "copy")) return;
   else if (intent.kind === "check") check();
   else if (intent.kind === "mend") startMending(intent.row);
@@ -84,7 +85,7 @@ function editPad(pad, intent) {
 /** @param {number} row Picking the same answer again leaves it as it was. */
 function startMending(row) {
   const { view, pad } = state;
-  const message = [word("mend_how", { number: row + 1 })];
+  const message = [view.rows[row].meaning, " ", word("mend_how", { number: row + 1 })];
   if (pad?.row === row) update({ pad: usualPad(view), status: noteOf(view) });
   else
     update({
@@ -92,6 +93,14 @@ function startMending(row) {
       changedRow: undefined,
       status: { message, aloud: view.rows[row].label },
     });
+}
+
+/** @param {number} row Picking the same answer again puts the explanation away. */
+function explain(row) {
+  const { view, status } = state;
+  if (status.showsMarks && status.highlight?.[0] === row) return update({ status: noteOf(view) });
+  const message = [view.rows[row].meaning];
+  update({ status: { message, highlight: [row], showsMarks: true, isAboutDraft: true } });
 }
 
 function stopChanging() {

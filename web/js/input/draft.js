@@ -11,7 +11,7 @@
  *   | {kind: "swap", from: number, to: number}
  *   | {kind: "move" | "step", by: number}
  *   | {kind: "copy", code: string}
- *   | {kind: "backspace" | "delete"}} Edit
+ *   | {kind: "backspace" | "delete" | "take_back"}} Edit
  */
 
 /**
@@ -69,6 +69,12 @@ export function edited(draft, edit, colours) {
       return draftOf(edit.code);
     case "delete":
       return { pegs: pegs.with(selected, 0), selected };
+    case "take_back": {
+      const before = pegs.findLastIndex((colour, i) => colour && i <= selected);
+      const hole = isFull(draft) && draft.typed !== undefined ? draft.typed : before;
+      const last = hole < 0 ? pegs.findLastIndex(Boolean) : hole;
+      return last < 0 ? draft : { pegs: pegs.with(last, 0), selected: last };
+    }
     case "backspace": {
       const hole = draft.typed ?? (pegs[selected] ? selected : Math.max(0, selected - 1));
       return { pegs: pegs.with(hole, 0), selected: hole };
@@ -77,13 +83,13 @@ export function edited(draft, edit, colours) {
 }
 
 /**
- * A full row that was refused: entering it again starts from the first hole.
+ * A full row that was refused, or found again: entering it again starts from the first hole.
  * @param {Draft} draft
  * @returns {Draft}
  */
 export const handedBack = ({ pegs }) => ({
   pegs,
-  selected: pegs.length - 1,
+  selected: 0,
   typed: pegs.length - 1,
 });
 

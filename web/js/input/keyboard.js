@@ -57,7 +57,9 @@ function onKey(event) {
   if (key === "Escape") return handleInput({ kind: "escape" });
   if (onPaneKey(event, key)) return event.preventDefault();
   // A control that the player tabbed to keeps the keys that work it.
-  const keeper = key.startsWith("Arrow") ? "select, input, #coach, #explored" : "select, input";
+  const keeper = key.startsWith("Arrow")
+    ? "select, input, #coach, #explored, #thought"
+    : "select, input";
   const isKept = closest(event, keeper) || (key.startsWith("Arrow") && byId("draft").hidden);
   if (!isDigit && isKept && event.target !== clicked) return;
 

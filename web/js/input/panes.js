@@ -62,19 +62,19 @@ export async function markNotes(command) {
   if (!thisTurn.signal.aborted) show({ message: [], ...reply });
 }
 
-/** @param {"notes" | "explore"} pane */
+/** @param {"notes" | "explore" | "thinking"} pane */
 export function togglePane(pane) {
   if (state.pane === pane) return closePane();
-  if (state.walk || !state.view.actions.includes(pane === "notes" ? "note" : "explore")) return;
+  if (state.walk || !state.view.actions.includes(pane === "notes" ? "note" : pane)) return;
   update({
     pane,
     status: pane === "notes" ? { message: [], aloud: word("notes_help") } : noteOf(state.view),
   });
-  all(pane === "notes" ? "#notes [tabindex='0']" : "#explore :checked")[0]?.focus();
+  all(pane === "notes" ? "#notes [tabindex='0']" : `#${pane} :checked`)[0]?.focus();
 }
 
 export function closePane() {
-  if (!state.pane && !state.walk) return;
+  if (state.view.pane || (!state.pane && !state.walk)) return;
   update({ pane: state.walk ? state.pane : "", walk: null, status: noteOf(state.view) });
   focusGame();
 }

@@ -6,3 +6,5 @@ export { openPar } from "./par.js";
 export { openSettings } from "./settings.js";
 export { openShare, shareAtOnce } from "./share.js";
 export { openStats } from "./stats.js";
+export { openCalendar } from "./calendar.js";
+export { openMatch } from "./match.js";

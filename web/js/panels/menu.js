@@ -1,13 +1,26 @@
 // Ways to play: the one menu for moving between modes, and where a challenge code is entered.
 
-import { all, byId } from "../platform/dom.js";
+import { all, byId, make } from "../platform/dom.js";
 import { runInOrder } from "../engine/commands.js";
 import { go } from "../router.js";
 import { state } from "../state.js";
 import { openDialog, sayIn } from "../draw/dialog.js";
 
-export function openMenu() {
-  const { mode: current, level } = state.view;
+export async function openMenu() {
+  // Fetched first, so that no entry moves under a finger; but the menu never waits for Python.
+  const { unfinished = [] } = state.isOpening ? {} : await runInOrder({ kind: "unfinished" });
+  const others = unfinished.filter(({ route }) => route !== state.view.route);
+  byId("unfinished-title").hidden = !others.length;
+  byId("unfinished").replaceChildren(
+    ...others.map(({ title, detail, route }) => {
+      const button = make("button", {}, make("b", {}, title), make("span", {}, detail));
+      button.onclick = () => go(route);
+      return button;
+    }),
+  );
+
+  const current = state.view.mode;
+  const level = all(`[data-mode=${current}][data-levels]`).length ? state.view.level : "";
   for (const link of all("#modes [data-mode]")) {
     const mode = link.dataset.mode ?? "";
     const target = level && link.hasAttribute("data-levels") ? `${mode}/${level}` : mode;

@@ -41,11 +41,17 @@ function finish({ totals, moment, moment_row }) {
  * @param {string} record
  * @param {number} index
  */
-function entry({ row, mark, verdict, tiles, why, splits, can_retry, analysis }, record, index) {
+function entry(
+  { row, mark, verdict, tiles, why, splits, lesson, can_retry, analysis },
+  record,
+  index,
+) {
   const retry = make("button", {}, word("try_again"));
   retry.onclick = () => tryAgain(record, index);
   const analyse = make("button", {}, word("analyse_row"));
   analyse.onclick = () => go(analysis);
+  const learn = lesson && make("button", {}, lesson.label);
+  if (learn) learn.onclick = () => go(lesson.route);
   const badge = make("span", { class: "verdict", "data-mark": mark }, verdict);
   return make(
     "details",
@@ -58,7 +64,7 @@ function entry({ row, mark, verdict, tiles, why, splits, can_retry, analysis }, 
       ...splits.map(split),
       splits.length > 0 && make("p", { class: "quiet" }, word("groups_key")),
       figures(tiles),
-      make("div", { class: "inline" }, can_retry && retry, analyse),
+      make("div", { class: "inline" }, can_retry && retry, analyse, learn),
     ),
   );
 }

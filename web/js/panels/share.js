@@ -1,6 +1,6 @@
 // Sharing: by the share sheet, else the clipboard, else as text to select.
 
-import { byId } from "../platform/dom.js";
+import { byId, make } from "../platform/dom.js";
 import { go } from "../router.js";
 import { word } from "../platform/prerendered.js";
 import { update } from "../state.js";
@@ -16,7 +16,8 @@ export async function shareAtOnce(share) {
 }
 
 /** @param {Share} share */
-export function openShare({ title, text, code, route }) {
+export function openShare({ title, text, code, route, link }) {
+  drawQrCode(link);
   const box = byId("share-text", HTMLTextAreaElement);
   byId("share-title").textContent = title;
   byId("share-code").textContent = code;
@@ -32,6 +33,27 @@ export function openShare({ title, text, code, route }) {
     if (!how) box.select();
   };
   openDialog("share");
+}
+
+/** @param {string} link */
+async function drawQrCode(link) {
+  byId("share-qr").hidden = !link;
+  if (!link) return;
+  const { data, size } = (await import("../vendor/uqr.js")).encode(link, { border: 4 });
+  const canvas = make("canvas", {
+    width: size,
+    height: size,
+    role: "img",
+    "aria-label": word("qr_code"),
+  });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  data.forEach((line, y) =>
+    line.forEach((isDark, x) => {
+      pen.fillStyle = isDark ? "#000" : "#fff";
+      pen.fillRect(x, y, 1, 1);
+    }),
+  );
+  byId("share-qr").replaceChildren(canvas);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Features that only some browsers offer: installing, full screen and lasting storage.
 
-import { byId } from "./dom.js";
+import { all, byId } from "./dom.js";
 import { isFirstTime } from "./remembered.js";
 
 export function offerInstall() {
@@ -26,9 +26,10 @@ export function offerInstall() {
 }
 
 export function offerFullScreen() {
-  const button = byId("full-screen");
-  button.hidden = !document.fullscreenEnabled;
-  button.onclick = toggleFullScreen;
+  for (const button of all("[data-full-screen]")) {
+    button.hidden = !document.fullscreenEnabled;
+    button.onclick = toggleFullScreen;
+  }
 }
 
 export function toggleFullScreen() {

@@ -1,10 +1,11 @@
 // The service worker as the page sees it: word("ready_offline"), and offers of a new version.
 
 import { site, word } from "./prerendered.js";
+import { isFirstTime } from "./remembered.js";
 
 /**
  * @typedef {object} Announcer
- * @property {(text: string) => void} showReadiness
+ * @property {(text: string, isOldNews?: boolean) => void} showReadiness
  * @property {(topic: string, text: string, offer: {label: string, act(): void}) => void} notify
  */
 
@@ -31,7 +32,7 @@ export async function keepOffline(announcer) {
   // Missing on plain http.
   if (!workers) return showReadiness(word("online_only"));
   workers.onmessage = ({ data }) => {
-    if (data.whole) showReadiness(word("ready_offline"));
+    if (data.whole) showReadiness(word("ready_offline"), !isFirstTime("ready-offline"));
     else tryAgainLater(announcer);
     isCurrent = data.version === VERSION;
     const offer = { label: word("reload"), act: () => location.reload() };

@@ -46,6 +46,12 @@ export function rememberedView(address) {
   return recentViews().find((view) => !address || view.address === address);
 }
 
+/** @param {string} address Whose copy is known to be out of date. */
+export function forgetView(address) {
+  const views = recentViews().filter((view) => view.address !== address);
+  keep("views", { format: prerendered.view_format, views });
+}
+
 /** @param {View} view */
 export function rememberView(view) {
   const others = recentViews().filter(

@@ -1,11 +1,14 @@
 """The strategies, one module each. Every one takes any position that some code fits."""
 
 from importlib import import_module
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, Refusal, Row, Rules, score
 from codebreaker.core.work import Work
+
+if TYPE_CHECKING:
+    from codebreaker.solver.splitter import Splitter
 
 STRATEGIES = ["simple", "knuth", "best"]
 
@@ -13,8 +16,13 @@ STRATEGIES = ["simple", "knuth", "best"]
 class Strategy(Protocol):
     NAME: str
     BLURB: str
+    MEASURE: str
+    """Puts a `{value}` from `measure` into words."""
 
     def choose(self, position: Position) -> Work[Code]: ...
+
+    def measure(self, splitter: "Splitter", guess: Code) -> float | None:
+        """How the strategy rates a guess, lower being better; None if it goes by rote."""
 
 
 def strategy_named(name: str) -> Strategy:

@@ -4,13 +4,21 @@ from codebreaker.core.position import Position
 from codebreaker.core.rules import Code
 from codebreaker.core.work import Work
 from codebreaker.solver.book import book_guess
-from codebreaker.solver.estimate import SMALL_BOARD, cheapest, shortlist
+from codebreaker.solver.estimate import (
+    ROWS_TO_SPARE,
+    SMALL_BOARD,
+    UNIT,
+    cheapest,
+    guess_cost,
+    shortlist,
+)
 from codebreaker.solver.exact import FEW, ExactSearch
 from codebreaker.solver.splitter import Splitter
 from codebreaker.text.catalogue import N_
 
 NAME = N_("Expert")
 BLURB = N_("Looks ahead, for the fewest guesses on average.")
+MEASURE = N_("Estimated guesses to win: {value}")
 
 # On small boards, positions up to this size play out their few likeliest guesses.
 _MOST_PLAYED_OUT = 300
@@ -34,3 +42,7 @@ def choose(position: Position) -> Work[Code]:
         guesses = yield from shortlist(splitter)
     _, guess = yield from ExactSearch(splitter, guesses, _PLAY_OUT_WIDTH).best(rows)
     return guess
+
+
+def measure(splitter: Splitter, guess: Code) -> float | None:
+    return round(guess_cost(splitter, guess, ROWS_TO_SPARE) / UNIT / splitter.count, 2)

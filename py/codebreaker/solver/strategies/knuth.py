@@ -9,8 +9,13 @@ from codebreaker.text.catalogue import N_
 
 NAME = N_("Careful")
 BLURB = N_("Makes the worst answer as useful as it can.")
+MEASURE = N_("Largest group: {value}")
 
 
 def choose(position: Position) -> Work[Code]:
     guess, _ = yield from smallest_largest_group(Splitter(position))
     return guess
+
+
+def measure(splitter: Splitter, guess: Code) -> float | None:
+    return max(splitter.position.groups(guess).values())

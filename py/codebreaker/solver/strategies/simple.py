@@ -3,10 +3,12 @@
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, palette
 from codebreaker.core.work import Work, at_once
+from codebreaker.solver.splitter import Splitter
 from codebreaker.text.catalogue import N_
 
 NAME = N_("Steady")
 BLURB = N_("Opens with pairs, then plays the first code that fits.")
+MEASURE = N_("Number {value} in the list of codes left")
 
 
 def choose(position: Position) -> Work[Code]:
@@ -14,3 +16,11 @@ def choose(position: Position) -> Work[Code]:
         return at_once(next(position.codes()))
     colours = palette(position.rules)
     return at_once("".join(colours[h // 2 % len(colours)] for h in range(position.rules.pegs)))
+
+
+def measure(splitter: Splitter, guess: Code) -> float | None:
+    return (
+        splitter.codes.index(guess) + 1
+        if splitter.position.rows and guess in splitter.codes
+        else None
+    )

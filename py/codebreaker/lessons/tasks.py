@@ -1,0 +1,132 @@
+"""What a lesson can ask. Each task names its colours, its secret and the guesses on the board."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations, product
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from codebreaker.coach.reasoner import Reasoner, Tier
+from codebreaker.core.codeset import codes_in
+from codebreaker.core.facts import Fact, Kind, Step, Technique, holding
+from codebreaker.core.grid import grid_for
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Code, Colour, Row, Rules, palette, score
+from codebreaker.core.work import finish
+
+_ROWS = 8
+
+
+def position_of(colours: int, secret: Code, guesses: Sequence[Code]) -> Position:
+    rows = tuple(Row(guess, score(guess, secret)) for guess in guesses)
+    return Position(Rules(len(secret), colours, rows=_ROWS), rows)
+
+
+@dataclass
+class Score:
+    """Give the answer that a guess earns, with the secret in view."""
+
+    colours: int
+    secret: Code
+    guess: Code
+
+    @property
+    def position(self) -> Position:
+        return position_of(self.colours, self.secret, [])
+
+
+@dataclass
+class Fit:
+    """Play any code that fits the rows."""
+
+    colours: int
+    secret: Code
+    guesses: Sequence[Code]
+
+    @property
+    def position(self) -> Position:
+        return position_of(self.colours, self.secret, self.guesses)
+
+
+class Separate(Fit):
+    """Play a guess that gives every code left a different answer."""
+
+    def confused_by(self, guess: Code) -> tuple[Code, Code] | None:
+        pairs = combinations(self.position.codes(), 2)
+        return next(((a, b) for a, b in pairs if score(guess, a) == score(guess, b)), None)
+
+    def solution(self) -> Code | None:
+        guesses = map("".join, product(palette(self.position.rules), repeat=len(self.secret)))
+        return next((guess for guess in guesses if not self.confused_by(guess)), None)
+
+
+@dataclass
+class Mark:
+    """Write in the notes what one technique finds."""
+
+    technique: Technique
+    colours: int
+    secret: Code
+    guesses: Sequence[Code]
+    known: Sequence[tuple[Colour, Kind, int]] = ()
+    aim: tuple[Colour, Kind, int] | None = None
+    """The fact to find, where the technique could find several."""
+
+    @property
+    def position(self) -> Position:
+        return position_of(self.colours, self.secret, self.guesses)
+
+    @property
+    def premises(self) -> list[Fact]:
+        return [Fact(*fact) for fact in self.known]
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """All that any technique finds at once, leaving out loose caps."""
+        grid, steps = grid_for(self.position.rules), []
+        known = grid.settle(grid.bits(self.premises))
+        reasoner = Reasoner(self.position, granted=known)
+        for tier in list(Tier)[: 3 if self.technique == "what_if" else 2]:
+            steps += [
+                idea.step(known, news)
+                for idea in finish(reasoner.ideas(known, tier)).values()
+                if (news := idea.gives(known) & ~known & ~grid.loose_caps)
+            ]
+        return steps
+
+    @cached_property
+    def step(self) -> Step:
+        """Of the technique's steps, the one that the others do least to give away."""
+        ours = [step for step in self.steps if step.technique == self.technique]
+        ours = [step for step in ours if not self.aim or self.aim in step.facts]
+        return min(ours, key=lambda step: (not self.needs_it(step), len(step.then)))
+
+    def needs_it(self, step: Step) -> bool:
+        """Whether the other techniques, taken together, miss part of `step`."""
+        grid = grid_for(self.position.rules)
+        others = (f for each in self.steps if each.technique != self.technique for f in each.facts)
+        return bool(grid.bits(step.facts) & ~grid.settle(grid.bits([*self.premises, *others])))
+
+    def counterexample(self, note: Fact) -> Code | None:
+        """A code that fits everything given, and of which `note` is false."""
+        position, rules = self.position, self.position.rules
+        codes = position.left & ~holding(rules, note)
+        for fact in self.premises:
+            codes &= holding(rules, fact)
+        return next(codes_in(rules, codes), None)
+
+    def missing(self, notes: Sequence[Fact]) -> list[Fact]:
+        grid = grid_for(self.position.rules)
+        known = grid.settle(grid.bits([*self.premises, *notes]))
+        return [fact for fact in self.step.facts if grid.bit(*fact) & ~known]
+
+
+Task: TypeAlias = Score | Fit | Mark
+
+
+class Lesson(NamedTuple):
+    title: str
+    intro: str
+    examples: Sequence[Task]
+    practice: Callable[[Random], Task]

@@ -1,0 +1,109 @@
+"""How the computer thinks: the codes dropping out, and why it made each guess."""
+
+from random import Random
+
+from codebreaker.core.codeset import code_at, nth_code
+from codebreaker.core.computer_game import ComputerGame
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Answer, Code
+from codebreaker.core.work import Work
+from codebreaker.protocol import RankedGuess, Thinking, Thought
+from codebreaker.solver.splitter import Splitter
+from codebreaker.solver.strategies import Strategy, strategy_named
+from codebreaker.text.catalogue import Text, _, ngettext, number, pgettext
+from codebreaker.views.parts import code_view, groups_chart
+
+_MOST_CODES_DRAWN = 27
+_RIVALS, _RIVALS_TRIED = 3, 12
+
+
+def thinking(game: ComputerGame) -> Work[Thinking]:
+    rules, strategy = game.position.rules, strategy_named(game.strategy)
+    positions = [Position(rules, game.rows[:rows]) for rows in range(len(game.rows) + 1)]
+    turns: list[tuple[Code, Answer | None]] = [
+        *game.rows,
+        *[(game.asking or "", None)] * bool(game.asking),
+    ]
+    thoughts = []
+    for before, (guess, answer) in zip(positions, turns, strict=False):
+        if before.count:
+            thoughts.append((yield from _thought(strategy, before, guess, answer)))
+    size = rules.colours**rules.pegs
+    # Read in base 16, a mask has a digit for each code, so adding masks counts code by code.
+    survived = sum(int(f"{position.left:b}", 16) for position in positions)
+    return Thinking(
+        survived=f"{survived:0{size}x}"[::-1],
+        answers=len(game.rows),
+        codes=[code_view(code_at(rules, i)) for i in range(size)]
+        if size <= _MOST_CODES_DRAWN
+        else [],
+        caption=ngettext(
+            "{n} of the {all} codes is left.",
+            "{n} of the {all} codes are left.",
+            game.position.count,
+            all=positions[0].count,
+        ),
+        thoughts=thoughts,
+    )
+
+
+def _thought(
+    strategy: Strategy, before: Position, guess: Code, answer: Answer | None
+) -> Work[Thought]:
+    splitter, index = Splitter(before), len(before.rows)
+    ours, rivals = strategy.measure(splitter, guess), {}
+    random = Random(before.count)
+    ranks = [0, 1, 2, *(random.randrange(before.count) for _try in range(_RIVALS_TRIED))]
+    for code in dict.fromkeys(nth_code(before.rules, before.left, rank) for rank in ranks):
+        theirs = strategy.measure(splitter, code)
+        if code != guess and ours is not None and theirs is not None and theirs >= ours:
+            rivals[code] = theirs
+        yield
+    # Those that it clearly beat say most, and one of each figure is enough.
+    unlike = {value: code for code, value in reversed(rivals.items())}
+    beaten = sorted(
+        rivals, key=lambda code: (code not in unlike.values(), rivals[code] == ours, rivals[code])
+    )
+    compared = [
+        (guess, ours),
+        *sorted(((code, rivals[code]) for code in beaten[:_RIVALS]), key=lambda each: each[1]),
+    ]
+    return Thought(
+        title=_("Guess {number}", number=index + 1),
+        rule=_(strategy.BLURB),
+        compared=[
+            RankedGuess(
+                code=code_view(code),
+                verdict=pgettext("of a guess", "Played")
+                if code == guess
+                else _("As good")
+                if value == ours
+                else _("Not as good"),
+                detail=""
+                if value is None
+                else _(strategy.MEASURE, value=number(value, 2 * isinstance(value, float))),
+            )
+            for code, value in compared
+        ],
+        chart=groups_chart(_caption(index, before.groups(guess), answer), before, guess, answer),
+    )
+
+
+def _caption(index: int, groups: dict[Answer, int], answer: Answer | None) -> Text:
+    n, values = sum(map(bool, groups.values())), {"row": index + 1, "codes": sum(groups.values())}
+    if values["codes"] == 1:
+        return _("Only one code was left.")
+    if answer:
+        return ngettext(
+            "Guess {row} splits {codes} codes into {n} group, leaving {left}",
+            "Guess {row} splits {codes} codes into {n} groups, leaving {left}",
+            n,
+            left=groups[answer],
+            **values,
+        )
+    return ngettext(
+        "Guess {row} splits {codes} codes into {n} group",
+        "Guess {row} splits {codes} codes into {n} groups",
+        n,
+        **values,
+    )
