@@ -75,13 +75,13 @@ async function serve(file, request) {
  * strange page is more likely a host's notice, and the offline copy is worth more.
  * @param {FetchEvent} navigation
  */
-async function makeWayForAnotherApp({ request, resultingClientId }) {
+async function makeWayForAnotherApp({ resultingClientId }) {
   const response = await fetch(SCOPE, { cache: "no-store", redirect: "manual" });
   const isOurs = !response.ok || ANY_VERSIONS_PAGE.test(await response.text());
   if (isOurs && response.type !== "opaqueredirect") return;
   await worker.registration.unregister();
-  const tab = /** @type {WindowClient} */ (await worker.clients.get(resultingClientId));
-  await tab.navigate(request.url.split("#")[0]);
+  // The tab reloads itself, since `navigate` can be refused while it is still loading.
+  (await worker.clients.get(resultingClientId))?.postMessage("make way");
 }
 
 /**

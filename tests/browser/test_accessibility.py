@@ -25,7 +25,7 @@ def as_heard(board):
     """The accessibility tree of what is in front, less what differs from run to run."""
     tree = board.page.locator("#app, dialog[open]").last.aria_snapshot()
     tree = re.sub(r"127\.0\.0\.1:\d+", "localhost", tree)
-    return re.sub(r"(?<=time: ).*|\b[A-Z][a-z]{2} \d\d?(?= Won)", "DATE", tree)
+    return re.sub(r"(?<=time: ).*|(?<=Next code in ).*|\b[A-Z][a-z]{2} \d\d?(?= Won)", "DATE", tree)
 
 
 def test_every_screen_passes_axe_and_reads_as_its_snapshot_does(phone, request):
@@ -114,7 +114,7 @@ def test_every_mode_can_be_finished_by_keyboard_and_ear(board):
     for _ in range(2):
         board.says("look away")
         board.keys(*"2516", "Enter")
-        player.activate("button", "I am Player")
+        player.activate("button", re.compile("^I am "))
         board.says("Your turn")
         player.solve()
         player.activate("button", re.compile("Next round|New match"))

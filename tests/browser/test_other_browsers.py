@@ -63,7 +63,8 @@ class Player:
 
     def press(self, name):
         path = f"//button[@aria-label='{name}' or normalize-space()='{name}']"
-        self.driver.find_element(By.XPATH, path).click()
+        buttons = self.driver.find_elements(By.XPATH, path)
+        next(button for button in buttons if button.is_displayed()).click()
 
     def play(self, guess):
         webdriver.ActionChains(self.driver).send_keys(guess + Keys.RETURN).perform()
@@ -80,7 +81,7 @@ def first_visit(player, url):
     player.sees("Ready offline", "footer")
     player.play(player.secret())
     player.sees("You won in 1 guess", "[role=status]")
-    player.sees("The computer needs", "main")
+    player.sees("The computer’s par", "main")
     player.press("New game")
     player.sees("New game.", "[role=status]")
     player.play("2222" if player.secret() == "1111" else "1111")

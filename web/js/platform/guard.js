@@ -56,6 +56,15 @@
   );
   document.addEventListener("DOMContentLoaded", show);
 
+  // Another app now answers at this address.
+  if (navigator.serviceWorker) {
+    navigator.serviceWorker.addEventListener("message", function (event) {
+      if (event.data !== "make way") return;
+      event.stopImmediatePropagation();
+      location.reload();
+    });
+  }
+
   setTimeout(function () {
     if (cause || document.documentElement.hasAttribute("data-started")) return;
     window.stop();
