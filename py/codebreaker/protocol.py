@@ -11,12 +11,14 @@ Action: TypeAlias = Literal[
     "hint", "suggest", "take_hint", "note", "cross", "undo", "deductions", "solution",
     "review", "retry", "par", "share", "send", "board", "analyse", "explore", "remove_row",
     "keep_in_head", "set_on_board", "next_guess", "mend", "thinking", "go_on", "show_me",
-    "practise", "calendar", "match", "set_for_a_friend", "send_puzzle",
+    "practise", "calendar", "match", "set_for_a_friend", "send_puzzle", "lab", "save_program",
+    "open_program", "download_program", "record_run", "standings", "watch",
 ]  # fmt: skip
 """What a mode can allow. Each is the name of a command, of a button, or of both."""
 SettingName: TypeAlias = Literal["symbols", "codes_left", "warn", "strict", "theme"]
 Theme: TypeAlias = Literal["system", "light", "dark"]
 PegMark: TypeAlias = Literal["exact", "partial", "none"]
+RunOutcome: TypeAlias = Literal["passed", "ran", "failed"]
 Cell: TypeAlias = Literal["open", "out", "certain"]
 
 
@@ -160,6 +162,7 @@ class View(TypedDict):
     address: str
     """What the URL shows, such as `daily/easy`."""
     mode: str
+    screen: Literal["board", "lab"]
     record: str
     game: str
     turn: int
@@ -347,9 +350,122 @@ class Share(TypedDict):
     link: str
 
 
-class Backup(TypedDict):
+class TextFile(TypedDict):
     name: str
     text: str
+
+
+class LabTab(TypedDict):
+    label: str
+    name: str
+    route: str
+    is_current: bool
+    is_passed: bool
+
+
+class ExerciseView(TypedDict):
+    """In its texts, `backticks` surround code."""
+
+    name: str
+    brief: list[str]
+    helps: list[str]
+    reference: list[str]
+    program: str
+    starter: str
+    solution: str
+    longest: int
+    board: str
+    boards: Choice | None
+    """The values are routes."""
+    next: Link | None
+
+
+class Plan(TypedDict):
+    title: str
+    aim: str
+    stages: list[Tile]
+
+
+class Guide(TypedDict):
+    notes: list[str]
+    plans: list[Plan]
+
+
+class PaperPuzzle(TypedDict):
+    title: str
+    rows: list[RowView]
+    code: str
+    secret: RowView
+    steps: list[Words]
+
+
+class Paper(TypedDict):
+    choices: list[Choice]
+    """The values are routes."""
+    another: str
+    heading: str
+    instructions: str
+    key_heading: str
+    colours: str
+    puzzles: list[PaperPuzzle]
+
+
+class LabPage(TypedDict):
+    title: str
+    tabs: list[LabTab]
+    words: dict[str, str]
+    exercise: NotRequired[ExerciseView]
+    guide: NotRequired[Guide]
+    paper: NotRequired[Paper]
+
+
+class Standing(TypedDict):
+    name: str
+    figures: list[str]
+    """Total, average and worst game. Empty while they are being worked out."""
+    chart: Chart
+
+
+class Job(TypedDict):
+    """One pass through a pupil's program, for the sandbox."""
+
+    exercise: str
+    board: str
+    program: str
+    seed: int
+    typed: list[str]
+    moments: list[float]
+    """When Run was pressed, and when each line was typed, in seconds."""
+
+
+class Exhibit(TypedDict):
+    """One line of a failing case: pegs, an answer, both, or else text."""
+
+    label: str
+    code: str
+    answer: list[int]
+    text: str
+    spoken: str
+
+
+class Verdict(TypedDict):
+    outcome: RunOutcome
+    message: Words
+    case: list[Exhibit]
+    lines: list[int]
+    """The program's lines that led to an error, ending with the one at fault."""
+    lengths: list[int]
+    games: list[str]
+    """Each secret's guesses, the longest games first."""
+
+
+class Report(TypedDict):
+    """From the sandbox."""
+
+    printed: NotRequired[str]
+    percent: NotRequired[int]
+    verdict: NotRequired[Verdict]
+    then: NotRequired[Literal["ask", "end"]]
 
 
 class Turn(TypedDict):
@@ -370,7 +486,7 @@ class Press(TypedDict):
     kind: Literal[
         "new", "replay", "restart", "reveal", "give_up", "hint", "suggest", "take_hint", "undo",
         "deductions", "solution", "par", "keep_in_head", "set_on_board", "next_guess", "mend",
-        "thinking", "go_on", "show_me", "practise", "set_for_a_friend", "send_puzzle",
+        "thinking", "go_on", "show_me", "practise", "set_for_a_friend", "send_puzzle", "lab",
     ]  # fmt: skip
     at: Turn
     again: NotRequired[bool]
@@ -465,6 +581,22 @@ class AboutRecord(TypedDict):
 class Paste(TypedDict):
     kind: Literal["join", "import"]
     text: str
+    confirmed: NotRequired[bool]
+
+
+class WithText(TypedDict):
+    """A program; or, to watch, one game's guesses."""
+
+    kind: Literal["save_program", "open_program", "download_program", "watch"]
+    at: Turn
+    text: str
+
+
+class AfterRun(TypedDict):
+    kind: Literal["record_run", "standings"]
+    at: Turn
+    passed: bool
+    lengths: list[int]
 
 
 class ChangeSetting(TypedDict):
@@ -480,6 +612,7 @@ class Plain(TypedDict):
 Command: TypeAlias = (
     Open | Press | Submit | Cross | Note | GiveAnswer | RemoveRow | Explore | Choose | SetUpBoard
     | OpenCalendar | StartMatch | AboutRow | AboutRecord | Paste | ChangeSetting | Plain
+    | WithText | AfterRun
 )  # fmt: skip
 
 
@@ -496,7 +629,7 @@ class Request(TypedDict):
 
 class Reply(TypedDict):
     confirm: NotRequired[Question]
-    """Nothing was done. If the player agrees, the command is sent again as `confirmed`."""
+    """What is still to do. If the player agrees, the command is sent again as `confirmed`."""
     if_unsaved: NotRequired[str]
     """The writes are all or nothing, and this is what to say if there is no room for them."""
     view: NotRequired[View]
@@ -515,7 +648,11 @@ class Reply(TypedDict):
     par: NotRequired[Par]
     stats: NotRequired[Stats]
     share: NotRequired[Share]
-    backup: NotRequired[Backup]
+    backup: NotRequired[TextFile]
+    lab: NotRequired[LabPage]
+    program: NotRequired[TextFile]
+    standings: NotRequired[list[Standing]]
+    rows: NotRequired[list[RowView]]
 
 
 class Response(TypedDict):

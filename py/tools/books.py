@@ -1,4 +1,4 @@
-"""Regenerate the opening books: `./run books [level | openings ...]`.
+"""Regenerate the opening books: `./run books [level | openings | lengths ...]`.
 
 At each position the guesses are ranked by the engine's estimate, and the best few are played
 out to the end. The search is deterministic, so a second run writes the same files.
@@ -8,6 +8,8 @@ import json
 import sys
 from collections.abc import Callable
 from itertools import combinations_with_replacement, product
+from math import inf
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias, TypeVar, cast
 
 import numba
@@ -17,6 +19,7 @@ from numpy.typing import NDArray
 from codebreaker import LEVELS, Rules, codes_left
 from codebreaker.core.codeset import code_at, index_of
 from codebreaker.core.rules import Answer, palette
+from codebreaker.core.work import finish
 from codebreaker.solver.book import (
     OPENING_TOTALS,
     OPENINGS,
@@ -26,6 +29,9 @@ from codebreaker.solver.book import (
     opening_shape,
 )
 from codebreaker.solver.estimate import group_cost
+from codebreaker.solver.exact import cost_floor
+from codebreaker.solver.strategies import STRATEGIES
+from codebreaker.solver.totals import LENGTHS, play_all
 from tools import ROOT
 
 Codes: TypeAlias = NDArray[np.int64]
@@ -47,7 +53,7 @@ class Breadth(NamedTuple):
 BREADTHS = {
     "easy": Breadth((150, 20), keep_ties=True),
     "normal": Breadth((150, 20), keep_ties=True),
-    "hard": Breadth((3, 5, 2), keep_ties=False),
+    "hard": Breadth((16, 30, 10, 4), keep_ties=False),
 }
 _NARROW = Breadth((2, 1), keep_ties=False)
 
@@ -74,17 +80,35 @@ def _answer_table(pegs: Table, tallies: Table) -> Table:
 def _estimates(table: Table, left: Codes, group_costs: Codes) -> Codes:
     """Every guess's estimated cost, worked in blocks that fit the processor's cache."""
     costs = np.zeros(len(table), np.int64)
+    one_more = group_costs[1:] - group_costs[:-1]
+    sizes = np.zeros((_BLOCK, _STRIDE * _STRIDE), np.uint16)
     for start in range(0, len(table), _BLOCK):
-        width = min(_BLOCK, len(table) - start)
-        sizes = np.zeros((width, _STRIDE * _STRIDE), np.uint16)
+        sizes[:] = 0
+        block = costs[start : start + _BLOCK]
         for code in left:
-            for i in range(width):
-                sizes[i, table[code, start + i]] += 1
-        for i in range(width):
-            for size in sizes[i]:
-                costs[start + i] += group_costs[size]
+            answers = table[code, start : start + _BLOCK]
+            for i in range(len(block)):
+                size = sizes[i, answers[i]]
+                block[i] += one_more[size]
+                sizes[i, answers[i]] = size + 1
     costs[left] -= group_costs[1]
     return costs
+
+
+@compiled
+def _cheapest_unlike(costs: Codes, most: int) -> Codes:
+    """The first guess with each of the lowest few costs."""
+    found = np.zeros(most, np.int64)
+    last = -1
+    for place in range(most):
+        cheapest = -1
+        for guess in range(len(costs)):
+            if costs[guess] > last and (cheapest < 0 or costs[guess] < costs[cheapest]):
+                cheapest = guess
+        if cheapest < 0:
+            return found[:place]
+        found[place], last = cheapest, costs[cheapest]
+    return found
 
 
 class BookWriter:
@@ -96,28 +120,35 @@ class BookWriter:
         self.group_costs = np.array(
             [0, *(group_cost(n, rules.rows, rules.pegs) for n in range(1, len(pegs) + 1))]
         )
+        self.floors = [cost_floor(n, rules.rows, rules.pegs) for n in range(len(pegs) + 1)]
         self.solved: dict[bytes, tuple[int, Book]] = {}
 
-    def play_out(self, left: Codes, guess: int, depth: int) -> tuple[int, Book]:
-        """The total guesses over `left` when `guess` comes next, and the book that does it."""
-        total = len(left)
+    def play_out(
+        self, left: Codes, guess: int, depth: int, to_beat: float = inf
+    ) -> tuple[int, Book]:
+        """The total guesses over `left` when `guess` comes next, and the book that does it.
+
+        Once the total is sure to reach `to_beat`, the rest is not played.
+        """
         book: Book = {"": code_at(self.rules, guess)}
         others = left[left != guess]
         answers = self.table[guess, others]
-        for answer in np.unique(answers):
-            group = others[answers == answer]
-            if len(group) <= 2:
-                total += 2 * len(group) - 1
-            else:
-                key = answer_key(Answer(*divmod(int(answer), _STRIDE)))
-                cost, book[key] = self.solve(group, depth)
-                total += cost
+        sizes = np.bincount(answers).tolist()
+        total = len(left) + sum(self.floors[size] for size in sizes)
+        for answer, size in enumerate(sizes):
+            if size > 2 and total < to_beat:
+                key = answer_key(Answer(*divmod(answer, _STRIDE)))
+                cost, book[key] = self.solve(others[answers == answer], depth)
+                total += cost - self.floors[size]
         return total, book
 
     def solve(self, left: Codes, depth: int) -> tuple[int, Book]:
         if (key := left.tobytes()) not in self.solved:
-            plans = (self.play_out(left, guess, depth + 1) for guess in self.likeliest(left, depth))
-            self.solved[key] = min(plans, key=lambda plan: plan[0])
+            first, *others = self.likeliest(left, depth)
+            best = self.play_out(left, first, depth + 1)
+            for guess in others:
+                best = min(best, self.play_out(left, guess, depth + 1, best[0]), key=itemgetter(0))
+            self.solved[key] = best
         return self.solved[key]
 
     def likeliest(self, left: Codes, depth: int) -> list[int]:
@@ -127,9 +158,10 @@ class BookWriter:
                 return [int(left[np.argmax(groups)])]
         costs = _estimates(self.table, left, self.group_costs)
         widths, keep_ties = self.breadth
-        ranked = costs.argsort(stable=True) if keep_ties else np.unique(costs, True)[1]
+        width = widths[min(depth, len(widths) - 1)]
+        ranked = costs.argsort(stable=True) if keep_ties else _cheapest_unlike(costs, width)
         useful = ranked[costs[ranked] < self.group_costs[len(left)]]
-        return [int(guess) for guess in useful[: widths[min(depth, len(widths) - 1)]]]
+        return [int(guess) for guess in useful[:width]]
 
 
 def write_book(level: str) -> None:
@@ -154,14 +186,25 @@ def write_opening_totals() -> None:
     _write(OPENING_TOTALS, totals)
 
 
+def write_lengths() -> None:
+    """For the lab's table. It follows the books, so it comes after them."""
+    lengths = {
+        level: {strategy: finish(play_all(rules, strategy)) for strategy in STRATEGIES}
+        for level, rules in LEVELS.items()
+    }
+    _write(LENGTHS, lengths)
+
+
 def _write(name: str, book: Book) -> None:
     path = ROOT / "py/codebreaker/solver" / book_file(name)
     path.write_text(json.dumps(book, separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or [*LEVELS, OPENING_TOTALS]:
+    for name in sys.argv[1:] or [*LEVELS, OPENING_TOTALS, LENGTHS]:
         if name == OPENING_TOTALS:
             write_opening_totals()
+        elif name == LENGTHS:
+            write_lengths()
         else:
             write_book(name)

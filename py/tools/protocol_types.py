@@ -5,16 +5,18 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from codebreaker import protocol
+from codebreaker.text.lab import LAB_WORDS
 from codebreaker.text.page import PAGE_WORDS
 from tools import ROOT
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
-_ALIASES = ("Action", "SettingName", "Theme", "Cell", "PegMark", "Words", "Command")
+_ALIASES = ("Action", "SettingName", "Theme", "Cell", "PegMark", "RunOutcome", "Words", "Command")
 
 
 def declarations() -> str:
     lines = [f"export type {name} = {_typescript(getattr(protocol, name))};" for name in _ALIASES]
     lines.append(f"export type PageWord = {' | '.join(map(json.dumps, PAGE_WORDS))};")
+    lines.append(f"export type LabWord = {' | '.join(map(json.dumps, LAB_WORDS))};")
     for name, shape in vars(protocol).items():
         if is_typeddict(shape):
             fields = (

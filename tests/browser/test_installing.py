@@ -72,7 +72,7 @@ def test_the_board_takes_a_guess_while_python_is_still_loading(visit, host):
         ("stdlib.bin", faults.html_instead, "stdlib.bin is damaged"),
         ("pyodide.asm.js", faults.html_instead, "pyodide.asm.js"),
         ("worker/main.js", faults.missing, "engine could not be loaded"),
-        ("board.js", faults.html_instead, "missing or damaged"),
+        ("js/main.js", faults.html_instead, "missing or damaged"),
     ],
 )
 def test_a_failed_start_says_why_and_retry_works(visit, host, file, fault, reason):

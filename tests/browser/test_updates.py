@@ -93,7 +93,7 @@ def test_a_half_uploaded_site_is_not_installed_until_it_is_whole(installed, host
 def test_evicted_files_are_fetched_again_or_give_way_to_the_hosts_version(
     installed, host, newer_site
 ):
-    for name in (".wasm", "board.js", "python.txt"):
+    for name in (".wasm", "js/main.js", "python.txt"):
         installed.page.evaluate(EVICT, name)
     installed.reload()
     assert not is_intact_and_newer(installed)

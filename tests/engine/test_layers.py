@@ -13,12 +13,13 @@ ENGINE = [
     "solver",
     "coach",
     "lessons/tasks",
+    "lab/modules",
     "text",
     "lessons",
+    "lab",
 ]
 ENGINE += ["modes/__init__", "store", "views", "modes", "commands", "session", "public", "__init__"]
 PAGE = [
-    "vendor",
     "worker",
     "platform",
     "input/draft",
@@ -27,6 +28,7 @@ PAGE = [
     "engine",
     "router",
     "panels",
+    "lab",
 ]
 PAGE += ["input", "main"]
 

@@ -15,9 +15,9 @@ from codebreaker.solver.exact import ExactSearch
 from codebreaker.solver.minimax import smallest_largest_group
 from codebreaker.solver.splitter import Splitter
 from codebreaker.solver.strategies import STRATEGIES, play
+from codebreaker.solver.totals import lengths_of, play_all, tabled_lengths, total_of
 from support.naive import all_guesses, all_secrets, naive_groups, naive_left, naive_score
 from tools import ROOT
-from tools.strategy_totals import game_lengths, total_guesses
 
 HARD = LEVELS["hard"]
 BOOKS = ROOT / "py/codebreaker/solver/books"
@@ -48,13 +48,14 @@ def random_history(rules, random, most_left):
     ],
 )
 def test_totals_over_every_secret(level, strategy, opening, total, worst):
-    lengths = game_lengths(LEVELS[level], strategy)
-    assert (total_guesses(lengths), max(lengths)) == (total, worst)
+    lengths = finish(play_all(LEVELS[level], strategy))
+    assert (total_of(lengths), len(lengths)) == (total, worst)
+    assert tabled_lengths(LEVELS[level], strategy) == lengths
     assert next_guess(LEVELS[level], [], strategy=strategy) == opening
 
 
 def test_knuths_games_have_the_published_lengths():
-    assert game_lengths(LEVELS["normal"], "knuth") == {1: 1, 2: 6, 3: 62, 4: 533, 5: 694}
+    assert finish(play_all(LEVELS["normal"], "knuth")) == [1, 6, 62, 533, 694]
 
 
 @pytest.mark.parametrize(("level", "total"), [("easy", 1435), ("normal", 5625), ("hard", 178_931)])
@@ -74,6 +75,7 @@ def test_each_book_finds_every_secret_by_a_naive_scorer(level, total):
 
     follow(book, all_secrets(LEVELS[level]), 1)
     assert (sum(lengths), max(lengths), book[""]) == (total, _LONGEST_GAME[level], OPENINGS[level])
+    assert tabled_lengths(LEVELS[level], "best") == lengths_of(lengths)
 
 
 def test_the_books_are_small():
@@ -131,7 +133,7 @@ def test_the_exact_search_reproduces_published_optima(pegs, colours, optimum):
 
 @pytest.mark.parametrize(("pegs", "colours", "optimum"), OPTIMA)
 def test_best_is_near_the_optimum_without_a_book(pegs, colours, optimum):
-    assert optimum <= total_guesses(game_lengths(Rules(pegs, colours), "best")) <= optimum * 1.015
+    assert optimum <= total_of(finish(play_all(Rules(pegs, colours), "best"))) <= optimum * 1.015
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -11,6 +11,7 @@ from random import Random
 from babel.messages.mofile import write_mo
 
 from codebreaker.text.catalogue import ngettext, speaking
+from codebreaker.text.lab import LAB_WORDS
 from codebreaker.text.page import PAGE_WORDS
 from support.device import Device
 from support.monkey import any_command
@@ -23,10 +24,14 @@ from tools.messages import TEMPLATE, extract, template_text
 NOT_WORDS = {
     "route", "address", "mode", "record", "game", "level", "level_routes", "input", "outcome", "go",
     "actions", "spent", "chosen", "theme", "cells", "state", "role", "mark", "analysis", "backup",
-    "marks", "pane", "control", "survived", "lesson",
+    "marks", "pane", "control", "survived", "lesson", "screen", "program", "starter", "solution",
+    "board", "another",
 }  # fmt: skip
-# Links, short codes, and what a refusal quotes from its input.
-QUOTED = r"https://\S+|\b[0-9A-Z]{4}(-[0-9A-Z]{4})+|'[^']*'|“\w+”|^X/|simple, knuth, best"
+# Program text, placeholders for the page, links, short codes,
+# and what a refusal quotes from its input.
+QUOTED = (
+    r"`.*?`|\{\w+\}|https://\S+|\b[0-9A-Z]{4}(-[0-9A-Z]{4})+|'[^']*'|“\w+”|^X/|simple, knuth, best"
+)
 
 
 def disguised(message):
@@ -50,9 +55,8 @@ def pseudo_language():
 def texts_in(data):
     if isinstance(data, dict):
         is_an_option = "detail" in data and "value" in data
-        data = [
-            v for k, v in data.items() if k not in NOT_WORDS and not (is_an_option and k == "value")
-        ]
+        own = {"value"} if is_an_option else {"name"} if "starter" in data else set()
+        data = [v for k, v in data.items() if k not in NOT_WORDS | own]
     if isinstance(data, list):
         yield from (text for each in data for text in texts_in(each))
     elif isinstance(data, str):
@@ -118,7 +122,7 @@ class Texts(HTMLParser):
 def test_no_text_in_the_page_escapes_the_catalogue(site):
     stamps = [stamp(site, path) for path in site.rglob("*") if path.is_file()]
     with speaking(pseudo_language()):
-        page = render_page(ROOT / "web", stamps, "")
+        page = render_page(ROOT / "web", stamps, [], "")
     (texts := Texts()).feed(page)
     assert len(texts.found) > 300
     assert [text for text in texts.found if re.search("[A-Za-z]", text)] == []
@@ -129,7 +133,7 @@ def test_no_text_in_the_page_escapes_the_catalogue(site):
 
 def test_every_one_of_the_pages_words_is_used():
     code = "".join(path.read_text("utf-8") for path in (ROOT / "web/js").rglob("*.js"))
-    assert [key for key in PAGE_WORDS if f'"{key}"' not in code] == []
+    assert [key for key in PAGE_WORDS | LAB_WORDS if f'"{key}"' not in code] == []
 
 
 def test_plurals_follow_the_languages_own_rule():

@@ -43,7 +43,9 @@ class Board:
         return self.page.get_by_role("button", name=re.compile(f"^Hole {number}:"))
 
     def tile(self, label, within=None):
-        return (within or self.page.locator("main")).locator(f"dt:text-is('{label}') + dd").first
+        return (
+            (within or self.page.get_by_role("main")).locator(f"dt:text-is('{label}') + dd").first
+        )
 
     def says(self, text):
         expect(self.status).to_contain_text(text)
@@ -75,9 +77,12 @@ class Board:
 
     def wait_for_engine(self):
         self.page.evaluate(
-            """() => new Promise((resolve) => new PerformanceObserver((list) =>
-                list.getEntriesByName("engine-ready").length && resolve()
-            ).observe({type: "mark", buffered: true}))"""
+            """() => new Promise((resolve, reject) => {
+                AbortSignal.timeout(120_000).onabort = () => reject("The engine never started");
+                new PerformanceObserver((list) =>
+                    list.getEntriesByName("engine-ready").length && resolve()
+                ).observe({type: "mark", buffered: true});
+            })"""
         )
         return self
 
@@ -90,7 +95,9 @@ class Board:
         self.page.evaluate(
             """async (route) => {
                 history.pushState(null, "", `#/${route}`);
-                await (await import("./js/router.js")).openAddress();
+                dispatchEvent(new HashChangeEvent("hashchange"));
+                const isAwaiting = () => document.querySelector(".awaiting");
+                while (isAwaiting()) await new Promise(requestAnimationFrame);
             }""",
             route,
         )

@@ -50,7 +50,7 @@ def flattened(data):
     flat = {key: flattened(value) for key, value in data.items()}
     for key in data.keys() & {"message", "note", "conclusion", "why", "moment"}:
         flat[key] = plain(data[key])
-    for key in data.keys() & {"lines", "clues"}:
+    for key in data.keys() & {"lines", "clues", "steps"}:
         flat[key] = list(map(plain, data[key]))
     return flat
 

@@ -79,6 +79,16 @@ def any_command(device, random, backups):
             "match",
             {"at": at, "names": ["", "Ж"], "rounds": 2},
         ),
+        (
+            0.2 + 6 * (view["screen"] == "lab"),
+            random.choice(["save_program", "open_program", "download_program", "watch"]),
+            {"at": at, "text": random.choice([code, "", "\0"])},
+        ),
+        (
+            0.2 + 3 * (view["screen"] == "lab"),
+            "record_run",
+            {"at": at, "passed": random.random() < 0.5, "lengths": random.choice([[], answer])},
+        ),
         (0.5, "join", {"text": random.choice(["c3rt cgd1", "<b>"])}),
         (
             1,

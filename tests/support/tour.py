@@ -9,6 +9,7 @@ from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Row
 from codebreaker.store.games import GAME
+from support.lab import Lab
 
 ELEVEN_ROWS = [f"1{a}{b}78" for a in "234" for b in "1256"][:11]
 GIVEN = tuple(Row(g, score(g, "71385")) for g in ("11223", "33445", "66778", "57131", "78358"))
@@ -147,6 +148,18 @@ def every_screen(board):
         page.get_by_role("radio", name=tab).check()
         expect(page.locator("#explored")).to_contain_text(text)
         yield f"explore: {tab}"
+    lab = Lab(board).open("score", "Score a guess")
+    board.press("Help me", "Run")
+    board.says("Not yet")
+    yield "a failed check in the lab"
+    lab.open("any", "Break a code").solve("any")
+    expect(page.get_by_role("link", name="4. Break a code (passed)")).to_be_visible()
+    yield "a strategy’s results"
+    yield from panel("Watch its games", "Game 1 of")
+    lab.open("paper/normal/gentle/1", "sheet 1")
+    yield "a sheet of puzzles"
+    lab.open("guide", "guide")
+    yield "the teacher’s guide"
     board.go("custom")
     board.press("Change the board")
     for name, value in (("Pegs", "6"), ("Colours", "8"), ("Rows", "15")):

@@ -6,10 +6,10 @@ import { notify, showReadiness } from "./draw/status.js";
 import { followUp } from "./engine/follow-ups.js";
 import { listenToButtons } from "./input/buttons.js";
 import { listenToKeys } from "./input/keyboard.js";
-import { loadPanels } from "./input/panels.js";
 import { listenToNotes } from "./input/panes.js";
 import { listenToPointer } from "./input/pointer.js";
 import { ignoreSecondTaps } from "./input/second-tap.js";
+import { followIntoTheLab } from "./lab/door.js";
 import { offerFullScreen, offerInstall } from "./platform/device.js";
 import { keepOffline } from "./platform/offline.js";
 import { word } from "./platform/prerendered.js";
@@ -24,6 +24,7 @@ async function start() {
   watchOtherTabs(refresh);
   keepDrawing();
   followUp();
+  followIntoTheLab();
   ignoreSecondTaps();
   closeDialogsOnBack();
   listenToKeys();
@@ -43,7 +44,6 @@ async function start() {
   await opened;
   if (!isPreviewed) performance.mark("board-ready");
   performance.mark("engine-ready");
-  loadPanels();
   keepOffline({ notify, showReadiness });
 }
 

@@ -36,6 +36,10 @@ HANDLERS = {
     "friend": ("match", "set_for_a_friend"),
     "sharing": ("share", "send", "send_puzzle", "join"),
     "stats": ("stats", "reset"),
+    "lab": (
+        "lab", "save_program", "open_program", "download_program", "record_run", "standings",
+        "watch",
+    ),
     "backup": ("export", "import"),
 }  # fmt: skip
 """The module here that defines `on_<kind>` for each kind of command; imported on first use."""

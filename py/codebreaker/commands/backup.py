@@ -8,7 +8,7 @@ from codebreaker.core.game import Game
 from codebreaker.core.rules import Refusal
 from codebreaker.core.work import Work
 from codebreaker.modes.base import Context, full_title
-from codebreaker.protocol import Backup, Paste, Plain, Reply
+from codebreaker.protocol import Paste, Plain, Question, Reply, TextFile
 from codebreaker.store.computer_games import COMPUTER_GAME
 from codebreaker.store.fields import Json, field, read_json
 from codebreaker.store.format import Format
@@ -17,6 +17,7 @@ from codebreaker.store.lessons import PROGRESS
 from codebreaker.store.matches import MATCH
 from codebreaker.store.merge import Merged, merge
 from codebreaker.store.preferences import PLACE, SETTINGS
+from codebreaker.store.programs import PROGRAM
 from codebreaker.store.records import Records
 from codebreaker.store.results import PACK, RESULT, is_result_name
 from codebreaker.text import names
@@ -38,6 +39,7 @@ _FORMATS: dict[str, Format[Any]] = {
     "place": PLACE,
     "lessons": PROGRESS,
     "match": MATCH,
+    "program": PROGRAM,
 }
 
 
@@ -51,17 +53,30 @@ def on_export(context: Context, command: Plain) -> Work[Reply]:
     unreadable = {key: records.text(key) for key in records.unreadable}
     backup = {"app": _APP, **_BACKUP.to_json(saved), "unreadable": unreadable}
     name = f"{_APP}-{context.today}.json"
-    return Reply(backup=Backup(name=name, text=json.dumps(backup, indent=1) + "\n"))
+    return Reply(backup=TextFile(name=name, text=json.dumps(backup, indent=1) + "\n"))
 
 
 def on_import(context: Context, command: Paste) -> Work[Reply]:
     theirs = yield from _read_backup(command["text"])
-    merged = yield from merge(context.records, theirs, context.fresh_id)
+    merged = yield from merge(
+        context.records, theirs, context.fresh_id, command.get("confirmed", False)
+    )
     no_room = _(
         "That backup was not imported: this browser’s storage is too full, or is switched off. "
         "Nothing was changed."
     )
-    return Reply(message=_report(merged).parts, if_unsaved=no_room)
+    reply = Reply(message=_report(merged).parts, if_unsaved=no_room)
+    if merged.programs_kept:
+        reply["confirm"] = Question(
+            question=ngettext(
+                "Replace {n} program in the lab?",
+                "Replace {n} programs in the lab?",
+                merged.programs_kept,
+            ),
+            consequence=_("The backup has other versions. Yours would be lost."),
+            verb=_("Replace"),
+        )
+    return reply
 
 
 def _report(merged: Merged) -> Text:
@@ -76,6 +91,7 @@ def _report(merged: Merged) -> Text:
         if merged.reviewable
         else "",
         ngettext("{n} lesson done", "{n} lessons done", merged.lessons) if merged.lessons else "",
+        ngettext("{n} program", "{n} programs", merged.programs) if merged.programs else "",
         _("a match with a friend") if merged.match == "taken" else "",
         _("your settings") if merged.settings == "taken" else "",
     ]
@@ -85,6 +101,8 @@ def _report(merged: Merged) -> Text:
     ]
     if merged.match == "kept":
         left_out.append(_("Kept this device’s match with a friend, and not the backup’s."))
+    if merged.programs_kept:
+        left_out.append(_("Kept this device’s programs, and not the backup’s."))
     if merged.settings == "kept":
         left_out.append(_("Kept this device’s settings, and not the backup’s."))
     if merged.too_old:

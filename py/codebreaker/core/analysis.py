@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from codebreaker.core.boards import board_named, name_of_board
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
 from codebreaker.core.rules import (
-    LEVELS,
     LIMITS,
     Answer,
     Code,
@@ -21,7 +21,6 @@ from codebreaker.core.rules import (
 )
 
 MOST_ROWS = max(LIMITS["rows"])
-_BOARD = re.compile(r"([0-9]{1,2})x([0-9]{1,2})(-no-repeats)?")
 _ROW = re.compile(r"([0-9]+)(?:-([0-9]{1,2})-([0-9]{1,2}))?")
 _REVEAL = re.compile(r"hole([1-9])-([0-9])")
 
@@ -37,7 +36,7 @@ class Analysis:
 
     @classmethod
     def at(cls, route: Route) -> "Analysis":
-        analysis = cls(LEVELS.get(route.subject) or _board(route.subject))
+        analysis = cls(board_named(route.subject))
         for part in route.rest:
             rules = analysis.rules
             if (row := _ROW.fullmatch(part)) and not analysis.asking:
@@ -59,11 +58,7 @@ class Analysis:
 
     @property
     def route(self) -> Route:
-        rules, reveal = self.rules, self.reveal
-        levels = (
-            name for name, level in LEVELS.items() if replace(rules, rows=level.rows) == level
-        )
-        board = next(levels, f"{rules.pegs}x{rules.colours}" + "-no-repeats" * (not rules.repeats))
+        board, reveal = name_of_board(self.rules), self.reveal
         parts = [f"hole{reveal.hole + 1}-{reveal.colour}"] if reveal else []
         parts += [f"{guess}-{exact}-{partial}" for guess, (exact, partial) in self.rows]
         return Route("analyse", board, (*parts, *filter(None, [self.asking])))
@@ -103,9 +98,3 @@ class Analysis:
 
 def analysis_of(position: Position) -> Analysis:
     return Analysis(position.rules, position.rows, reveal=position.reveal)
-
-
-def _board(name: str) -> Rules:
-    if not (board := _BOARD.fullmatch(name)):
-        raise Refusal("That link names no board. Use a level, or pegs and colours, such as 5x7.")
-    return Rules(int(board[1]), int(board[2]), repeats=not board[3])

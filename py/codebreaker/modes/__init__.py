@@ -9,6 +9,7 @@ MODES = {
     "learn": "learn",
     "analyse": "analyse",
     "computer": "computer",
+    "lab": "lab",
     "challenge": "challenge",
     "match": "match",
     "shared": "from_a_friend",

@@ -97,10 +97,6 @@ class Mode(ABC, Generic[State]):
     def allowed(self, context: Context, state: State) -> list[Action]:
         """All that can be done now: it decides both the buttons and the commands."""
 
-    @abstractmethod
-    def check(self, context: Context, state: State, code: Code, row: int | None) -> Work[Reply]:
-        """Take the draft row, as a new row or in place of `row`."""
-
     def allowed_afterwards(self, game: Game) -> list[Action]:
         """What can be done with a finished game, however long ago it was played."""
         return []
@@ -117,6 +113,10 @@ class Mode(ABC, Generic[State]):
         return None
 
     # A mode defines those of the following whose actions it allows.
+
+    def check(self, context: Context, state: State, code: Code, row: int | None) -> Work[Reply]:
+        """Take the draft row, as a new row or in place of `row`."""
+        raise NotImplementedError
 
     def start_anew(self, context: Context, state: State, choice: str | None) -> Work[Reply]:
         """New game, with the option that the player chose, or else the same as before."""

@@ -38,7 +38,7 @@ def opening_shape(guess: Code) -> Code:
 def opening_totals(position: Position) -> dict[Code, int]:
     """On an untouched level's board, the total guesses that each shape of opening leads to."""
     level = None if position.rows else _level(position)
-    totals: dict[Code, int] = _read(OPENING_TOTALS)[level] if level else {}
+    totals: dict[Code, int] = read_book(OPENING_TOTALS)[level] if level else {}
     return totals
 
 
@@ -46,7 +46,7 @@ def book_guess(position: Position) -> Code | None:
     """The book's guess, if every row so far followed the book."""
     level = _level(position)
     # With fewer rows the book's longest games would be lost.
-    book = _read(level) if level and position.rules.rows >= _LONGEST_GAME[level] else {}
+    book = read_book(level) if level and position.rules.rows >= _LONGEST_GAME[level] else {}
     for guess, answer in position.rows:
         book = book.get(answer_key(answer), {}) if book.get("") == guess else {}
     return book.get("")
@@ -58,6 +58,6 @@ def _level(position: Position) -> str | None:
 
 
 @cache
-def _read(name: str) -> Book:
+def read_book(name: str) -> Book:
     book: Book = json.loads(get_data(__name__, book_file(name)) or b"")
     return book

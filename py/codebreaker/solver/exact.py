@@ -57,7 +57,7 @@ class ExactSearch:
         size = left.bit_count()
         rows = min(rows, size)
         if size <= 2 or rows <= 1:
-            return _floor(size, rows, self._pegs), next(self._codes(left))
+            return cost_floor(size, rows, self._pegs), next(self._codes(left))
         if (left, rows) not in self._plans:
             self._plans[left, rows] = yield from self._search(left, rows, options)
         return self._plans[left, rows]
@@ -107,13 +107,13 @@ class ExactSearch:
             apart = (sum([bool(group & left) for group in split]) for split in splits)
             self._has_perfect_code[left] = size - 1 in apart
         return max(
-            _floor(size, rows, self._pegs), min(rows, 2) * size - self._has_perfect_code[left]
+            cost_floor(size, rows, self._pegs), min(rows, 2) * size - self._has_perfect_code[left]
         )
 
     def _ranked(self, options: Options, size: int, rows: int) -> list[tuple[int, Split]]:
         """Each split with the least it could cost, the likeliest first."""
         sizes = range(size + 1)
-        floors = [_floor(n, rows - 1, self._pegs) for n in sizes]
+        floors = [cost_floor(n, rows - 1, self._pegs) for n in sizes]
         estimates = [group_cost(n, rows - 1, self._pegs) if n else 0 for n in sizes]
         splits = sorted(options, key=lambda s: sum([estimates[g.bit_count()] for g in s]))
         if size > FEW:
@@ -170,7 +170,7 @@ def _narrowed(splits: Iterable[tuple[Split, Code]], left: Mask) -> Work[Options]
 
 
 @lru_cache(maxsize=4096)
-def _floor(size: int, rows: int, pegs: int) -> int:
+def cost_floor(size: int, rows: int, pegs: int) -> int:
     """The cost if every guess could win and used every answer: no plan does better."""
     total, found = 0, 1
     for _ in range(rows):

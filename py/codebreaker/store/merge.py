@@ -11,6 +11,7 @@ from codebreaker.store.games import GAME, forget_recent, keep_recent, recent_gam
 from codebreaker.store.lessons import PROGRESS
 from codebreaker.store.matches import MATCH
 from codebreaker.store.preferences import PLACE, SETTINGS
+from codebreaker.store.programs import PROGRAM
 from codebreaker.store.records import Records
 from codebreaker.store.results import Results, furthest, pack_results
 
@@ -26,13 +27,15 @@ class Merged:
     reviewable: int = 0
     too_old: int = 0
     lessons: int = 0
+    programs: int = 0
+    programs_kept: int = 0
     match: Literal["same", "taken", "kept"] = "same"
     settings: Literal["same", "taken", "kept"] = "same"
     kept: list[Game | ComputerGame] = field(default_factory=list)
     """Games here that stand where the backup has one that is unfinished."""
 
 
-def merge(ours: Records, theirs: Records, pack_id: str) -> Work[Merged]:
+def merge(ours: Records, theirs: Records, pack_id: str, replace_programs: bool) -> Work[Merged]:
     merged, ended_here, ended_there = Merged(), _Endings(ours), _Endings(theirs)
     _merge_match(ours, theirs, merged)
     for name in sorted({*ours.names("game/"), *theirs.names("game/")} - {_ROUND}):
@@ -48,6 +51,7 @@ def merge(ours: Records, theirs: Records, pack_id: str) -> Work[Merged]:
     _merge_recent(ours, theirs, merged)
     _merge_preferences(ours, theirs, merged)
     _merge_lessons(ours, theirs, merged)
+    _merge_programs(ours, theirs, replace_programs, merged)
     return merged
 
 
@@ -166,6 +170,22 @@ def _merge_lessons(ours: Records, theirs: Records, merged: Merged) -> None:
         done = {*progress.done, *(mine.done if mine else ())}
         merged.lessons = len(done - set(mine.done if mine else ()))
         ours.write("lessons", PROGRESS, (mine or progress)._replace(done=tuple(sorted(done))))
+
+
+def _merge_programs(ours: Records, theirs: Records, may_replace: bool, merged: Merged) -> None:
+    for name in theirs.names("program/"):
+        if not (program := theirs.read(name, PROGRAM)):
+            continue
+        mine = ours.read(name, PROGRAM) or program._replace(text="")
+        if program.text not in ("", mine.text):
+            if mine.text and not may_replace:
+                merged.programs_kept += 1
+            else:
+                mine = mine._replace(text=program.text)
+                merged.programs += 1
+        for run in program.best:
+            mine = mine.with_run(*run)
+        ours.write(name, PROGRAM, mine._replace(is_passed=mine.is_passed or program.is_passed))
 
 
 def _merge_match(ours: Records, theirs: Records, merged: Merged) -> None:

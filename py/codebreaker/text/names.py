@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from datetime import date
 
-from codebreaker.core.rules import Answer, Code, Colour
+from codebreaker.core.boards import name_of_board
+from codebreaker.core.rules import Answer, Code, Colour, Rules
 from codebreaker.protocol import Part
 from codebreaker.text.catalogue import N_, Text, _, all_of, any_of, ngettext, series
 
@@ -49,6 +50,14 @@ _SHORT_MONTHS = (
 
 def level(name: str) -> str:
     return name and _(_LEVELS[name])
+
+
+def board(rules: Rules) -> str:
+    if (name := name_of_board(rules)) in _LEVELS:
+        return level(name)
+    if rules.repeats:
+        return _("{pegs} × {colours}", pegs=rules.pegs, colours=rules.colours)
+    return _("{pegs} × {colours}, no repeats", pegs=rules.pegs, colours=rules.colours)
 
 
 def grade(name: str) -> str:

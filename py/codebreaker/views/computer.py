@@ -1,5 +1,6 @@
 """What the player sees at each stage of a game in which the computer guesses."""
 
+from codebreaker.core.boards import board_named
 from codebreaker.core.computer_game import BOARDS, SMALL_BOARDS, ComputerGame
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
@@ -55,9 +56,7 @@ def computer_view(game: ComputerGame, actions: list[Action], settings: Settings)
 
 
 def board_name(level: str) -> str:
-    if rules := SMALL_BOARDS.get(level):
-        return _("{pegs} × {colours}", pegs=rules.pegs, colours=rules.colours)
-    return names.level(level)
+    return names.board(board_named(level))
 
 
 def _rows(game: ComputerGame) -> list[RowView]:

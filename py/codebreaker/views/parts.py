@@ -17,6 +17,7 @@ def blank_view(route: Route, title: str, rules: Rules, settings: Settings) -> Vi
         route=str(route),
         address=str(route),
         mode=route.mode,
+        screen="board",
         record="",
         game="",
         turn=0,

@@ -6,8 +6,8 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from tools.bench import coach, play, searches, start_up, strategies
-from tools.bench.lab import build_lab, open_bench
 from tools.bench.report import Report
+from tools.bench.setup import build_sites, open_bench
 from tools.local_site import serving
 
 PARTS = {
@@ -34,7 +34,7 @@ if unknown := [name for name in chosen if name not in PARTS]:
     parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
 
 report = Report()
-with sync_playwright() as playwright, serving(build_lab()) as address:
+with sync_playwright() as playwright, serving(build_sites()) as address:
     for name in chosen:
         print(f"\n{name}", flush=True)
         with open_bench(playwright, address, report) as bench:

@@ -7,7 +7,7 @@ from codebreaker import LEVELS, codes_left, next_guess
 from codebreaker.core.codeset import nth_code
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, palette
-from tools.bench.lab import Bench
+from tools.bench.setup import Bench
 from tools.coach_figures import LONGEST, losses_and_guesses, median_length, seeded_puzzles
 
 BEST_TOTALS = {"easy": 1435, "normal": 5625, "hard": 178_931}

@@ -13,7 +13,7 @@ from codebreaker.core.route import Route
 from codebreaker.store.fields import Json
 from codebreaker.store.games import FINISHED, GAME, RECENT_GAMES, Finished, game_name
 from codebreaker.store.results import PACK, RESULT, Outcome, Pack
-from tools.bench.lab import Bench
+from tools.bench.setup import Bench
 from tools.bench.start_up import RUNS, interleaved, middle, warm_up
 
 FRAME_MS = 1000 / 60

@@ -10,7 +10,7 @@ from codebreaker.coach.puzzles import generate
 from codebreaker.core.game import GRADES
 from codebreaker.core.work import finish
 from codebreaker.solver.strategies import play
-from tools.bench.lab import Bench
+from tools.bench.setup import Bench
 
 History = list[tuple[str, int, int]]
 

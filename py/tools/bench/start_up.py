@@ -10,7 +10,7 @@ from time import monotonic, sleep
 from typing import ClassVar
 
 from codebreaker_cli.serve import QuietHandler, Server
-from tools.bench.lab import LAB, Bench
+from tools.bench.setup import SITES, Bench
 from tools.local_site import play_rows
 
 RUNS = 7
@@ -116,7 +116,7 @@ def _as_sent(file: Path) -> bytes:
 
 
 def first_visit(bench: Bench) -> None:
-    site, report = LAB / "app", bench.report
+    site, report = SITES / "app", bench.report
     files = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()]
     packed = SlowHost.packed = {name: _as_sent(site / name) for name in files}
     cached = re.findall(r'"path": "(.*?)"', (site / "service-worker.js").read_text("utf-8"))

@@ -6,7 +6,6 @@ import importlib.util
 import marshal
 import sys
 import sysconfig
-from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -16,6 +15,8 @@ SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
 
 # Imported only when an error is reported, so watching imports would miss them.
 LATE_IMPORTS = ("_full_traceback", "_colorize", "codeop", "contextlib", "__future__", "dataclasses")
+
+SANDBOX_ONLY = [f"codebreaker/lab/{name}.py" for name in ("program", "replay", "runner")]
 
 STAND_INS = {
     "asyncio.py": "asyncio.py",
@@ -39,15 +40,28 @@ def write_untrimmed() -> None:
             archive.writestr(name, content)
 
 
-def write_trimmed(start_up_modules: str, all_modules: str) -> None:
-    """Pyodide's own needs go in one zip and ours in another, so ours can change alone."""
-    library = _library()
-    start_up = _files_of([*start_up_modules.split(), *LATE_IMPORTS], library)
-    ours = {
-        n: code for n, code in _files_of(all_modules.split(), library).items() if n not in start_up
-    }
-    _write_archive("/out/stdlib.bin", start_up)
-    _write_archive("/out/engine.bin", ours | _engine())
+def engine_modules() -> str:
+    files = (file for file in _engine() if file.endswith(".py") and file not in SANDBOX_ONLY)
+    return repr([_stem(file).replace("/", ".") for file in files])
+
+
+def lab_modules() -> str:
+    listed = importlib.import_module("codebreaker.lab.modules")
+    return repr([*listed.MODULES, *listed.IMPORTED_LATE, "codebreaker.lab.runner"])
+
+
+def write_trimmed(start_up_modules: str, engines: str, labs: str) -> None:
+    """Pyodide's own needs go in one zip and ours in others, so ours can change alone."""
+    files = _library() | _engine()
+    data = [_stem(file) for file in files if not file.endswith(".py")]
+    for archive, modules in (
+        ("stdlib", [*start_up_modules.split(), *LATE_IMPORTS]),
+        ("engine", [*engines.split(), *data]),
+        ("lab", labs.split()),
+    ):
+        stems = {*modules, *(name.replace(".", "/") for name in modules)}
+        wanted = [file for file in files if _stem(file) in stems]
+        _write_archive(f"/out/{archive}.bin", {file: files.pop(file) for file in wanted})
 
 
 def _library() -> dict[str, bytes]:
@@ -68,13 +82,8 @@ def _engine() -> dict[str, bytes]:
     }
 
 
-def _files_of(modules: Iterable[str], library: dict[str, bytes]) -> dict[str, bytes]:
-    stems = {name.replace(".", "/") for name in modules}
-    return {
-        file: source
-        for file, source in library.items()
-        if file.removesuffix(".py").removesuffix("/__init__") in stems
-    }
+def _stem(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__")
 
 
 def _write_archive(path: str, files: dict[str, bytes]) -> None:

@@ -1,4 +1,4 @@
-// Run Pyodide under Node to make stdlib.bin and engine.bin: `node pack.mjs WHEELS OUT`.
+// Run Pyodide under Node to make the site's .bin files: `node pack.mjs WHEELS OUT`.
 // Bytecode suits only the Python that made it, so the host's own cannot do this.
 
 import { readFileSync } from "node:fs";
@@ -25,9 +25,8 @@ await builder.globals.get("install_engine")();
 builder.globals.get("write_untrimmed")();
 const trial = await loadPyodide({ stdLibURL: `${wheels}/untrimmed.zip` });
 const startUp = trial.runPython("import sys; ' '.join(sys.modules)");
-const withEngine = trial.runPython(`
-import pkgutil, codebreaker
-for module in pkgutil.walk_packages(codebreaker.__path__, "codebreaker."):
-    __import__(module.name)
-" ".join(sys.modules)`);
-builder.globals.get("write_trimmed")(startUp, withEngine);
+const importing = (/** @type {string} */ names) =>
+  trial.runPython(`for name in ${names}: __import__(name)\n" ".join(sys.modules)`);
+const withEngine = importing(builder.globals.get("engine_modules")());
+const withLab = importing(builder.globals.get("lab_modules")());
+builder.globals.get("write_trimmed")(startUp, withEngine, withLab);

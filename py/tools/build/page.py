@@ -1,6 +1,5 @@
 """Render index.html: what the page needs from Python before Python has started."""
 
-import re
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -20,16 +19,15 @@ from codebreaker.text import names
 from codebreaker.text.catalogue import number, template
 from codebreaker.text.page import PAGE_WORDS, WITHOUT_THE_PAGE
 from tools import ROOT
-from tools.build.stamps import CACHE_PREFIX, Stamp, digest
+from tools.build.stamps import CACHE_PREFIX, Stamp, digest, integrity_of
 
 _ENGINE_DOWNLOADS = ("python/pyodide.asm.wasm", "python/stdlib.bin", "python/engine.bin")
+_SANDBOX_DOWNLOADS = ("python/", "js/worker/sandbox.js")
 
 
-def render_page(web: Path, files: list[Stamp], version: str) -> str:
+def render_page(web: Path, files: list[Stamp], scripts: list[str], version: str) -> str:
     stamps = {stamp["path"]: stamp for stamp in files}
-    modules = [
-        s for path, s in stamps.items() if re.fullmatch(r"js/(?!worker/|vendor/|.*guard).*", path)
-    ]
+    frame = (web / "js/worker/frame.js").read_text("utf-8")
     jinja = Environment(
         loader=FileSystemLoader(web),
         autoescape=True,
@@ -59,8 +57,10 @@ def render_page(web: Path, files: list[Stamp], version: str) -> str:
         stalled=PAGE_WORDS["stalled"],
         notes_help=PAGE_WORDS["notes_help"],
         stamps=stamps,
-        board_modules=[stamp for stamp in modules if "/panels/" not in stamp["path"]],
-        panel_modules=[stamp for stamp in modules if "/panels/" in stamp["path"]],
+        scripts=[stamps[path] for path in scripts],
+        frame=frame,
+        frame_hash=integrity_of(frame.encode()),
+        sandbox_files=[s for path, s in stamps.items() if path.startswith(_SANDBOX_DOWNLOADS)],
         downloads={"cache": CACHE_PREFIX, "files": [stamps[path] for path in _ENGINE_DOWNLOADS]},
         prerendered=_prerendered(),
     )

@@ -40,20 +40,12 @@ def build_runtime() -> Path:
         packed.mkdir()
         _download_micropip(wheels)
         _build_engine_wheel(wheels)
-        _run("Compiling the engine", "node", HERE / "pack.mjs", wheels, packed)
+        run_step("Compiling the engine", "node", HERE / "pack.mjs", wheels, packed)
         for source, name in _COPIED.items():
             shutil.copyfile(PYODIDE / source, packed / name)
         (packed / "lock.js").write_bytes(_lock_without_packages().encode())
         packed.rename(runtime)
     return runtime
-
-
-def compact(site: Path) -> None:
-    """Drop comments and spaces from the page's code. Names stay, so errors can still be read."""
-    files = [str(path) for path in (*site.rglob("*.js"), *site.rglob("*.css"))]
-    esbuild = shutil.which("esbuild", path=ROOT / "node_modules/.bin") or "esbuild"
-    options = ("--minify-whitespace", "--charset=utf8", "--allow-overwrite", "--tsconfig-raw={}")
-    _run("Compacting the page", esbuild, *files, *options, f"--outdir={site}", f"--outbase={site}")
 
 
 def _lock_without_packages() -> str:
@@ -76,11 +68,11 @@ def _install_libraries() -> None:
     for name, wanted in json.loads((ROOT / "package.json").read_bytes())["dependencies"].items():
         installed = ROOT / "node_modules" / name / "package.json"
         if not installed.exists() or json.loads(installed.read_bytes())["version"] != wanted:
-            _run("Installing Pyodide", npm, "ci", "--omit=dev")
+            run_step("Installing Pyodide", npm, "ci", "--omit=dev")
 
 
 def _download_micropip(wheels: Path) -> None:
-    _run(
+    run_step(
         "Downloading micropip",
         *(sys.executable, "-m", "pip", "download", "--python-version", "3.14", "--no-deps"),
         *("--only-binary=:all:", "--dest", wheels, "-r", ROOT / "requirements/micropip.txt"),
@@ -95,7 +87,8 @@ def _build_engine_wheel(wheels: Path) -> None:
     list(WheelBuilder(str(ROOT), config=config).build(directory=str(wheels)))
 
 
-def _run(doing: str, *command: str | Path) -> None:
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+def run_step(doing: str, *command: str | Path) -> str:
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
     if done.returncode:
         raise Problem(f"{doing} failed:\n{done.stderr.strip()}")
+    return done.stdout

@@ -24,7 +24,7 @@ class Stamp(TypedDict):
 def stamp(site: Path, path: Path) -> Stamp:
     content = path.read_bytes()
     name = path.relative_to(site).as_posix()
-    integrity = "sha256-" + b64encode(sha256(content).digest()).decode()
+    integrity = integrity_of(content)
     return Stamp(
         path=name,
         key=f"{name}?{integrity}",
@@ -34,8 +34,13 @@ def stamp(site: Path, path: Path) -> Stamp:
     )
 
 
+def integrity_of(content: bytes) -> str:
+    return "sha256-" + b64encode(sha256(content).digest()).decode()
+
+
 def version_of(web: Path, stamps: list[Stamp]) -> str:
-    templates = [path.read_text("utf-8") for path in sorted(web.glob("*.html"))]
+    written_in = [*web.glob("*.html"), web / "js/worker/frame.js"]
+    templates = [path.read_text("utf-8") for path in sorted(written_in)]
     return digest(json.dumps([stamps, templates]))
 
 

@@ -38,6 +38,7 @@ function draw(before) {
   const { view, status, walk } = state;
   const classes = byId("app").classList;
   classes.toggle("opening", state.isAway);
+  classes.toggle("awaiting", state.isOpening);
   classes.toggle("compact", isCompact());
   classes.toggle("steady", !view.choice?.options[0].detail);
   classes.toggle("ended", !!view.outcome && !walk);

@@ -4,21 +4,21 @@ import { focusGame } from "../draw/board.js";
 import { confirmed } from "../draw/dialog.js";
 import { runInBackground, runInOrder } from "../engine/commands.js";
 import { explore } from "../engine/follow-ups.js";
+import * as panels from "../panels/index.js";
 import { byId, closest } from "../platform/dom.js";
 import { go, refresh } from "../router.js";
 import { show, state, turn, update } from "../state.js";
 import { handleInput } from "./compose.js";
 import { closePane, markNotes, stepBy, togglePane } from "./panes.js";
-import { loadPanels } from "./panels.js";
 
 /** @import { Action, Choose, Press, RemoveRow } from "../protocol" */
 
 /** @type {Record<string, () => unknown>} */
 const PANELS = {
-  modes: async () => (await loadPanels()).openMenu(),
-  stats: async () => (await loadPanels()).openStats(),
-  settings: async () => (await loadPanels()).openSettings(),
-  help: async () => (await loadPanels()).openHelp(),
+  modes: () => panels.openMenu(),
+  stats: () => panels.openStats(),
+  settings: () => panels.openSettings(),
+  help: () => panels.openHelp(),
 };
 
 /** @type {Partial<Record<Action, () => unknown>>} Any other is a command of the same name. */
@@ -30,12 +30,12 @@ const ACTIONS = {
   note: () => togglePane("notes"),
   explore: () => togglePane("explore"),
   thinking: () => togglePane("thinking"),
-  calendar: async () => (await loadPanels()).openCalendar(),
-  match: async () => (await loadPanels()).openMatch(),
+  calendar: () => panels.openCalendar(),
+  match: () => panels.openMatch(),
   remove_row: () => state.pad && play({ kind: "remove_row", at: turn(), row: state.pad.row }),
-  review: async () => (await loadPanels()).openReview(state.view.record),
-  par: () => loadPanels().then((panels) => state.par && panels.openPar(state.par)),
-  board: async () => (await loadPanels()).openCustomBoard(),
+  review: () => panels.openReview(state.view.record),
+  par: () => state.par && panels.openPar(state.par),
+  board: () => panels.openCustomBoard(),
   share: () => withRecord("share"),
   send: () => withRecord("send"),
   analyse: () => withRecord("analyse"),
@@ -97,7 +97,7 @@ async function play(command) {
   const reply = await runInOrder(command);
   if (state.view.route !== route) return;
   if (reply.go) go(reply.go);
-  else if (reply.share) (await loadPanels()).openShare(reply.share);
+  else if (reply.share) panels.openShare(reply.share);
   else show(reply);
 }
 
@@ -120,7 +120,6 @@ async function consult(kind) {
 async function withRecord(kind) {
   const reply = await runInOrder({ kind, record: state.view.record });
   if (reply.go) go(reply.go);
-  else if (reply.share)
-    (await loadPanels())[kind === "share" ? "shareAtOnce" : "openShare"](reply.share);
+  else if (reply.share) (kind === "share" ? panels.shareAtOnce : panels.openShare)(reply.share);
   else show(reply);
 }

@@ -1,12 +1,12 @@
 // Composing a row or an answer, and checking it.
 
 import { runInOrder } from "../engine/commands.js";
+import { openShare } from "../panels/share.js";
 import { askToKeepStorage } from "../platform/device.js";
 import { word } from "../platform/prerendered.js";
 import { rememberDraft } from "../platform/remembered.js";
 import { isCompact, noteOf, show, state, turn, update, usualPad } from "../state.js";
 import { codeOf, draftOf, edited, emptyPad, handedBack, isFull, typed } from "./draft.js";
-import { loadPanels } from "./panels.js";
 import { closePane, crossOut, togglePane } from "./panes.js";
 
 /** @import { CountEdit, Edit, Pad } from "./draft.js" */
@@ -150,7 +150,6 @@ async function check() {
     rememberDraft(state.view, codeOf(empty));
     askToKeepStorage();
   }
-  const { share } = reply;
-  if (share) loadPanels().then((panels) => panels.openShare(share));
+  if (reply.share) openShare(reply.share);
   pending.forEach(carryOut);
 }

@@ -48,7 +48,8 @@ function keyOf({ key, code }) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.key === "Tab") clicked = null;
-  const isInGame = closest(event, "main") || event.target === clicked;
+  const isInGame =
+    state.view.screen === "board" && (closest(event, "main") || event.target === clicked);
   const isUndo = (event.ctrlKey || event.metaKey) && keyOf(event) === "z";
   if (isInGame && isUndo && state.pane === "notes") onNotesKey("u");
   if (!isInGame || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -1,11 +1,12 @@
 // Settings, with Export and Import.
 
-import { all, byId, make } from "../platform/dom.js";
+import { all, byId } from "../platform/dom.js";
+import { download, onFilePicked, textOf } from "../platform/files.js";
 import { runInOrder } from "../engine/commands.js";
 import { prerendered, word } from "../platform/prerendered.js";
 import { refresh } from "../router.js";
 import { noteOf, state, update } from "../state.js";
-import { openDialog, sayIn } from "../draw/dialog.js";
+import { confirmed, openDialog, sayIn } from "../draw/dialog.js";
 
 const switches = /** @type {HTMLInputElement[]} */ (all("[data-setting]"));
 const themes = /** @type {HTMLInputElement[]} */ (all("#themes input"));
@@ -20,11 +21,7 @@ export function openSettings() {
   const picker = byId("import-file", HTMLInputElement);
   byId("export").onclick = exportBackup;
   byId("import").onclick = () => picker.click();
-  picker.onchange = () => {
-    const file = picker.files?.[0];
-    if (file) importBackup(file);
-    picker.value = "";
-  };
+  onFilePicked(picker, importBackup);
   openDialog("settings");
 }
 
@@ -47,23 +44,22 @@ function drawSwitches() {
 async function exportBackup() {
   const { backup, message } = await runInOrder({ kind: "export" });
   if (!backup) return sayIn("settings", message);
-  const href = URL.createObjectURL(new Blob([backup.text], { type: "application/json" }));
-  make("a", { href, download: backup.name }).click();
+  download(backup, "application/json");
   sayIn("settings", word("exported", { name: backup.name }));
 }
 
 /** @param {File} file */
-function importBackup(file) {
+async function importBackup(file) {
   if (file.size > prerendered.largest_backup) return sayIn("settings", word("too_large"));
   sayIn("settings", word("importing"));
-  // FileReader follows a byte-order mark, so a file re-saved as UTF-16 reads too.
-  const reader = new FileReader();
-  reader.onerror = () => sayIn("settings", word("unreadable_file"));
-  reader.onload = async () => {
-    const { message } = await runInOrder({ kind: "import", text: String(reader.result) });
-    await refresh();
-    drawSwitches();
-    sayIn("settings", message);
-  };
-  reader.readAsText(file);
+  const text = await textOf(file);
+  if (text === null) return sayIn("settings", word("unreadable_file"));
+  const { message, confirm, refused } = await runInOrder({ kind: "import", text });
+  await refresh();
+  drawSwitches();
+  sayIn("settings", message);
+  if (refused || !confirm || !(await confirmed(confirm))) return;
+  const replaced = await runInOrder({ kind: "import", text, confirmed: true });
+  await refresh();
+  sayIn("settings", replaced.message);
 }

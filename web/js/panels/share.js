@@ -39,7 +39,7 @@ export function openShare({ title, text, code, route, link }) {
 async function drawQrCode(link) {
   byId("share-qr").hidden = !link;
   if (!link) return;
-  const { data, size } = (await import("../vendor/uqr.js")).encode(link, { border: 4 });
+  const { data, size } = (await import("uqr")).encode(link, { border: 4 });
   const canvas = make("canvas", {
     width: size,
     height: size,

@@ -16,5 +16,11 @@ export const site = new URL(".", location.href);
  * @param {import("../protocol").PageWord} key
  * @param {Record<string, string | number>} [values]
  */
-export const word = (key, values = {}) =>
-  prerendered.words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export const word = (key, values) => filled(prerendered.words[key], values);
+
+/**
+ * @param {string} message
+ * @param {Record<string, string | number>} [values]
+ */
+export const filled = (message, values = {}) =>
+  message.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));

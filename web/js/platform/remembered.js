@@ -83,6 +83,20 @@ export function rememberDraft(view, pegs) {
 }
 
 /**
+ * A program as it was typed, kept only until the engine has saved it.
+ * @param {string} exercise
+ * @param {string | null} text
+ */
+export const rememberProgram = (exercise, text) =>
+  keep(`program/${exercise}`, text === null ? null : { text });
+
+/** @param {string} exercise */
+export function rememberedProgram(exercise) {
+  const text = find(`program/${exercise}`)?.text;
+  return typeof text === "string" ? text : undefined;
+}
+
+/**
  * True only the first time that this device is asked about `event`.
  * @param {string} event
  */

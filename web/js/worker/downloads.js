@@ -8,7 +8,7 @@ import { Failure } from "./failure.js";
 /**
  * @param {Source} source
  * @param {(share: number) => void} report
- * @returns {Promise<Map<string, Response>>} By URL.
+ * @returns {Promise<Record<string, Response>>} By name.
  */
 export async function obtain({ site, cache: prefix, files, viaServiceWorker }, report) {
   // Absent on plain http, and refused in some private windows.
@@ -33,7 +33,7 @@ export async function obtain({ site, cache: prefix, files, viaServiceWorker }, r
   }
 
   const responses = await Promise.all(files.map(obtainOne));
-  return new Map(files.map((file, i) => [site + file.path, responses[i]]));
+  return Object.fromEntries(files.map(({ path }, i) => [path.split("/").at(-1), responses[i]]));
 }
 
 /**

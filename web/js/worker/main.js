@@ -1,12 +1,14 @@
 // The worker: runs the engine's commands in short slices, the newest first, so that a Check
 // never waits behind a hint.
 
+import { obtain } from "./downloads.js";
 import { Failure } from "./failure.js";
 import { startPython } from "./python.js";
 
-/** @import { FromWorker, ToWorker } from "./messages" */
+/** @import { FromWorker, Source, ToWorker } from "./messages" */
 
 const SLICE_SECONDS = 0.004;
+const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 const SIGN_OF_LIFE_MS = 500;
 
 /**
@@ -60,12 +62,23 @@ function runSlice() {
   if (jobs.length && !isSliceQueued) slices.port2.postMessage((isSliceQueued = true));
 }
 
+/** @param {Source} source */
+async function boot(source) {
+  // Tried first, so that nothing is downloaded in vain.
+  await WebAssembly.compile(EMPTY_MODULE).catch(() => {
+    throw new Failure("no_wasm");
+  });
+  const script = (/** @type {string} */ name) => `${source.site}python/${name}`;
+  const files = obtain(source, (share) => tell({ kind: "progress", share }));
+  const python = await startPython({ script, files, archives: ["engine"] });
+  session = python.pyimport("codebreaker.session").Session();
+  python.pyimport("sitecustomize").finish_start_up();
+}
+
 /** @param {ToWorker} message */
 async function receive(message) {
   if (message.kind === "boot") {
-    const python = await startPython(message.source, (share) => tell({ kind: "progress", share }));
-    session = python.pyimport("codebreaker.session").Session();
-    python.pyimport("sitecustomize").finish_start_up();
+    await boot(message.source);
     tell({ kind: "ready" });
   } else if (message.kind === "start") {
     session.start(message.job, message.request);

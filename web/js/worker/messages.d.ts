@@ -1,6 +1,6 @@
 // The envelopes between the page and its worker. What they carry is defined in protocol.py.
 
-import type { PageWord } from "../protocol";
+import type { PageWord, Report } from "../protocol";
 
 export interface Download {
   path: string;
@@ -31,3 +31,5 @@ export type FromWorker =
   | { kind: "working" }
   | { kind: "done"; job: number; response: string }
   | { kind: "failed"; cause: PageWord; values: Record<string, string | number> };
+
+export type FromSandbox = Report & { fault?: "too_deep" | "crashed" | "not_loaded" };

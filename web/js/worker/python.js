@@ -1,65 +1,55 @@
-// Start Pyodide with the engine on its path.
+// Start Pyodide from files that are already in hand, for the engine and for the lab's sandbox.
 
-import { obtain } from "./downloads.js";
-import { Failure } from "./failure.js";
-
-/** @import { Source } from "./messages" */
-
-const ENGINE = "/lib/engine.zip";
-const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+/** Nothing is ever requested from here, but Pyodide needs an address to resolve names against. */
+const NOWHERE = "file:///python/";
 
 /**
- * @param {Source} source
- * @param {(share: number) => void} report
+ * @typedef {object} Parts
+ * @property {(name: string) => string} script Where to import one of Pyodide's scripts from.
+ * @property {Promise<Record<string, Response>>} files By name.
+ * @property {string[]} archives Ours, to put on Python's path.
+ */
+
+/**
+ * @param {Parts} parts
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function startPython(source, report) {
-  // Tried first, so that nothing is downloaded in vain.
-  await WebAssembly.compile(EMPTY_MODULE).catch(() => {
-    throw new Failure("no_wasm");
-  });
-  const folder = `${source.site}python/`;
-  const [files, { loadPyodide }, runtime, lock] = await Promise.all([
-    obtain(source, report).then((files) => unpacked(files, folder)),
-    import(`${folder}pyodide.js`),
-    import(`${folder}pyodide.asm.js`),
-    import(`${folder}lock.js`),
+export async function startPython({ script, files, archives }) {
+  const [{ wasm, stdlib, ours }, { loadPyodide }, runtime, lock] = await Promise.all([
+    // These compile and inflate while this thread is still loading Pyodide's JavaScript.
+    files.then((file) => ({
+      wasm: WebAssembly.compileStreaming(file["pyodide.asm.wasm"]),
+      stdlib: inflated(file["stdlib.bin"]),
+      ours: archives.map((name) => inflated(file[`${name}.bin`])),
+    })),
+    import(script("pyodide.js")),
+    import(script("pyodide.asm.js")),
+    import(script("lock.js")),
   ]);
 
   // Pyodide fetches its own library. This hands it the checked one, and since the page's content
   // policy does not reach a worker, it also makes sure that nothing else is ever requested.
-  const stdLibURL = `${folder}stdlib.zip`;
-  self.fetch = async (url) =>
-    String(url) === stdLibURL ? new Response(await files.stdlib) : new Response();
+  const stdLibURL = `${NOWHERE}stdlib.zip`;
+  self.fetch = async (url) => new Response(String(url) === stdLibURL ? await stdlib : null);
 
-  instantiateFrom(files.wasm);
+  instantiateFrom(wasm);
   /** @type {import("pyodide").PyodideAPI} */
   const pyodide = await loadPyodide({
-    indexURL: folder,
+    indexURL: NOWHERE,
     stdLibURL,
     lockFileContents: lock.default,
     createPyodideModule: runtime.default,
   });
-  pyodide.FS.writeFile(ENGINE, new Uint8Array(await files.engine));
-  pyodide.pyimport("sitecustomize").import_from(ENGINE);
+  for (const [i, name] of archives.entries()) {
+    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(await ours[i]));
+    pyodide.pyimport("sitecustomize").import_from(`/lib/${name}.zip`);
+  }
   return pyodide;
 }
 
-/**
- * Compile and inflate while this thread is still loading Pyodide's JavaScript.
- * @param {Map<string, Response>} files
- * @param {string} folder
- */
-function unpacked(files, folder) {
-  const file = (/** @type {string} */ name) => files.get(folder + name) ?? Response.error();
-  const inflated = (/** @type {string} */ name) =>
-    new Response(file(name).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  return {
-    wasm: WebAssembly.compileStreaming(file("pyodide.asm.wasm")),
-    stdlib: inflated("stdlib.bin"),
-    engine: inflated("engine.bin"),
-  };
-}
+/** @param {Response} file */
+const inflated = (file) =>
+  new Response(file.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
 /**
  * Give Pyodide the module that is already compiling.

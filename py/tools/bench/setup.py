@@ -15,7 +15,7 @@ from tools.build import build_site
 from tools.build.runtime import PYODIDE
 from tools.chromium import launch_options
 
-LAB = ROOT / "build/lab"
+SITES = ROOT / "build/bench"
 HERE = Path(__file__).parent
 
 
@@ -31,23 +31,23 @@ class Bench(NamedTuple):
         return page
 
 
-def build_lab() -> Path:
+def build_sites() -> Path:
     """Three copies of the app, so that each has storage of its own, and stock Pyodide."""
-    shutil.rmtree(LAB, ignore_errors=True)
+    shutil.rmtree(SITES, ignore_errors=True)
     site = build_site()
     for copy in ("app", "second", "third"):
-        shutil.copytree(site, LAB / copy)
-    shutil.copytree(HERE, LAB / "bench")
-    shutil.copytree(PYODIDE, LAB / "stock")
+        shutil.copytree(site, SITES / copy)
+    shutil.copytree(HERE, SITES / "bench")
+    shutil.copytree(PYODIDE, SITES / "stock")
     with TemporaryDirectory() as scratch:
         sources = shutil.ignore_patterns("__pycache__")
         shutil.copytree(ROOT / "py/codebreaker", Path(scratch, "codebreaker"), ignore=sources)
-        shutil.make_archive(str(LAB / "stock/engine"), "zip", scratch)
-    (LAB / "bench/index.html").write_text("<!doctype html><title>Bench</title>")
-    (LAB / "stock/index.html").write_text(
+        shutil.make_archive(str(SITES / "stock/engine"), "zip", scratch)
+    (SITES / "bench/index.html").write_text("<!doctype html><title>Bench</title>")
+    (SITES / "stock/index.html").write_text(
         '<!doctype html><script type="module" src="../bench/stock.mjs"></script>'
     )
-    return LAB
+    return SITES
 
 
 @contextmanager

@@ -1,0 +1,80 @@
+"""`print` and `input` for a pupil's program.
+
+A worker cannot wait for the page. So when a program asks for a line that has not been typed, it
+is halted, and later run again from the top with the same random numbers and all the lines so far.
+It is silent until it has read the last of them.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from io import StringIO, TextIOBase
+
+_MOST_SHOWN, _MOST_PRINTED = 50_000, 1_000_000
+
+
+class Halt(BaseException):
+    """Ends a program, whatever it tries to catch."""
+
+
+class NeedsInput(Halt):
+    pass
+
+
+class PrintedTooMuch(Halt):
+    pass
+
+
+class Console(TextIOBase):
+    def __init__(self, typed: Sequence[str], show: Callable[[str], object], cut_note: str) -> None:
+        self.lines_read = 0
+        self._typed, self._show, self._cut_note = typed, show, cut_note
+        self._unsent = ""
+        self._printed = 0
+        self._held: StringIO | None = None
+        self._script: Callable[[], str] | None = None
+
+    @property
+    def is_catching_up(self) -> bool:
+        return self.lines_read < len(self._typed)
+
+    def write(self, text: str) -> int:
+        if self._held:
+            self._held.write(text)
+            size = self._held.tell()
+        else:
+            room = _MOST_SHOWN - self._printed
+            if room > 0 and not self.is_catching_up:
+                self._unsent += text if len(text) < room else f"{text[:room]}\n{self._cut_note}\n"
+                if "\n" in self._unsent:
+                    self.flush()
+            size = self._printed = self._printed + len(text)
+        if size > _MOST_PRINTED:
+            raise PrintedTooMuch
+        return len(text)
+
+    def flush(self) -> None:
+        if self._unsent:
+            self._show(self._unsent)
+        self._unsent = ""
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        if self._script:
+            return self._script() + "\n"
+        if not self.is_catching_up:
+            raise NeedsInput
+        self.lines_read += 1
+        return self._typed[self.lines_read - 1] + "\n"
+
+    @contextmanager
+    def holding(self, script: Callable[[], str] | None = None) -> Iterator[StringIO]:
+        """For one case of a check, whose prints are worth showing only if it fails."""
+        held = self._held = StringIO()
+        self._script = script
+        try:
+            yield held
+        except BaseException:
+            self._held = None
+            self.write(held.getvalue()[:_MOST_SHOWN])
+            raise
+        finally:
+            self._held = self._script = None

@@ -1,0 +1,20 @@
+"""Check that a strategy follows a rule in every position that it reaches."""
+
+from collections.abc import Callable
+
+from codebreaker.core.rules import LEVELS, Code
+from codebreaker.lab.tournament import Asked
+from codebreaker.lab.trial import Trial
+from codebreaker.text.catalogue import _
+
+
+def follows(
+    trial: Trial, check_choice: Callable[[Asked, Code], None], praise: str
+) -> tuple[bool, str]:
+    trial.play_every_secret()
+    if trial.helpers.rules != LEVELS["normal"]:
+        return False, _("It found every secret. The checks run on Normal.")
+    for asked, guess in sorted(trial.choices, key=lambda c: (len(c[0].rows), len(c[0].left))):
+        trial.look_at(asked)
+        check_choice(asked, guess)
+    return True, praise

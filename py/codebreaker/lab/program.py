@@ -1,0 +1,90 @@
+"""Load a pupil's program, and say what went wrong in it."""
+
+import ast
+import builtins
+import sys
+from collections.abc import Sequence
+from types import CodeType, ModuleType
+from typing import Any
+
+from codebreaker.core.rules import Refusal
+from codebreaker.lab.console import Halt, PrintedTooMuch
+from codebreaker.lab.modules import MODULES
+from codebreaker.text.catalogue import Text, _, reason, sentences
+
+FILE = "program.py"
+_HALT = "__halt__"
+_MOST_CALLS_SHOWN, _LONGEST_ERROR = 5, 400
+
+
+def compiled(source: str) -> CodeType:
+    tree = ast.parse(source, FILE)
+    for node in ast.walk(tree):
+        # Pupils wrap `input` in a bare `except`, which must not swallow our way of pausing.
+        if isinstance(node, ast.Try) and node.handlers:
+            passing_on = ast.ExceptHandler(ast.Name(_HALT, ast.Load()), None, [ast.Raise()])
+            node.handlers.insert(0, ast.copy_location(passing_on, node.handlers[0]))
+    return compile(ast.fix_missing_locations(tree), FILE, "exec", dont_inherit=True, optimize=0)
+
+
+def fresh_namespace(given: dict[str, object]) -> dict[str, Any]:
+    own = {"__import__": _import, _HALT: Halt, "exit": sys.exit, "quit": sys.exit}
+    return {"__name__": "__main__", "__builtins__": vars(builtins) | own, **given}
+
+
+def _import(
+    name: str,
+    globals: Any = None,
+    locals: Any = None,
+    fromlist: Sequence[str] = (),
+    level: int = 0,
+) -> ModuleType:
+    """Only a courtesy: what keeps a program in is the browser's sandbox."""
+    # C modules import their own parts through here, and give a list where a statement does not.
+    if level or (name.partition(".")[0] not in MODULES and not isinstance(fromlist, list)):
+        raise _NoSuchModule(name)
+    return __import__(name, globals, locals, fromlist, level)
+
+
+class _NoSuchModule(ModuleNotFoundError):
+    pass
+
+
+def lines_of(error: BaseException) -> list[int]:
+    """The pupil's lines that led to `error`, ending with the one at fault."""
+    lines: dict[int, bool] = {}
+    step = error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename == FILE:
+            lines.pop(step.tb_lineno, None)
+            lines[step.tb_lineno] = True
+        step = step.tb_next
+    if isinstance(error, SyntaxError) and error.filename == FILE and error.lineno:
+        lines[error.lineno] = True
+    return list(lines)[-_MOST_CALLS_SHOWN:]
+
+
+def described(error: BaseException) -> Text:
+    match error:
+        case Refusal():
+            return reason(error)
+        case _NoSuchModule():
+            missing = _("The lab has no module “{name}”.", name=str(error)[:40])
+            return sentences(missing, _("Its modules are listed under Helpers."))
+        case PrintedTooMuch():
+            return _("The program printed so much that it was stopped. Look for an endless loop.")
+        case RecursionError():
+            return _("A function called itself too many times. Check that it has a way to stop.")
+        case MemoryError():
+            return _("The program ran out of memory. Look for a list that never stops growing.")
+        case SystemExit():
+            return _("The program ended itself with exit, so nothing more was run.")
+    return _("Python says: {error}", error=_in_pythons_words(error)[:_LONGEST_ERROR])
+
+
+def _in_pythons_words(error: BaseException) -> str:
+    """With its "Did you mean", which needs the frames."""
+    from traceback import format_exception
+
+    said = [text for text in format_exception(error, limit=0, chain=False) if text[0] != " "]
+    return "".join(said).strip()

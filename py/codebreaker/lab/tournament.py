@@ -1,0 +1,59 @@
+"""Play a pupil's strategy against every secret, asking it once for each position."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from codebreaker.core.codeset import codes_left
+from codebreaker.core.rules import Code, Refusal, valid_guess
+from codebreaker.lab.helpers import Helpers, Pair
+from codebreaker.text.catalogue import _, reason, sentences
+
+Rows: TypeAlias = tuple[tuple[Code, Pair], ...]
+Guesses: TypeAlias = tuple[Code, ...]
+"""One game. Its last guess is the secret."""
+
+
+class Asked(NamedTuple):
+    rows: Rows
+    left: list[Code]
+
+
+def games_of(
+    choose: Callable[..., object],
+    helpers: Helpers,
+    on_asking: Callable[[Asked], object] = lambda asked: None,
+) -> Iterator[Guesses]:
+    rules = helpers.rules
+    positions = [Asked((), list(codes_left(rules, [])))]
+    while positions:
+        rows, left = asked = positions.pop()
+        on_asking(asked)
+        if len(rows) == rules.rows:
+            raise Refusal(
+                "Your strategy ran out of rows here, with the secret {code} still to find.",
+                code=left[0],
+            )
+        played = [guess for guess, _answer in rows]
+        guess = _legal(helpers, choose(list(rows), list(left)), played)
+        for answer, group in helpers.groups(guess, left).items():
+            if answer == (rules.pegs, 0):
+                yield (*played, guess)
+            else:
+                positions.append(Asked((*rows, (guess, answer)), group))
+
+
+def _legal(helpers: Helpers, guess: object, played: list[Code]) -> Code:
+    if guess is None:
+        raise Refusal("Here choose returned nothing. It must return a guess.")
+    try:
+        code = valid_guess(helpers.rules, guess)
+    except Refusal as refusal:
+        said = _("Here choose returned {value}, which is not a guess.", value=repr(guess)[:40])
+        raise Refusal(sentences(said, reason(refusal))) from None
+    if code in played:
+        raise Refusal(
+            "Here choose played {code} again. It is already in row {row}.",
+            code=code,
+            row=played.index(code) + 1,
+        )
+    return code

@@ -1,0 +1,20 @@
+"""The site's scripts and styles, each bundled into a few files, and their libraries' licences."""
+
+import json
+import re
+from pathlib import Path
+
+from tools import ROOT
+from tools.build.runtime import HERE, run_step
+
+
+def bundle(web: Path, site: Path) -> list[str]:
+    """Returns the scripts that the board needs."""
+    made = json.loads(run_step("Bundling the page", "node", HERE / "bundle.mjs", web, site))
+    libraries = sorted(set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)/", str(made["sources"]))))
+    notices = [
+        f"{name}\n===\n{(ROOT / 'node_modules' / name / 'LICENSE').read_text('utf-8')}"
+        for name in libraries
+    ]
+    (site / "licences/page.txt").write_text("\n\n".join(notices), "utf-8", newline="\n")
+    return [f"js/{name}" for name in made["board"]]

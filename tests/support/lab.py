@@ -1,0 +1,38 @@
+"""The lab as a pupil meets it."""
+
+from playwright.sync_api import expect
+
+from codebreaker.lab.exercises import exercise_named
+
+
+class Lab:
+    def __init__(self, board):
+        self.board, self.page = board, board.page
+        self.editor = self.page.get_by_role("textbox", name="Your program", exact=True)
+        self.output = self.page.get_by_role("group", name="Output")
+
+    def open(self, route, title):
+        self.board.go(f"lab/{route}")
+        expect(self.page.locator(".lab-page:not([inert]) h2").first).to_contain_text(title)
+        return self
+
+    def write(self, program):
+        self.editor.click()
+        self.board.keys("Control+a")
+        self.page.keyboard.insert_text(program)
+
+    def run(self, program, said):
+        self.write(program)
+        self.board.press("Run")
+        self.board.says(said)
+
+    def solve(self, exercise):
+        self.run(exercise_named(exercise).solution, "Passed!")
+
+    def answer(self, line):
+        field = self.page.get_by_role("textbox", name="Input for your program")
+        field.fill(line)
+        field.press("Enter")
+
+    def holds(self, program):
+        expect(self.editor).to_have_text(program.replace("\n", ""))

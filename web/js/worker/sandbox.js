@@ -1,0 +1,47 @@
+// The worker that runs a pupil's program. It serves one Run, and is then thrown away.
+
+import { startPython } from "./python.js";
+
+/** @import { FromSandbox } from "./messages" */
+
+const MOST_BYTES = 512 * 2 ** 20;
+const PAGE_BYTES = 2 ** 16;
+
+/** @param {MessageEvent<Record<string, Blob>>} event */
+onmessage = ({ data: files, ports: [port] }) => {
+  /** @param {FromSandbox} message */
+  const tell = (message) => port.postMessage(message);
+  limitMemory();
+  const starting = start(files);
+  addEventListener("unhandledrejection", () => tell({ fault: "crashed" }));
+  port.onmessage = async ({ data: job }) => {
+    const runner = await starting;
+    try {
+      runner.run(JSON.stringify(job), (/** @type {string} */ report) => tell(JSON.parse(report)));
+    } catch (error) {
+      // The browser's own stack can run out before Python's does.
+      tell({ fault: /call stack|recursion/.test(String(error)) ? "too_deep" : "crashed" });
+    }
+  };
+};
+
+/** @param {Record<string, Blob>} files */
+async function start(files) {
+  const responses = Object.entries(files).map(([name, blob]) => [name, new Response(blob)]);
+  const python = await startPython({
+    script: (name) => URL.createObjectURL(files[name]),
+    files: Promise.resolve(Object.fromEntries(responses)),
+    archives: ["engine", "lab"],
+  });
+  python.pyimport("sitecustomize").finish_start_up();
+  return python.pyimport("codebreaker.lab.runner");
+}
+
+/** Python then raises MemoryError, long before a tablet would close the whole tab. */
+function limitMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MOST_BYTES) throw new RangeError();
+    return grow.call(this, pages);
+  };
+}
