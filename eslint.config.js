@@ -23,7 +23,7 @@ export default [
       "no-restricted-syntax": [
         "error",
         ...["Literal[value=", "TemplateElement[value.raw="].map((node) => ({
-          selector: `${node}/^(?!Arrow$)[A-Z][a-z]+( |$)/]:not(BinaryExpression[operator=/=/] > *)`,
+          selector: `${node}/^(?!Arrow$|Escape$)[A-Z][a-z]+( |$)/]:not(BinaryExpression[operator=/=/] > *)`,
           message: "Texts belong in the catalogue: add this to text/page.py, and use word().",
         })),
       ],

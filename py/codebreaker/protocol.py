@@ -403,9 +403,12 @@ class Paper(TypedDict):
     choices: list[Choice]
     """The values are routes."""
     another: str
+    sheet: int
+    """Its number, which may follow `another` in a route."""
     heading: str
     instructions: str
     key_heading: str
+    key_note: str
     colours: str
     puzzles: list[PaperPuzzle]
 

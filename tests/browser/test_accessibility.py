@@ -1,3 +1,4 @@
+import json
 import re
 from itertools import combinations
 from statistics import median
@@ -6,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from codebreaker import LEVELS, codes_left, score
+from codebreaker.store.games import GAME
 from support.board import NAMES
-from support.tour import every_screen
+from support.tour import LARGEST, every_screen
 from tools import ROOT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
@@ -187,13 +189,19 @@ GREYS = """async (bytes) => {
 }"""
 
 
+def with_every_colour(board):
+    board.store("game/custom", json.dumps(GAME.to_json(LARGEST.check("A788888"))))
+    board.go("custom")
+    expect(board.page.locator("#palette .peg:visible")).to_have_count(10)
+
+
 @pytest.mark.parametrize(
     "sight", ["achromatopsia", "deuteranopia", "protanopia", "tritanopia", "forced colours"]
 )
 def test_pegs_and_marks_differ_by_more_than_colour(board, sight):
     page = board.page
     page.emulate_media(color_scheme="dark")
-    board.deal("12345", "hard", ["13777"])
+    with_every_colour(board)
     session = page.context.new_cdp_session(page)
     if sight == "forced colours":
         page.emulate_media(forced_colors="active")
@@ -209,7 +217,7 @@ def test_pegs_and_marks_differ_by_more_than_colour(board, sight):
 
 def test_forced_dark_modes_leave_pegs_and_marks_as_light_as_they_were(board):
     page, session = board.page, board.page.context.new_cdp_session(board.page)
-    board.deal("12345", "hard", ["13777"])
+    with_every_colour(board)
     things = page.locator("#palette .peg, #played .exact, #played .partial").all()
 
     def lightness():

@@ -144,7 +144,7 @@ def test_the_editor_indents_takes_the_games_keys_and_lets_the_keyboard_out(lab):
     lab.board.keys("Tab", "Shift+Tab", *"print(fx)", "Control+Enter")
     expect(lab.output).to_have_text("2")
     assert json.loads(lab.board.stored("program/own"))["text"] == "if 1:\n    fx = 2\n    print(fx)"
-    lab.board.keys("Escape", "Tab")
+    lab.board.keys("Control+a", "Escape", "Tab")
     expect(lab.board.button("Outdent")).to_be_focused()
 
 

@@ -77,7 +77,7 @@ def test_any_board_can_be_analysed(device):
         ("normal/1122-3-1", "cannot happen"),
         ("normal/1122-1", "written like"),
         ("normal/hole5-1", "written like"),
-        ("9x9", "2 to 6 pegs"),
+        ("9x9", "2 to 7 pegs"),
         ("tricky", "names no board"),
         ("normal" + "/1122-1-0" * 16, "no room"),
     ],

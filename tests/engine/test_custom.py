@@ -22,7 +22,7 @@ def test_an_impossible_or_oversized_board_is_explained():
     device.open("custom")
     before = dict(device.saved)
     assert "need at least 6 colours" in set_up(device, pegs=6, colours=3, repeats=False)["message"]
-    assert "2 to 6 pegs" in set_up(device, pegs=60)["message"]
+    assert "2 to 7 pegs" in set_up(device, pegs=60)["message"]
     assert device.saved == before
 
 

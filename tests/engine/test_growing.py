@@ -46,7 +46,9 @@ def test_a_mode_is_one_file_and_one_line(site, tmp_path, monkeypatch):
     assert device.notices == other.notices == []
     assert "headstart/easy" in routes()
     stamps = [stamp(site, path) for path in site.rglob("*") if path.is_file()]
-    assert render_page(ROOT / "web", stamps, "").count("Head start") == 2, "in the menu and in Help"
+    assert render_page(ROOT / "web", stamps, [], "").count("Head start") == 2, (
+        "in the menu and in Help"
+    )
 
     monkeypatch.delitem(modes.MODES, "headstart")
     stats = Device(saved={key: text + " " for key, text in device.saved.items()})

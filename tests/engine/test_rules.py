@@ -4,7 +4,7 @@ import pytest
 
 import codebreaker
 from codebreaker import LEVELS, Rules, codes_left, next_guess, score
-from codebreaker.core.codeset import fitting, nth_code
+from codebreaker.core.codeset import fitting
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Reveal, possible_answers, valid_rows
 from support.naive import all_guesses, all_secrets, naive_left, naive_score
@@ -93,19 +93,19 @@ def test_the_largest_board_is_counted_exactly():
 
 def test_drawing_a_secret_reaches_each_code_equally():
     easy = LEVELS["easy"]
-    assert [nth_code(easy, fitting(easy), n) for n in range(720)] == all_secrets(easy) * 2
+    assert [fitting(easy).nth(n) for n in range(720)] == all_secrets(easy) * 2
 
 
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
         (lambda: score("112", "1122"), "3 pegs"),
-        (lambda: score("1192", "1122"), "digits from 1 to 8"),
+        (lambda: score("11B2", "1122"), "digits from 1 to 9, and A"),
         (lambda: score(1122, "1122"), "string of digits"),
-        (lambda: score("", ""), "2 to 6 pegs"),
-        (lambda: Rules(pegs=7, colours=6), "2 to 6 pegs"),
-        (lambda: Rules(pegs=4, colours=10**9), "2 to 8 colours"),
-        (lambda: Rules(pegs=4.0, colours=6), "2 to 6 pegs"),
+        (lambda: score("", ""), "2 to 7 pegs"),
+        (lambda: Rules(pegs=8, colours=6), "2 to 7 pegs"),
+        (lambda: Rules(pegs=4, colours=10**9), "2 to 10 colours"),
+        (lambda: Rules(pegs=4.0, colours=6), "2 to 7 pegs"),
         (lambda: Rules(4, 6, True, 16), "4 to 15 rows"),
         (lambda: Rules(4, 6, "no", 10), "True or False"),
         (lambda: Rules(5, 4, False, 10), "at least 5 colours"),

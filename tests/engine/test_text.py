@@ -125,7 +125,8 @@ def test_no_text_in_the_page_escapes_the_catalogue(site):
         page = render_page(ROOT / "web", stamps, [], "")
     (texts := Texts()).feed(page)
     assert len(texts.found) > 300
-    assert [text for text in texts.found if re.search("[A-Za-z]", text)] == []
+    # A alone is the tenth colour.
+    assert [text for text in texts.found if re.search(r"(?!\bA\b)[A-Za-z]", text)] == []
     assert PAGE_WORDS["ready_offline"] not in page
     styles = "".join(path.read_text("utf-8") for path in (ROOT / "web/css").iterdir())
     assert not re.search(r'content: "[^"]*[A-Za-z]', styles)

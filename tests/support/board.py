@@ -11,6 +11,7 @@ from support.device import game_record
 expect.set_options(timeout=30_000)
 
 NAMES = ["empty", "Red", "Blue", "Yellow", "Green", "Orange", "Purple", "White", "Black"]
+NAMES += ["Pink", "Teal"]
 
 
 class Board:
@@ -37,7 +38,7 @@ class Board:
         self.aim_at(self.page.get_by_role("alertdialog").get_by_role("button", name=verb))
 
     def colour(self, digit):
-        return self.button(f"{digit} {NAMES[int(digit)]}")
+        return self.button(f"{digit} {NAMES[int(digit, 16)]}")
 
     def hole(self, number):
         return self.page.get_by_role("button", name=re.compile(f"^Hole {number}:"))
@@ -52,12 +53,12 @@ class Board:
 
     def has_draft(self, code, selected=None):
         for hole, digit in enumerate(code, 1):
-            expect(self.hole(hole)).to_have_accessible_name(f"Hole {hole}: {NAMES[int(digit)]}")
+            expect(self.hole(hole)).to_have_accessible_name(f"Hole {hole}: {NAMES[int(digit, 16)]}")
         if selected:
             expect(self.hole(selected)).to_have_attribute("aria-current", "true")
 
     def shows_secret(self, code):
-        names = ", ".join(NAMES[int(digit)] for digit in code)
+        names = ", ".join(NAMES[int(digit, 16)] for digit in code)
         expect(self.secret).to_have_accessible_name(f"Secret: {names}")
         expect(self.secret.locator(".peg")).to_have_count(len(code))
 
@@ -95,7 +96,7 @@ class Board:
         self.page.evaluate(
             """async (route) => {
                 history.pushState(null, "", `#/${route}`);
-                dispatchEvent(new HashChangeEvent("hashchange"));
+                dispatchEvent(new HashChangeEvent("hashchange", {newURL: location.href}));
                 const isAwaiting = () => document.querySelector(".awaiting");
                 while (isAwaiting()) await new Promise(requestAnimationFrame);
             }""",

@@ -86,7 +86,7 @@ def any_command(device, random, backups):
         ),
         (
             0.2 + 3 * (view["screen"] == "lab"),
-            "record_run",
+            random.choice(["record_run", "standings"]),
             {"at": at, "passed": random.random() < 0.5, "lengths": random.choice([[], answer])},
         ),
         (0.5, "join", {"text": random.choice(["c3rt cgd1", "<b>"])}),

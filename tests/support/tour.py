@@ -16,7 +16,8 @@ GIVEN = tuple(Row(g, score(g, "71385")) for g in ("11223", "33445", "66778", "57
 PUZZLE = Game(
     "tour", Route.parse("puzzle/hard"), "2027-03-15", LEVELS["hard"], "71385", GIVEN, "gentle"
 )
-LARGEST = Game("tour", Route.parse("custom"), "2027-03-15", Rules(6, 8, True, 15), "817263")
+SIX_PEGS = Game("tour", Route.parse("custom"), "2027-03-15", Rules(6, 8, True, 15), "817263")
+LARGEST = Game("large", Route.parse("custom"), "2027-03-15", Rules(7, 10, True, 15), "A172639")
 
 
 SIZES = [(1440, 900), (820, 1180), (844, 390), (320, 568), (390, 844)]
@@ -167,10 +168,17 @@ def every_screen(board):
     yield "custom form"
     board.press("Start")
     expect(board.hole(6)).to_be_visible()
-    board.store("game/custom", json.dumps(GAME.to_json(LARGEST)))
+    board.store("game/custom", json.dumps(GAME.to_json(SIX_PEGS)))
     board.go("custom")
     board.play("112233")
+    yield "six pegs"
+    board.store("game/custom", json.dumps(GAME.to_json(LARGEST)))
+    board.go("custom")
+    board.play("1122339", "A9A4567")
     yield "largest board"
+    board.press("Notes")
+    yield "notes on the largest board"
+    board.keys("Escape")
     board.go("shared/C3RT-CGD1")
     board.play("1234")
     yield "a friend's challenge, won"

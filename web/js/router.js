@@ -13,8 +13,8 @@ const CLOCK_CHECK_MS = 5000;
 let latestVisit = 0;
 let isRefreshQueued = false;
 
-function address() {
-  const fragment = location.hash.replace(/^#\/?/, "");
+function address(url = location.href) {
+  const fragment = new URL(url).hash.replace(/^#\/?/, "");
   // Links that passed through a mail program often come back percent-encoded.
   return new URLSearchParams(`route=${fragment}`).get("route") ?? "";
 }
@@ -27,10 +27,13 @@ export function go(route) {
   else location.hash = `#/${route}`;
 }
 
-/** Draw the best guess at the board at once, then ask the engine for the real one. */
-export async function openAddress() {
+/**
+ * Draw the best guess at the board at once, then ask the engine for the real one.
+ * @param {HashChangeEvent} [change] A late reply may have put the old address back since.
+ */
+export async function openAddress(change) {
   const visit = ++latestVisit;
-  const route = address();
+  const route = address(change?.newURL);
   closeDialogs();
   update({ isOpening: true });
   const isPreviewed = drawWhatIsKnown(route);

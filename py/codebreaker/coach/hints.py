@@ -1,22 +1,26 @@
 """What Hint says next: a note that is wrong, or else the most useful step from the right ones."""
 
-from collections.abc import Collection, Sequence
-from itertools import combinations
+from collections.abc import Collection, Iterable, Sequence
+from functools import reduce
+from itertools import chain, combinations, islice
+from operator import and_
 
 from codebreaker.coach.routes import next_step
-from codebreaker.core.codeset import fitting, row_mask
+from codebreaker.core.codeset import CodeSet, fitting, fitting_row
 from codebreaker.core.facts import Fact, forces, holding
 from codebreaker.core.game import Hint
 from codebreaker.core.grid import grid_for
-from codebreaker.core.masks import Mask
 from codebreaker.core.position import Position
 from codebreaker.core.work import Work
+
+_MOST_EFFORT = 40_000
+"""Sets of rows tried, times the board's blocks. A level never needs more."""
 
 
 def next_hint(position: Position, notes: Collection[Fact], earlier: Sequence[Hint]) -> Work[Hint]:
     """A note that is only unproven may be a hunch, so it is pointed out just once."""
-    rules, grid = position.rules, grid_for(position.rules)
-    doubtful = [fact for fact in sorted(notes) if not forces(rules, position.left, fact)]
+    grid = grid_for(position.rules)
+    doubtful = [fact for fact in sorted(notes) if not forces(position.left, fact)]
     if wrong := (yield from wrong_note(position, doubtful)):
         return wrong
     if doubtful and not any(hint.kind == "unproven" for hint in earlier):
@@ -38,15 +42,24 @@ def wrong_note(position: Position, notes: Collection[Fact]) -> Work[Hint | None]
     return None
 
 
-def fewest_rows_against(position: Position, codes: Mask) -> Work[tuple[int, ...]]:
-    """The smallest set of rows that between them rule out all of `codes`. All the rows must."""
-    masks = [row_mask(position.rules, row) for row in position.rows]
-    for size in range(len(masks)):
-        for rows in combinations(range(len(masks)), size):
-            left = codes
-            for index in rows:
-                left &= masks[index]
-            if not left:
-                return rows
-            yield
-    return tuple(range(len(masks)))
+def fewest_rows_against(position: Position, codes: CodeSet) -> Work[tuple[int, ...]]:
+    """The smallest set of rows that between them rule out all of `codes`. All the rows must.
+
+    Where that takes too long to find, it is a set from which no row can be dropped.
+    """
+    fits = [fitting_row(position.rules, row) for row in position.rows]
+
+    def rule_out_all(rows: Iterable[int]) -> bool:
+        return not reduce(and_, (fits[index] for index in rows), codes)
+
+    needed = tuple(range(len(fits)))
+    smallest_first = chain.from_iterable(combinations(needed, size) for size in needed)
+    for rows in islice(smallest_first, _MOST_EFFORT // len(codes.blocks)):
+        if rule_out_all(rows):
+            return rows
+        yield
+    for index in range(len(fits)):
+        if rule_out_all(fewer := tuple(other for other in needed if other != index)):
+            needed = fewer
+        yield
+    return needed

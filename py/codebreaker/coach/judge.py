@@ -118,6 +118,8 @@ class Judge:
         return (yield from cheapest(self._splitter, guesses_or_any, self._position.rows_left))
 
     def outdoes_every_code_left(self, guess: Code) -> Work[bool]:
+        if self._splitter.is_sample:
+            return False
         largest = max(self._splitter.sizes(guess), default=0)
         for code in self._position.codes():
             if max(self._splitter.sizes(code), default=0) <= largest:

@@ -4,7 +4,7 @@ from random import Random
 
 from codebreaker.coach.reasoner import Reasoner, Tier
 from codebreaker.coach.routes import deductions, tier_needed
-from codebreaker.core.codeset import fitting, nth_code
+from codebreaker.core.codeset import fitting
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, Row, Rules, palette, score
 from codebreaker.core.work import Work
@@ -22,7 +22,7 @@ def generate(rules: Rules, grade: str, seed: int) -> Work[Position]:
     random = Random(seed)
     lengths: dict[Position, int] = {}
     while len(lengths) < _MOST_SOLVED:
-        secret = nth_code(rules, fitting(rules), random.getrandbits(64))
+        secret = fitting(rules).nth(random.getrandbits(64))
         position = _rows_that_pin(rules, secret, grade, random)
         yield
         if position.rows_left > 0 and len(position.rows) > 1:

@@ -10,10 +10,9 @@ from codebreaker.coach.many_rows import many_row_readings
 from codebreaker.coach.one_row import one_row_readings
 from codebreaker.coach.readings import Clue, Reading
 from codebreaker.coach.what_if import Proof, WhatIf
-from codebreaker.core.codeset import fitting, row_mask
-from codebreaker.core.facts import Clash, Fact, Step, holding
+from codebreaker.core.codeset import CodeSet, fitting, fitting_row
+from codebreaker.core.facts import Clash, Fact, Step, forces, holding
 from codebreaker.core.grid import Known, grid_for, single_bits
-from codebreaker.core.masks import Mask
 from codebreaker.core.position import Position
 from codebreaker.core.work import Work
 
@@ -70,7 +69,7 @@ class Reasoner:
                 yield
         return ideas
 
-    def codes(self, known: Known) -> Mask:
+    def codes(self, known: Known) -> CodeSet:
         """The secrets that `known` allows, whatever the rows say."""
         rules = self.position.rules
         codes = fitting(rules)
@@ -114,12 +113,11 @@ class Reasoner:
         """The facts that the fewest rows force, since that is the least there is to try."""
         ideas: dict[Known, Idea] = {}
         facts = list(single_bits(self.truth & ~known))
+        allowed = self.codes(known)
         for size in range(1, len(self._clues) + 1):
-            allowed = self.codes(known)
-            exceptions = {fact: allowed & self._against(fact) for fact in facts}
             for rows in combinations(range(len(self._clues)), size):
-                codes = self._fitting(rows)
-                for fact in (fact for fact in facts if not exceptions[fact] & codes):
+                codes = self._fitting(allowed, rows)
+                for fact in (fact for fact in facts if forces(codes, *self.grid.each(fact))):
                     idea = Idea(
                         Tier.TRIAL, partial(self._forced, fact, rows), partial(self._try, rows)
                     )
@@ -129,18 +127,14 @@ class Reasoner:
                 break
         return ideas
 
-    def _fitting(self, rows: tuple[int, ...]) -> Mask:
-        rules = self.position.rules
-        codes = fitting(rules)
+    def _fitting(self, codes: CodeSet, rows: tuple[int, ...]) -> CodeSet:
         for index in rows:
-            codes &= row_mask(rules, self.position.rows[index])
+            codes &= fitting_row(codes.rules, self.position.rows[index])
         return codes
 
-    def _against(self, fact: Known) -> Mask:
-        return self.codes(self.grid.opposite(fact))
-
     def _forced(self, fact: Known, rows: tuple[int, ...], known: Known) -> Known:
-        return 0 if self.codes(known) & self._fitting(rows) & self._against(fact) else fact
+        codes = self._fitting(self.codes(known), rows)
+        return fact if forces(codes, *self.grid.each(fact)) else 0
 
     def _try(self, rows: tuple[int, ...], known: Known, fact: Known) -> Step:
         premises = self.grid.facts(known & ~self.grid.blank)

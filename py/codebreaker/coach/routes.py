@@ -44,7 +44,7 @@ def next_step(position: Position, known: Known) -> Work[Step | None]:
     if not (found := (yield from _most_useful(reasoner, known))):
         return None
     after, idea = found
-    share_left = reasoner.codes(after).bit_count() / reasoner.codes(known).bit_count()
+    share_left = len(reasoner.codes(after)) / len(reasoner.codes(known))
     if idea.tier == Tier.WHAT_IF and share_left > _MOST_LEFT_BY_A_WHAT_IF:
         return None
     return idea.step(known, _worth_stating(reasoner, known, idea.gives(known) & ~known))
@@ -67,7 +67,7 @@ def _most_useful(reasoner: Reasoner, known: Known) -> Work[tuple[Known, Idea] | 
         if not useful and tier == Tier.MANY_ROWS:
             useful = yield from _caps_that_lead_on(reasoner, known, telling)
         if useful:
-            return min(useful.items(), key=lambda item: reasoner.codes(item[0]).bit_count())
+            return min(useful.items(), key=lambda item: len(reasoner.codes(item[0])))
     return None
 
 

@@ -21,8 +21,8 @@ from codebreaker.core.rules import (
 )
 
 MOST_ROWS = max(LIMITS["rows"])
-_ROW = re.compile(r"([0-9]+)(?:-([0-9]{1,2})-([0-9]{1,2}))?")
-_REVEAL = re.compile(r"hole([1-9])-([0-9])")
+_ROW = re.compile(r"([0-9A]+)(?:-([0-9]{1,2})-([0-9]{1,2}))?")
+_REVEAL = re.compile(r"HOLE([1-9])-([0-9A])")
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Analysis:
     @classmethod
     def at(cls, route: Route) -> "Analysis":
         analysis = cls(board_named(route.subject))
-        for part in route.rest:
+        for part in map(str.upper, route.rest):
             rules = analysis.rules
             if (row := _ROW.fullmatch(part)) and not analysis.asking:
                 analysis = analysis.with_guess(row[1], None)

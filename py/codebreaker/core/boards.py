@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from codebreaker.core.rules import LEVELS, Refusal, Rules
 
+BULLS_AND_COWS = "4x10-no-repeats"
+
 _SIZES = re.compile(r"([0-9]{1,2})x([0-9]{1,2})(-no-repeats)?")
 
 

@@ -1,13 +1,14 @@
-"""The codes left: those that would have earned every answer so far."""
+"""Sets of codes, such as the codes left: those that would have earned every answer so far."""
 
 from bisect import bisect
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, lru_cache
+from operator import and_
 
-from codebreaker.core.masks import BOARDS_KEPT, Mask, Masks, board_masks
+from codebreaker.core.masks import BOARDS_KEPT, Mask
 from codebreaker.core.rules import (
+    LIMITS,
+    PALETTE,
     Answer,
     Code,
     History,
@@ -18,63 +19,125 @@ from codebreaker.core.rules import (
     possible_answers,
     valid_rows,
 )
+from codebreaker.core.space import Blocks, Space, space_of
+
+_FROM_ZERO = str.maketrans(PALETTE, "0123456789")
 
 
-@dataclass(frozen=True)
 class CodeSet:
-    """Some of a board's codes. Iterates as digit strings, ascending."""
+    """Some of a board's codes. `len`, `in` and iterating, which ascends, are public."""
 
-    _rules: Rules
-    _mask: Mask = field(repr=False)
+    def __init__(self, rules: Rules, blocks: Blocks) -> None:
+        self.rules, self.blocks = rules, blocks
 
     def __len__(self) -> int:
-        return self._mask.bit_count()
+        return sum(self._sizes)
+
+    def __bool__(self) -> bool:
+        return any(self.blocks)
 
     def __iter__(self) -> Iterator[Code]:
-        return codes_in(self._rules, self._mask)
+        return space_for(self.rules).codes_in(self.blocks)
 
     def __contains__(self, code: object) -> bool:
-        rules = self._rules
+        rules = self.rules
         if not isinstance(code, str) or len(code) != rules.pegs or code.strip(palette(rules)):
             return False
-        return bool(self._mask >> index_of(rules, code) & 1)
+        block, bit = divmod(index_of(rules, code), space_for(rules).ends.count)
+        return bool(self.blocks[block] >> bit & 1)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, CodeSet) and (self.rules, self.blocks) == (
+            other.rules,
+            other.blocks,
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.blocks)
+
+    def __repr__(self) -> str:
+        return f"CodeSet({len(self)} codes)"
+
+    def __and__(self, other: "CodeSet") -> "CodeSet":
+        return self._combined(and_, other)
+
+    def __sub__(self, other: "CodeSet") -> "CodeSet":
+        return self._combined(lambda ours, theirs: ours ^ ours & theirs, other)
+
+    def is_within(self, other: "CodeSet") -> bool:
+        return all(a & b == a for a, b in zip(self.blocks, other.blocks, strict=True))
+
+    def nth(self, n: int) -> Code:
+        """Code number `n`, from zero, wrapping round."""
+        rank, index = n % len(self), 0
+        while rank >= self._sizes[index]:
+            rank, index = rank - self._sizes[index], index + 1
+        block, space = self.blocks[index], space_for(self.rules)
+        bit = bisect(
+            range(block.bit_length()), rank, key=lambda i: (block & (2 << i) - 1).bit_count()
+        )
+        return space.code_at(index * space.ends.count + bit)
+
+    def groups(self, guess: Code) -> dict[Answer, int]:
+        """The size of each group that `guess` splits these into, empty groups included."""
+        sizes = dict.fromkeys(possible_answers(self.rules.pegs), 0)
+        tallies = space_for(self.rules).tallies(guess)
+        for block, (sure, counted, by_exact, by_scored) in zip(self.blocks, tallies, strict=True):
+            for scored, layer in enumerate(by_scored if block else (), counted):
+                codes = block & layer
+                for exact in range(sure, min(scored + 1, sure + len(by_exact)) if codes else 0):
+                    if group := codes & by_exact[exact - sure]:
+                        sizes[Answer(exact, scored - exact)] += group.bit_count()
+        return sizes
+
+    @cached_property
+    def _sizes(self) -> list[int]:
+        return [block.bit_count() for block in self.blocks]
+
+    def _combined(self, combine: Callable[[Mask, Mask], Mask], other: "CodeSet") -> "CodeSet":
+        """Blocks that are shared are combined once, and stay shared."""
+        if len(self.blocks) == 1:
+            return CodeSet(self.rules, (combine(self.blocks[0], other.blocks[0]),))
+        keys = list(zip(map(id, self.blocks), map(id, other.blocks), strict=True))
+        pairs = dict(zip(keys, zip(self.blocks, other.blocks, strict=True), strict=True))
+        combined = {key: combine(*pair) for key, pair in pairs.items()}
+        return CodeSet(self.rules, tuple(map(combined.__getitem__, keys)))
 
 
 def codes_left(rules: Rules, history: History) -> CodeSet:
     """The secrets that would have earned every answer in `history`."""
-    rows = valid_rows(rules, history)
-    return CodeSet(rules, fitting(rules, rows))
+    return fitting(rules, valid_rows(rules, history))
 
 
-def masks_for(rules: Rules) -> Masks:
-    return board_masks(rules.pegs, rules.colours)
+def space_for(rules: Rules) -> Space:
+    return space_of(rules.pegs, rules.colours)
 
 
-def fitting(rules: Rules, rows: Iterable[Row] = (), reveal: Reveal | None = None) -> Mask:
+def fitting(rules: Rules, rows: Iterable[Row] = (), reveal: Reveal | None = None) -> CodeSet:
     """The secrets that fit these rows and this revealed peg."""
-    left = _secrets(rules)
-    if reveal:
-        left &= masks_for(rules).at[reveal.hole][reveal.colour]
-    for row in rows:
-        left &= row_mask(rules, row)
-    return left
-
-
-@lru_cache(maxsize=64)
-def row_mask(rules: Rules, row: Row) -> Mask:
-    """The codes that fit one row."""
-    return masks_for(rules).answering(*row)
+    rows, kept = tuple(rows), LIMITS["rows"][-1]
+    left = _fitting(rules, rows[:kept])
+    for row in rows[kept:]:
+        left &= fitting_row(rules, row)
+    return left & CodeSet(rules, space_for(rules).at(*reveal)) if reveal else left
 
 
 @lru_cache(maxsize=32)
-def groups_of(rules: Rules, left: Mask, guess: Code) -> dict[Answer, int]:
-    """The size of each group that `guess` splits `left` into, empty groups included."""
-    masks = masks_for(rules)
-    by_exact, by_scored = masks.by_exact(guess), masks.by_scored(guess)
-    return {
-        answer: (left & by_exact[answer.exact] & by_scored[sum(answer)]).bit_count()
-        for answer in possible_answers(rules.pegs)
-    }
+def fitting_row(rules: Rules, row: Row) -> CodeSet:
+    """The codes that fit one row, whether or not they could be secrets."""
+    return CodeSet(rules, space_for(rules).answering(*row))
+
+
+@lru_cache(maxsize=32)
+def _fitting(rules: Rules, rows: tuple[Row, ...]) -> CodeSet:
+    """Kept, since every view of a game counts the codes left after each of its rows."""
+    return _fitting(rules, rows[:-1]) & fitting_row(rules, rows[-1]) if rows else _secrets(rules)
+
+
+def forget_positions() -> None:
+    """For the benchmark, which keeps only tables about the board."""
+    fitting_row.cache_clear()
+    _fitting.cache_clear()
 
 
 def index_of(rules: Rules, code: Code) -> int:
@@ -83,45 +146,13 @@ def index_of(rules: Rules, code: Code) -> int:
 
 
 def code_at(rules: Rules, index: int) -> Code:
-    heads, tails = _halves(rules)
-    return heads[index // len(tails)] + tails[index % len(tails)]
-
-
-def nth_code(rules: Rules, mask: Mask, n: int) -> Code:
-    """Code number `n` of `mask`, from zero, wrapping round."""
-    rank = n % mask.bit_count()
-    indexes = range(mask.bit_length())
-    return code_at(rules, bisect(indexes, rank, key=lambda i: (mask & (2 << i) - 1).bit_count()))
-
-
-def codes_in(rules: Rules, mask: Mask) -> Iterator[Code]:
-    """The codes of `mask`, ascending."""
-    heads, tails = _halves(rules)
-    bits, width = bin(mask)[:1:-1], len(tails)
-    index = bits.find("1")
-    while index >= 0:
-        yield heads[index // width] + tails[index % width]
-        index = bits.find("1", index + 1)
-
-
-_FROM_ZERO = str.maketrans("12345678", "01234567")
+    return space_for(rules).code_at(index)
 
 
 @lru_cache(maxsize=BOARDS_KEPT)
-def _halves(rules: Rules) -> tuple[list[str], list[str]]:
-    """Every start and every end of a code: two short tables in place of one of 262,144."""
-
-    def parts(pegs: int) -> list[str]:
-        return ["".join(part) for part in product(palette(rules), repeat=pegs)]
-
-    return parts(rules.pegs - rules.pegs // 2), parts(rules.pegs // 2)
-
-
-@lru_cache(maxsize=BOARDS_KEPT)
-def _secrets(rules: Rules) -> Mask:
-    masks = masks_for(rules)
-    secrets = masks.everything
-    if not rules.repeats:
-        for at_least in masks.at_least.values():
-            secrets &= ~at_least[2]
+def _secrets(rules: Rules) -> CodeSet:
+    space = space_for(rules)
+    secrets = CodeSet(rules, space.everything)
+    for colour in "" if rules.repeats else palette(rules):
+        secrets -= CodeSet(rules, space.at_least(colour, 2))
     return secrets

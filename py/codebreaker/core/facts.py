@@ -1,9 +1,9 @@
 """Facts about the secret that a person would state, and steps of reasoning that reach them."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from codebreaker.core.codeset import masks_for
-from codebreaker.core.masks import Mask
+from codebreaker.core.codeset import CodeSet, space_for
 from codebreaker.core.rules import Colour, Rules
 
 Kind: TypeAlias = Literal["in", "not in", "at least", "at most", "exactly"]
@@ -64,23 +64,21 @@ def opposite(fact: Fact) -> Fact:
     return Fact(colour, "at most", n - 1) if kind == "at least" else Fact(colour, "at least", n + 1)
 
 
-def holding(rules: Rules, fact: Fact) -> Mask:
+@lru_cache(maxsize=512)
+def holding(rules: Rules, fact: Fact) -> CodeSet:
     """The codes of which `fact` is true."""
-    masks = masks_for(rules)
-    at_least = masks.at_least[fact.colour]
-    match fact.kind:
-        case "in":
-            return masks.at[fact.n][fact.colour]
-        case "not in":
-            return masks.everything ^ masks.at[fact.n][fact.colour]
-        case "at least":
-            return at_least[fact.n]
-        case "at most":
-            return masks.everything ^ at_least[fact.n + 1]
-        case "exactly":
-            return at_least[fact.n] ^ at_least[fact.n + 1]
+    space, (colour, kind, n) = space_for(rules), fact
+    if kind == "in":
+        return CodeSet(rules, space.at(n, colour))
+    if kind == "at least":
+        return CodeSet(rules, space.at_least(colour, n))
+    if kind == "exactly":
+        return holding(rules, Fact(colour, "at least", n)) & holding(
+            rules, Fact(colour, "at most", n)
+        )
+    return CodeSet(rules, space.everything) - holding(rules, opposite(fact))
 
 
-def forces(rules: Rules, codes: Mask, fact: Fact) -> bool:
+def forces(codes: CodeSet, fact: Fact) -> bool:
     """Whether `fact` is true of every one of `codes`."""
-    return codes & holding(rules, fact) == codes
+    return codes.is_within(holding(codes.rules, fact))

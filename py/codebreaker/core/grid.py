@@ -9,8 +9,9 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
+from codebreaker.core.codeset import CodeSet
 from codebreaker.core.facts import Fact, Kind, forces
-from codebreaker.core.masks import BOARDS_KEPT, Mask
+from codebreaker.core.masks import BOARDS_KEPT
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, Colour, Rules, palette
 
@@ -104,9 +105,9 @@ class Grid:
         reveal = position.reveal
         return self.settle(self.bit(reveal.colour, "in", reveal.hole) if reveal else 0)
 
-    def truth(self, codes: Mask) -> Known:
+    def truth(self, codes: CodeSet) -> Known:
         """All that is true of every one of `codes`."""
-        return self.bits(f for f in self._facts if forces(self.rules, codes, f))
+        return self.bits(f for f in self._facts if forces(codes, f))
 
     def settle(self, known: Known) -> Known:
         """`known` with all that follows at a glance, or `IMPOSSIBLE`.

@@ -1,10 +1,9 @@
 """Sets of codes as integers, one bit a code, so that one `&` tests thousands of codes."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import TypeAlias
 
-from codebreaker.core.rules import PALETTE, Answer, Code, Colour
+from codebreaker.core.rules import PALETTE, Code, Colour
 
 BOARDS_KEPT = 4
 """How many boards' tables stay in memory: enough for the levels and one custom board."""
@@ -49,14 +48,9 @@ class Masks:
 
     def by_scored(self, guess: Code) -> Layers:
         """The codes, by how many pegs of `guess` score, exact or partial."""
-        return self._layers(
-            self.at_least[colour][guess.count(colour, 0, hole + 1)]
-            for hole, colour in enumerate(guess)
-        )
-
-    def answering(self, guess: Code, answer: Answer) -> Mask:
-        """The codes that give `guess` this answer."""
-        return self.by_exact(guess)[answer.exact] & self.by_scored(guess)[sum(answer)]
+        # A guess may be longer than these codes, when they are only the ends of longer ones.
+        nths = ((colour, guess.count(colour, 0, hole + 1)) for hole, colour in enumerate(guess))
+        return self._layers(self.at_least[c][nth] for c, nth in nths if nth <= len(self.at))
 
     def _layers(self, tests: Iterable[Mask]) -> Layers:
         layers = [self.everything]
@@ -65,7 +59,6 @@ class Masks:
         return layers
 
 
-@lru_cache(maxsize=BOARDS_KEPT)
 def board_masks(pegs: int, colours: int) -> Masks:
     """Masks over every code of a board, in ascending order."""
     count = colours**pegs

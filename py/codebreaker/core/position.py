@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from codebreaker.core.codeset import codes_in, fitting, groups_of, index_of
-from codebreaker.core.masks import Mask
+from codebreaker.core.codeset import CodeSet, fitting
 from codebreaker.core.rules import Answer, Code, Reveal, Row, Rules, score
 
 
@@ -16,13 +15,13 @@ class Position:
     reveal: Reveal | None = None
 
     @cached_property
-    def left(self) -> Mask:
+    def left(self) -> CodeSet:
         return fitting(self.rules, self.rows, self.reveal)
 
     @property
     def count(self) -> int:
         """How many codes are left."""
-        return self.left.bit_count()
+        return len(self.left)
 
     @property
     def rows_left(self) -> int:
@@ -30,14 +29,14 @@ class Position:
 
     def codes(self) -> Iterator[Code]:
         """The codes left, ascending."""
-        return codes_in(self.rules, self.left)
+        return iter(self.left)
 
     def allows(self, code: Code) -> bool:
         """Whether `code` can still be the secret."""
-        return bool(self.left >> index_of(self.rules, code) & 1)
+        return code in self.left
 
     def groups(self, guess: Code) -> dict[Answer, int]:
-        return groups_of(self.rules, self.left, guess)
+        return _groups(self, guess)
 
     def after(self, row: Row) -> "Position":
         return Position(self.rules, (*self.rows, row), self.reveal)
@@ -45,3 +44,8 @@ class Position:
     def rows_against(self, code: Code) -> list[int]:
         """The rows, from zero, that would have been answered otherwise were `code` the secret."""
         return [i for i, row in enumerate(self.rows) if score(row.guess, code) != row.answer]
+
+
+@lru_cache(maxsize=16)
+def _groups(position: Position, guess: Code) -> dict[Answer, int]:
+    return position.left.groups(guess)

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 Colour: TypeAlias = str
-"""One digit, "1" to "8"."""
+"""One character of `PALETTE`."""
 
 Code: TypeAlias = str
 """A colour for each hole, such as "1122"."""
@@ -14,8 +14,8 @@ Code: TypeAlias = str
 History: TypeAlias = Iterable[tuple[Code, Sequence[int]]]
 """Rows as a caller writes them: `[("1122", (1, 1))]`."""
 
-PALETTE = "12345678"
-LIMITS = {"pegs": range(2, 7), "colours": range(2, 9), "rows": range(4, 16)}
+PALETTE = "123456789A"
+LIMITS = {"pegs": range(2, 8), "colours": range(2, 11), "rows": range(4, 16)}
 
 
 class Refusal(ValueError):
@@ -186,9 +186,14 @@ def valid_rows(rules: Rules, history: History) -> tuple[Row, ...]:
 
 def _require_colours(code: object, colours: str) -> Code:
     if not isinstance(code, str) or code.strip(colours):
+        value = repr(code)[:40]
+        if colours == PALETTE:
+            raise Refusal(
+                "A code is a string of digits from 1 to 9, and A, not {value}.", value=value
+            )
         raise Refusal(
             "A code is a string of digits from 1 to {last}, not {value}.",
             last=colours[-1],
-            value=repr(code)[:40],
+            value=value,
         )
     return code

@@ -70,7 +70,9 @@ def described(error: BaseException) -> Text:
             return reason(error)
         case _NoSuchModule():
             missing = _("The lab has no module “{name}”.", name=str(error)[:40])
-            return sentences(missing, _("Its modules are listed under Helpers."))
+            return sentences(missing, _("“What you can use” lists its modules."))
+        case SyntaxError(msg=str(said)) if set(said) & set("“”‘’"):
+            return _('Python needs straight quotes, such as "1122", and this line has curly ones.')
         case PrintedTooMuch():
             return _("The program printed so much that it was stopped. Look for an endless loop.")
         case RecursionError():

@@ -1,12 +1,12 @@
 """Play a pupil's strategy against every secret, asking it once for each position."""
 
+import reprlib
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from codebreaker.core.codeset import codes_left
-from codebreaker.core.rules import Code, Refusal, valid_guess
+from codebreaker.core.rules import Code, Refusal, palette
 from codebreaker.lab.helpers import Helpers, Pair
-from codebreaker.text.catalogue import _, reason, sentences
 
 Rows: TypeAlias = tuple[tuple[Code, Pair], ...]
 Guesses: TypeAlias = tuple[Code, ...]
@@ -45,15 +45,23 @@ def games_of(
 def _legal(helpers: Helpers, guess: object, played: list[Code]) -> Code:
     if guess is None:
         raise Refusal("Here choose returned nothing. It must return a guess.")
-    try:
-        code = valid_guess(helpers.rules, guess)
-    except Refusal as refusal:
-        said = _("Here choose returned {value}, which is not a guess.", value=repr(guess)[:40])
-        raise Refusal(sentences(said, reason(refusal))) from None
-    if code in played:
+    if not isinstance(guess, str):
+        raise Refusal(
+            'Here choose returned {value}. It must return one code in quotes, such as "{code}".',
+            value="..." if guess is Ellipsis else reprlib.repr(guess),
+            code=helpers.codes[1],
+        )
+    if len(guess) != helpers.rules.pegs or guess.strip(palette(helpers.rules)):
+        raise Refusal(
+            "Here choose returned {value}, but this board has {pegs} pegs and {colours} colours.",
+            value=reprlib.repr(guess),
+            pegs=helpers.rules.pegs,
+            colours=helpers.rules.colours,
+        )
+    if guess in played:
         raise Refusal(
             "Here choose played {code} again. It is already in row {row}.",
-            code=code,
-            row=played.index(code) + 1,
+            code=guess,
+            row=played.index(guess) + 1,
         )
-    return code
+    return guess

@@ -8,7 +8,6 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from codebreaker.coach.reasoner import Reasoner, Tier
-from codebreaker.core.codeset import codes_in
 from codebreaker.core.facts import Fact, Kind, Step, Technique, holding
 from codebreaker.core.grid import grid_for
 from codebreaker.core.position import Position
@@ -111,10 +110,10 @@ class Mark:
     def counterexample(self, note: Fact) -> Code | None:
         """A code that fits everything given, and of which `note` is false."""
         position, rules = self.position, self.position.rules
-        codes = position.left & ~holding(rules, note)
+        codes = position.left - holding(rules, note)
         for fact in self.premises:
             codes &= holding(rules, fact)
-        return next(codes_in(rules, codes), None)
+        return next(iter(codes), None)
 
     def missing(self, notes: Sequence[Fact]) -> list[Fact]:
         grid = grid_for(self.position.rules)

@@ -5,7 +5,7 @@ from datetime import date
 from importlib import import_module
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from codebreaker.core.codeset import fitting, nth_code
+from codebreaker.core.codeset import fitting
 from codebreaker.core.game import Game
 from codebreaker.core.notes import Notes
 from codebreaker.core.position import Position
@@ -42,7 +42,7 @@ class Context(NamedTuple):
         return int(self.entropy[12:], 16)
 
     def random_secret(self, rules: Rules) -> Code:
-        return nth_code(rules, fitting(rules), self.random_number)
+        return fitting(rules).nth(self.random_number)
 
     @property
     def settings(self) -> Settings:

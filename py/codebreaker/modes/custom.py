@@ -1,5 +1,6 @@
 """Any board within the limits, with an honest or a devious codemaker: `custom`."""
 
+from codebreaker.core.boards import BULLS_AND_COWS, name_of_board
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import (
@@ -27,7 +28,8 @@ class Custom(GuessingMode):
         N_("Custom board"),
         N_("Any size, or a devious codemaker."),
         N_(
-            "Choose the pegs, colours and rows. The devious codemaker takes luck away: it gives "
+            "Choose up to 7 pegs and 10 colours, or the old game of Bulls and Cows. "
+            "The devious codemaker takes luck away: it gives "
             "the true answer that keeps most codes alive, until you corner it."
         ),
         has_levels=False,
@@ -48,7 +50,9 @@ class Custom(GuessingMode):
         return Reply(go=str(_ROUTE))
 
     def title(self, game: Game) -> str:
-        return _("Custom") if game.secret else _("Devious")
+        if not game.secret:
+            return _("Devious")
+        return _("Bulls and Cows") if name_of_board(game.rules) == BULLS_AND_COWS else _("Custom")
 
     def extra_actions(self, game: Game) -> list[Action]:
         return ["board"]

@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from hashlib import sha256
 
-from codebreaker.core.codeset import fitting, nth_code
+from codebreaker.core.codeset import fitting
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import (
@@ -35,7 +35,7 @@ _DAY = timedelta(days=1)
 def daily_secret(rules: Rules, day: date) -> Code:
     """Frozen: every device and every release must agree on this."""
     seed = f"code-breaker daily 1 {day} {rules.pegs} {rules.colours} {int(rules.repeats)}"
-    return nth_code(rules, fitting(rules), int.from_bytes(sha256(seed.encode()).digest()))
+    return fitting(rules).nth(int.from_bytes(sha256(seed.encode()).digest()))
 
 
 def streak(results: Results, level: str, today: date) -> int:

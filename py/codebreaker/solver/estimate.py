@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice, permutations
 from math import exp, log
 
 from codebreaker.core.rules import Code, possible_answers
 from codebreaker.core.work import Work
-from codebreaker.solver.splitter import Splitter, orders
+from codebreaker.solver.splitter import Bag, Splitter, orders
 
 LOSS = 1000
 """A lost game costs this many guesses, so that winning at all outranks winning sooner."""
@@ -24,6 +25,8 @@ SMALL_BOARD = 1296
 _ORDERS_PER_BAG = 30
 _MOST_GUESSES = 1500
 _MOST_EFFORT = 12_000
+_MOST_BAGS = 1716
+_MOST_PEGS_ORDERED, _ORDER_STRIDE = 6, 83
 
 
 def guesses_needed(size: int) -> float:
@@ -72,7 +75,7 @@ def shortlist(splitter: Splitter) -> Work[list[Code]]:
     budget = min(300 + splitter.count, _MOST_GUESSES, _MOST_EFFORT // splitter.effort)
     guesses = _spread(splitter.codes, budget // 3)
     promise = {}
-    for bag in splitter.distinct_bags():
+    for bag in _spread(splitter.distinct_bags(), _MOST_BAGS):
         # Codes that score n pegs split further, by exact count, about 1 + 0.65n ways.
         promise[bag] = sum(
             size * log(max(1, size / (1 + 0.65 * scored)))
@@ -82,10 +85,16 @@ def shortlist(splitter: Splitter) -> Work[list[Code]]:
     for bag in sorted(promise, key=promise.__getitem__):
         if len(guesses) >= budget:
             break
-        distinct = filter(splitter.is_distinct, map("".join, orders(bag)))
-        guesses += _spread(list(distinct), _ORDERS_PER_BAG)
+        guesses += _spread(_some_orders(splitter, bag), _ORDERS_PER_BAG)
         yield
     return list(dict.fromkeys(guesses))
+
+
+def _some_orders(splitter: Splitter, bag: Bag) -> list[Code]:
+    if len(bag) <= _MOST_PEGS_ORDERED:
+        return list(filter(splitter.is_distinct, map("".join, orders(bag))))
+    # A stride that shares no factor with their number takes them from all over.
+    return sorted(set(map("".join, islice(permutations(bag), 0, None, _ORDER_STRIDE))))
 
 
 def _spread(codes: list[Code], most: int) -> list[Code]:

@@ -6,21 +6,29 @@ shows that neither it nor any later bag can beat that size.
 """
 
 from collections.abc import Iterator
+from math import ceil
+from operator import truediv
 
-from codebreaker.core.rules import Code
+from codebreaker.core.rules import LIMITS, Code, Refusal
 from codebreaker.core.work import Work
 from codebreaker.solver.splitter import Bag, Halves, Splitter, bag_of, orders
 
 _SEED_GUESSES = 24
+_MOST_GUESSES = 1_000_000
 _CODES_PER_SLICE = 64
+_WAYS = range(1, max(LIMITS["pegs"]) + 2)
 
 
 def smallest_largest_group(splitter: Splitter) -> Work[tuple[Code, int]]:
     """The guess and its largest group. Ties go to a code still possible, then to the lowest."""
-    if splitter.count <= _SEED_GUESSES:
-        for code in splitter.codes:
-            if _largest(splitter, code) == 1:
-                return code, 1
+    seeds = splitter.codes[:: (splitter.count - 1) // _SEED_GUESSES + 1]
+    size, witness = min((_largest(splitter, code), code) for code in seeds)
+    if size == 1 and len(seeds) == splitter.count:
+        return witness, size
+    if splitter.is_sample or len(splitter.useful) ** len(witness) > _MOST_GUESSES:
+        raise Refusal(
+            "Knuth’s rule tries every guess against every code left, and here there are too many."
+        )
 
     floors: dict[Bag, int] = {}
     for bag in splitter.distinct_bags():
@@ -28,8 +36,6 @@ def smallest_largest_group(splitter: Splitter) -> Work[tuple[Code, int]]:
         if len(floors) % _CODES_PER_SLICE == 0:
             yield
 
-    seeds = splitter.codes[:: splitter.count // _SEED_GUESSES + 1]
-    size, witness = min((_largest(splitter, code), code) for code in seeds)
     for bag in sorted(floors, key=floors.__getitem__):
         if floors[bag] >= size:
             break
@@ -40,7 +46,9 @@ def smallest_largest_group(splitter: Splitter) -> Work[tuple[Code, int]]:
 
     # The size is settled; what remains is the tie rule.
     cut = splitter.cut
-    for tried, code in enumerate(splitter.codes):
+    if len(seeds) == splitter.count and witness in seeds:
+        return witness, size
+    for tried, code in enumerate(splitter.codes if len(seeds) < splitter.count else ()):
         bag = bag_of(code)
         if floors.get(bag, size + 1) <= size and any(
             _within(splitter, bag, [(code[:cut], code[cut:])], size)
@@ -64,8 +72,8 @@ def _largest(splitter: Splitter, guess: Code) -> int:
 
 def _floor(splitter: Splitter, bag: Bag) -> int:
     """No order of `bag` beats this: codes that score n pegs fall into at most n + 1 groups."""
-    # -(-a // b) is a / b rounded up.
-    return max([-(-codes.bit_count() // ways) for ways, codes in enumerate(splitter.bags[bag], 1)])
+    largest: float = max(map(truediv, map(int.bit_count, splitter.bags[bag]), _WAYS))
+    return ceil(largest)
 
 
 def _within(splitter: Splitter, bag: Bag, guesses: list[Halves], most: int) -> Iterator[Code]:
@@ -79,10 +87,13 @@ def _sift(splitter: Splitter, bag: Bag, guesses: list[Halves], most: int) -> lis
     operations where a whole split takes dozens.
     """
     heads, tails = splitter.heads, splitter.tails
-    for scored, codes in enumerate(splitter.bags[bag]):
-        total = codes.bit_count()
-        if total <= most or not scored:
-            continue
+    layers = splitter.bags[bag]
+    totals = list(map(int.bit_count, layers))
+    # The largest layer rejects most, so it goes first.
+    for scored in sorted(range(1, len(layers)), key=totals.__getitem__, reverse=True):
+        codes, total = layers[scored], totals[scored]
+        if total <= most or not guesses:
+            break
         # `heads[head][n]` holds the codes with n exact pegs in the head, and likewise the tail.
         # A group that is too small leaves too many for its neighbours to hold.
         fewest = total - most * scored

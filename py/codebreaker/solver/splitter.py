@@ -5,13 +5,15 @@ exact is the sum over its *head* and its *tail*. A board has far fewer bags, hea
 than guesses, so each is worked out once and shared.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement, permutations, product
+from random import Random
 from sys import intern
 from typing import TypeAlias
 
-from codebreaker.core.codeset import masks_for
+from codebreaker.core.codeset import CodeSet, space_for
+from codebreaker.core.facts import absent, forces
 from codebreaker.core.masks import Layers, Mask, add_test, listed_masks
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, palette
@@ -19,8 +21,9 @@ from codebreaker.core.rules import Code, palette
 Bag: TypeAlias = str
 Halves: TypeAlias = tuple[str, str]
 
-# Above this many codes left, listing them costs more than their shorter masks save.
+# Above this many codes left, and a quarter of the board, listing costs more than short masks save.
 _MOST_LISTED = 12_000
+_LEAST_SAMPLED = 2_500
 # About how many mask bits cost as much to process as the interpreter's overhead on one guess.
 _BITS_PER_STEP = 2_000
 # Keeps each table of layers to about 20 MB on the largest boards.
@@ -47,11 +50,13 @@ class Splitter:
         self.position = position
         self.count = position.count
         rules = position.rules
-        if self.count <= _MOST_LISTED:
+        self.is_sample = self.count > _MOST_LISTED and len(position.left.blocks) > 1
+        """Whether a few thousand of the codes left stand for them all, and sizes are estimates."""
+        if self.count <= max(_MOST_LISTED, space_for(rules).ends.count // 4) or self.is_sample:
             masks = listed_masks(self.codes, palette(rules))
             self.left = masks.everything
         else:
-            masks, self.left = masks_for(rules), position.left
+            masks, self.left = space_for(rules).ends, position.left.blocks[0]
         self.effort = 1 + masks.count // _BITS_PER_STEP
         """The work of trying one guess, where 1 is the least it can be."""
         self.cut = cut = head_length(rules.pegs)
@@ -59,15 +64,15 @@ class Splitter:
         self.tails = _ByPrefix(self.left, lambda tail: masks.at[cut + len(tail) - 1][tail[-1]])
         self.bags = _ByPrefix(self.left, lambda bag: masks.at_least[bag[-1]][bag.count(bag[-1])])
 
-        absent = [c for c in palette(rules) if not masks.at_least[c][1] & self.left]
+        gone = [c for c in palette(rules) if forces(position.left, absent(c))]
         seen = "".join(row.guess for row in position.rows)
         seen += position.reveal.colour if position.reveal else ""
-        self._useful = "".join(c for c in palette(rules) if c not in absent[1:])
-        self._twins = "".join(c for c in self._useful if c not in seen and c not in absent)
+        self.useful = "".join(c for c in palette(rules) if c not in gone[1:])
+        self._twins = "".join(c for c in self.useful if c not in seen and c not in gone)
 
     @cached_property
     def codes(self) -> list[Code]:
-        return list(self.position.codes())
+        return list(_sample(self.position.left) if self.is_sample else self.position.left)
 
     def groups(self, guess: Code) -> list[Mask]:
         """The non-empty groups of `guess`, without the winning one."""
@@ -87,31 +92,44 @@ class Splitter:
         ]
 
     def sizes(self, guess: Code) -> list[int]:
-        return list(map(int.bit_count, self.groups(guess)))
+        sizes = list(map(int.bit_count, self.groups(guess)))
+        return [n * self.count // len(self.codes) for n in sizes] if self.is_sample else sizes
 
-    def distinct_bags(self) -> Iterator[Bag]:
+    def distinct_bags(self) -> list[Bag]:
         """Bags in ascending order, less those that only mirror a lower one.
 
         Colours that no code left holds all act alike, and so do colours not yet played.
         """
-        for pegs in combinations_with_replacement(self._useful, self.position.rules.pegs):
-            bag = "".join(pegs)
-            if len(self._twins) < 2 or self._takes_twins_in_order(bag):
-                yield bag
+        pegs, twins, bags = self.position.rules.pegs, self._twins, []
+        others = "".join(colour for colour in self.useful if colour not in twins)
+        for taken in range(min(len(twins), pegs) + 1):
+            first = tuple(twins[:taken])
+            rests = combinations_with_replacement(others + twins[:taken], pegs - taken)
+            bags += ["".join(sorted(first + rest)) for rest in rests]
+        return sorted(bags)
 
     def every_guess(self) -> list[Code]:
         """Guesses that between them make every split there is; possible secrets come first."""
-        guesses = map("".join, product(self._useful, repeat=self.position.rules.pegs))
+        guesses = map("".join, product(self.useful, repeat=self.position.rules.pegs))
         return list(dict.fromkeys([*self.codes, *guesses]))
 
     def is_distinct(self, guess: Code) -> bool:
         """False for a guess that only mirrors a lower one in this position."""
         if not self.position.rows and not self.position.reveal and guess != bag_of(guess):
             return False
-        return len(self._twins) < 2 or self._takes_twins_in_order(guess)
+        twins = self._twins
+        return len(twins) < 2 or twins.startswith(
+            "".join([c for c in dict.fromkeys(guess) if c in twins])
+        )
 
-    def _takes_twins_in_order(self, pegs: str) -> bool:
-        return self._twins.startswith("".join([c for c in dict.fromkeys(pegs) if c in self._twins]))
+
+def _sample(codes: CodeSet) -> CodeSet:
+    """Seeded, so that every device agrees. Each block looks through its own part of one sieve."""
+    random, width, step = Random(0), space_for(codes.rules).ends.count, 101
+    sieve = -1
+    for _halving in range((len(codes) // _LEAST_SAMPLED).bit_length() - 1):
+        sieve &= random.getrandbits(width + step * len(codes.blocks))
+    return CodeSet(codes.rules, tuple(b & sieve >> step * i for i, b in enumerate(codes.blocks)))
 
 
 def bag_of(code: Code) -> Bag:

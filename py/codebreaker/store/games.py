@@ -188,6 +188,7 @@ _CHANGES = (
     widening(lambda data: re.fullmatch(_FIRST_ROUTES, data["route"])),
     hints.NOTES,
     hints.REASONS,
+    widening(lambda data: data["rules"]["pegs"] <= 6 and data["rules"]["colours"] <= 8),
 )
 GAME = Format(_decode, _encode, lambda game: game_name(game.route), _CHANGES)
 FINISHED = Format(

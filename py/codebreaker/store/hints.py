@@ -129,5 +129,5 @@ def _decode_facts(rules: Rules, items: object) -> tuple[Fact, ...]:
 
 
 def _require_true(position: Position, facts: tuple[Fact, ...]) -> None:
-    if not all(forces(position.rules, position.left, fact) for fact in facts):
+    if not all(forces(position.left, fact) for fact in facts):
         raise Refusal("It has a hint that is not true.")

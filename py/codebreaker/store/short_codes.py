@@ -17,13 +17,8 @@ from codebreaker.text.catalogue import N_
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OILU", "011V")
-_CHALLENGE, _PUZZLE = "C", "P"
-"""The first character is the format's version: a later format takes a new letter."""
-_SIZES = {"pegs": range(2, 7), "colours": range(2, 9), "rows": range(4, 16)}
-"""Part of this format, and so fixed, however the game's own limits may grow."""
-_SETUP_LENGTH, _GUESS_LENGTH = 6, 4
 _SCRAMBLE, _OFFSET = 0x2545F491, 0x1B873593
-_LONGEST_CODE, _LONGEST_INPUT = 64, 2000
+_LONGEST_CODE, _LONGEST_INPUT = 80, 2000
 _MISTYPED = N_("That code or link has a wrong or missing character. Check it and try again.")
 
 
@@ -33,13 +28,38 @@ class Shared(NamedTuple):
     given: tuple[Row, ...] = ()
 
 
+class _Layout(NamedTuple):
+    """One format. Its numbers are fixed, however the game's own limits may grow."""
+
+    challenge: str
+    puzzle: str
+    """The first character says which it is: a later format takes new letters."""
+    sizes: dict[str, range]
+    setup_length: int
+    guess_length: int
+
+
+_LAYOUTS = (
+    _Layout("C", "P", {"pegs": range(2, 7), "colours": range(2, 9), "rows": range(4, 16)}, 6, 4),
+    _Layout("G", "Q", {"pegs": range(2, 8), "colours": range(2, 11), "rows": range(4, 16)}, 7, 5),
+)
+_LAYOUT_OF = {letter: layout for layout in _LAYOUTS for letter in layout[:2]}
+
+
 def short_code(shared: Shared) -> str:
+    """In the first format that holds its board, so that an older release can open it."""
     rules = shared.rules
+    layout = next(
+        each
+        for each in _LAYOUTS
+        if all(getattr(rules, n) in sizes for n, sizes in each.sizes.items())
+    )
     number = index_of(rules, shared.secret) * 2 + rules.repeats
-    for name, allowed in _SIZES.items():
+    for name, allowed in layout.sizes.items():
         number = number * len(allowed) + allowed.index(getattr(rules, name))
-    text = (_PUZZLE if shared.given else _CHALLENGE) + _written(number, _SETUP_LENGTH)
-    text += "".join(_written(index_of(rules, row.guess), _GUESS_LENGTH) for row in shared.given)
+    text = layout.puzzle if shared.given else layout.challenge
+    text += _written(number, layout.setup_length)
+    text += "".join(_written(index_of(rules, r.guess), layout.guess_length) for r in shared.given)
     text += _check_character(text)
     return "-".join(text[i : i + 4] for i in range(0, len(text), 4))
 
@@ -62,7 +82,7 @@ def read_short_code(typed: str) -> Shared:
     text = re.split(r"\bSHARED[/ ]", text)[-1].translate(_LOOK_ALIKES)
     words = re.findall(r"[^\W_]+", text)
     # Codes have a check character, so the wrong run of words is most unlikely to read as one.
-    for start in (i for i, word in enumerate(words) if word[0] in (_CHALLENGE, _PUZZLE)):
+    for start in (i for i, word in enumerate(words) if word[0] in _LAYOUT_OF):
         for run in accumulate(words[start:]):
             if len(run) > _LONGEST_CODE:
                 break
@@ -72,31 +92,37 @@ def read_short_code(typed: str) -> Shared:
 
 
 def _read_exactly(text: str) -> Shared:
-    guesses, spare = divmod(len(text) - _SETUP_LENGTH - 2, _GUESS_LENGTH)
+    layout = _LAYOUT_OF.get(text[:1], _LAYOUTS[0])
+    shortest = layout.setup_length + 2
+    guesses, spare = divmod(len(text) - shortest, layout.guess_length)
     if guesses < 0 or spare:
-        raise Refusal("That code or link is the wrong length. A challenge code has 8 characters.")
+        raise Refusal(
+            "That code or link is the wrong length. A challenge code has {length} characters.",
+            length=shortest,
+        )
     if text.strip(_ALPHABET) or _check_character(text[:-1]) != text[-1]:
         raise Refusal(_MISTYPED)
-    if text[0] not in (_CHALLENGE, _PUZZLE):
+    if text[0] not in _LAYOUT_OF:
         raise Refusal("That code is mistyped, or comes from a newer version of Code Breaker.")
     try:
-        shared = _unpacked(text[1:-1])
+        shared = _unpacked(layout, text[1:-1])
     except Refusal:
         raise Refusal(_MISTYPED) from None
-    if (text[0] == _PUZZLE) != bool(shared.given):
+    if (text[0] == layout.puzzle) != bool(shared.given):
         raise Refusal(_MISTYPED)
     return shared
 
 
-def _unpacked(text: str) -> Shared:
-    number, sizes = _read(text[:_SETUP_LENGTH]), {}
-    for name, allowed in reversed(_SIZES.items()):
+def _unpacked(layout: _Layout, text: str) -> Shared:
+    setup, step = layout.setup_length, layout.guess_length
+    number, sizes = _read(text[:setup]), {}
+    for name, allowed in reversed(layout.sizes.items()):
         number, index = divmod(number, len(allowed))
         sizes[name] = allowed[index]
     number, repeats = divmod(number, 2)
     rules = Rules(sizes["pegs"], sizes["colours"], bool(repeats), sizes["rows"])
-    starts = range(_SETUP_LENGTH, len(text), _GUESS_LENGTH)
-    indexes = [number, *(_read(text[i : i + _GUESS_LENGTH]) for i in starts)]
+    starts = range(setup, len(text), step)
+    indexes = [number, *(_read(text[i : i + step]) for i in starts)]
     if max(indexes) >= rules.colours**rules.pegs or len(indexes) > rules.rows:
         raise Refusal(_MISTYPED)
     secret, *guesses = (code_at(rules, index) for index in indexes)

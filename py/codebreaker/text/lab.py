@@ -11,9 +11,11 @@ LAB_WORDS = {
     "solution": N_("Show a solution"),
     "worked_solution": N_("A worked solution"),
     "use_solution": N_("Put it in the editor"),
-    "helpers": N_("Helpers"),
+    "helpers": N_("What you can use"),
     "program": N_("Your program"),
-    "editor_keys": N_("Tab indents. To leave, press Escape and then Tab. Ctrl+Enter runs."),
+    "editor_keys": N_(
+        "Tab indents. To leave, press Escape and then Tab. Ctrl+Enter runs or stops."
+    ),
     "indent": N_("Indent"),
     "outdent": N_("Outdent"),
     "undo": N_("Undo"),
@@ -27,6 +29,7 @@ LAB_WORDS = {
     "replace_consequence": N_("What is in the editor now will go. Download it first to keep it."),
     "replace": N_("Replace"),
     "too_long": N_("A program can have up to {most} characters. Nothing was changed."),
+    "file_too_large": N_("That file is too large to be a program. Nothing was changed."),
     "other_board": N_("Another board…"),
     "output": N_("Output"),
     "your_input": N_("Input for your program"),
@@ -44,6 +47,7 @@ LAB_WORDS = {
     "total": N_("Total"),
     "average": N_("Average"),
     "worst": N_("Worst"),
+    "rivals": N_("The last three are the computer’s own strategies. Help says how each works."),
     "working": N_("Still playing…"),
     "distribution": N_("Games, by the guesses that they took"),
     "watch": N_("Watch its games"),
@@ -55,6 +59,8 @@ LAB_WORDS = {
     "no_such_secret": N_("That is not a secret on this board. Type its digits, such as {code}."),
     "print": N_("Print"),
     "new_puzzles": N_("New puzzles"),
+    "sheet": N_("Sheet"),
+    "with_key": N_("Print the answers too"),
     "name": N_("Name:"),
     "play_it": N_("Code for the app: {code}"),
 }

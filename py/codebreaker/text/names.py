@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from codebreaker.core.boards import name_of_board
+from codebreaker.core.boards import BULLS_AND_COWS, name_of_board
 from codebreaker.core.rules import Answer, Code, Colour, Rules
 from codebreaker.protocol import Part
 from codebreaker.text.catalogue import N_, Text, _, all_of, any_of, ngettext, series
@@ -17,6 +17,8 @@ COLOURS = {
     "6": N_("Purple"),
     "7": N_("White"),
     "8": N_("Black"),
+    "9": N_("Pink"),
+    "A": N_("Teal"),
 }
 SYMBOLS = {
     "1": N_("triangle"),
@@ -27,6 +29,8 @@ SYMBOLS = {
     "6": N_("cross"),
     "7": N_("heart"),
     "8": N_("crescent"),
+    "9": N_("drop"),
+    "A": N_("hourglass"),
 }
 _LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "": ""}
 _GRADES = {"gentle": N_("Gentle"), "tricky": N_("Tricky"), "fiendish": N_("Fiendish"), "": ""}
@@ -55,6 +59,8 @@ def level(name: str) -> str:
 def board(rules: Rules) -> str:
     if (name := name_of_board(rules)) in _LEVELS:
         return level(name)
+    if name == BULLS_AND_COWS:
+        return _("Bulls and Cows")
     if rules.repeats:
         return _("{pegs} × {colours}", pegs=rules.pegs, colours=rules.colours)
     return _("{pegs} × {colours}, no repeats", pegs=rules.pegs, colours=rules.colours)
@@ -95,6 +101,8 @@ def pegs(colour: Colour, n: int) -> Text:
         "6": lambda: ngettext("{count} Purple", "{count} Purples", n),
         "7": lambda: ngettext("{count} White", "{count} Whites", n),
         "8": lambda: ngettext("{count} Black", "{count} Blacks", n),
+        "9": lambda: ngettext("{count} Pink", "{count} Pinks", n),
+        "A": lambda: ngettext("{count} Teal", "{count} Teals", n),
     }[colour]()
     return Text([Part(kind="pegs", value=colour * n, text=text)])
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from codebreaker.coach.judge import Rated
 from codebreaker.core.analysis import MOST_ROWS, Analysis
-from codebreaker.core.codeset import masks_for
+from codebreaker.core.facts import Fact, holding
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
 from codebreaker.core.rules import palette
@@ -72,11 +72,14 @@ def analysis_view(
 
 
 def exploration(position: Position, best: Sequence[Rated], first: int) -> Exploration:
-    at, count = masks_for(position.rules).at, position.count
+    rules, count = position.rules, position.count
     counts = {
         colour: [
             bar("", _("{peg} in hole {hole}", peg=names.peg(colour), hole=hole + 1), n)
-            for hole, n in enumerate((position.left & each[colour]).bit_count() for each in at)
+            for hole, n in enumerate(
+                len(position.left & holding(rules, Fact(colour, "in", hole)))
+                for hole in range(rules.pegs)
+            )
         ]
         for colour in palette(position.rules)
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from codebreaker.core.boards import board_named
+from codebreaker.core.boards import BULLS_AND_COWS, board_named
 from codebreaker.core.rules import LEVELS
 from codebreaker.lab.exercises import EXERCISES, exercise_named
 from codebreaker.protocol import Chart, Choice, ExerciseView, LabTab, Link, Option, Standing
@@ -13,7 +13,7 @@ from codebreaker.text.catalogue import _, number
 from codebreaker.text.lab import reference
 from codebreaker.views.parts import bar
 
-_BOARDS = (*LEVELS, "2x3", "3x4")
+_BOARDS = (*LEVELS, "2x3", "3x4", BULLS_AND_COWS)
 
 
 def tabs(current: str, passed: list[str]) -> list[LabTab]:

@@ -3,9 +3,9 @@
 from codebreaker.coach.puzzles import generate
 from codebreaker.coach.routes import deductions
 from codebreaker.core.game import GRADES
-from codebreaker.core.rules import LEVELS, palette
+from codebreaker.core.rules import LEVELS, Code, palette
 from codebreaker.core.work import Work
-from codebreaker.protocol import Choice, Option, Paper, PaperPuzzle
+from codebreaker.protocol import Choice, Option, Paper, PaperPuzzle, Words
 from codebreaker.store.short_codes import Shared, short_code
 from codebreaker.text import names
 from codebreaker.text.catalogue import _, sentences
@@ -27,7 +27,7 @@ def paper(level: str, grade: str, seed: int) -> Work[Paper]:
                 rows=[row_view(i, *row) for i, row in enumerate(position.rows)],
                 code=short_code(Shared(rules, secret, position.rows)),
                 secret=code_view(secret),
-                steps=[tell(position, step).text.parts for step in steps],
+                steps=[*(tell(position, step).text.parts for step in steps), _ending(secret)],
             )
         )
     which = {"level": names.level(level), "grade": names.grade(grade), "number": str(seed)}
@@ -37,6 +37,7 @@ def paper(level: str, grade: str, seed: int) -> Work[Paper]:
     return Paper(
         choices=[_choice(_("Level"), here, levels), _choice(_("Grade"), here, grades)],
         another=here,
+        sheet=seed,
         heading=_("Code Breaker: {level}, {grade}, sheet {number}", **which),
         key_heading=_("Answers: {level}, {grade}, sheet {number}", **which),
         instructions=sentences(
@@ -44,10 +45,19 @@ def paper(level: str, grade: str, seed: int) -> Work[Paper]:
             _("A dot is a right colour in the right hole."),
             _("A ring is a right colour in a wrong hole."),
             names.repeats(rules.repeats),
+            _("In the grid, cross out each colour that cannot be in a hole, and note the counts."),
+        ),
+        key_note=_(
+            "After each step, fill in what plainly follows: a hole with one colour left holds it, "
+            "and the counts add up to the number of holes."
         ),
         colours=palette(rules),
         puzzles=puzzles,
     )
+
+
+def _ending(secret: Code) -> Words:
+    return _("That leaves one colour for each hole: {code}.", code=names.code(secret)).parts
 
 
 def _choice(label: str, chosen: str, labels: dict[str, str]) -> Choice:

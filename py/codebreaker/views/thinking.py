@@ -2,7 +2,7 @@
 
 from random import Random
 
-from codebreaker.core.codeset import code_at, nth_code
+from codebreaker.core.codeset import code_at
 from codebreaker.core.computer_game import ComputerGame
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Answer, Code
@@ -30,7 +30,7 @@ def thinking(game: ComputerGame) -> Work[Thinking]:
             thoughts.append((yield from _thought(strategy, before, guess, answer)))
     size = rules.colours**rules.pegs
     # Read in base 16, a mask has a digit for each code, so adding masks counts code by code.
-    survived = sum(int(f"{position.left:b}", 16) for position in positions)
+    survived = sum(int(f"{position.left.blocks[0]:b}", 16) for position in positions)
     return Thinking(
         survived=f"{survived:0{size}x}"[::-1],
         answers=len(game.rows),
@@ -54,7 +54,7 @@ def _thought(
     ours, rivals = strategy.measure(splitter, guess), {}
     random = Random(before.count)
     ranks = [0, 1, 2, *(random.randrange(before.count) for _try in range(_RIVALS_TRIED))]
-    for code in dict.fromkeys(nth_code(before.rules, before.left, rank) for rank in ranks):
+    for code in dict.fromkeys(before.left.nth(rank) for rank in ranks):
         theirs = strategy.measure(splitter, code)
         if code != guess and ours is not None and theirs is not None and theirs >= ours:
             rivals[code] = theirs

@@ -17,6 +17,7 @@ PARTS = {
     "hints": searches.hints,
     "largest-board": searches.largest_board,
     "many-boards": searches.many_boards,
+    "lab": searches.lab,
     "start-up": start_up.warm_start,
     "first-visit": start_up.first_visit,
     "check": play.check_to_answer,
@@ -25,6 +26,7 @@ PARTS = {
     "solutions": coach.solutions,
     "guesses-lost": coach.guesses_lost_add_up,
     "strategies": strategies.totals,
+    "other-boards": strategies.other_boards,
 }
 
 parser = argparse.ArgumentParser(prog="./run bench")

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from random import Random
 
 from codebreaker import LEVELS, codes_left, next_guess
-from codebreaker.core.codeset import nth_code
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, palette
 from tools.bench.setup import Bench
@@ -22,7 +21,7 @@ def solutions(bench: Bench) -> None:
 
 
 def any_code_left(position: Position) -> Code:
-    return nth_code(position.rules, position.left, Random(str(position.rows)).getrandbits(32))
+    return position.left.nth(Random(str(position.rows)).getrandbits(32))
 
 
 def careless(position: Position) -> Code:

@@ -14,7 +14,7 @@ from codebreaker.store.fields import Json
 from codebreaker.store.games import FINISHED, GAME, RECENT_GAMES, Finished, game_name
 from codebreaker.store.results import PACK, RESULT, Outcome, Pack
 from tools.bench.setup import Bench
-from tools.bench.start_up import RUNS, interleaved, middle, warm_up
+from tools.bench.start_up import RUNS, interleaved, middle
 
 FRAME_MS = 1000 / 60
 
@@ -46,7 +46,6 @@ _WATCH_TASKS = """() => {
 
 
 def check_to_answer(bench: Bench) -> None:
-    warm_up(bench, "app")
     page, random = bench.open_app(route="play/hard"), Random(1)
     _abandon(page)
     page.get_by_role("button", name="Settings").click()

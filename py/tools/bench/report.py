@@ -13,4 +13,4 @@ class Report:
         print(f"  {'met   ' if met else 'MISSED'} {text}", flush=True)
 
     def at_most(self, what: str, value: float, limit: float, unit: str = "×") -> None:
-        self.target(value <= limit, f"{what}: {value:.3g}{unit} (at most {limit:g}{unit})")
+        self.target(value <= limit, f"{what}: {value:.4g}{unit} (at most {limit:g}{unit})")

@@ -1,5 +1,6 @@
 """The engine's searches in Pyodide, against the JavaScript baseline."""
 
+import json
 from collections.abc import Iterator
 from itertools import islice, product
 from random import Random
@@ -9,6 +10,7 @@ from codebreaker import LEVELS, codes_left
 from codebreaker.coach.puzzles import generate
 from codebreaker.core.game import GRADES
 from codebreaker.core.work import finish
+from codebreaker.lab.exercises import exercise_named
 from codebreaker.solver.strategies import play
 from tools.bench.setup import Bench
 
@@ -16,6 +18,15 @@ History = list[tuple[str, int, int]]
 
 REFERENCE: History = [("11234", 0, 2), ("25567", 1, 1), ("38582", 0, 2), ("22445", 2, 1)]
 MB = 2**20
+_SHORT_MS = 100
+
+_PLAIN_GROUPS = """
+def groups(guess, codes):
+    found = {}
+    for code in codes:
+        found.setdefault(score(guess, code), []).append(code)
+    return found
+"""
 
 _START = """() => new Promise((resolve, reject) => {
     window.stopwatch = new Worker("stopwatch.mjs", {type: "module"});
@@ -48,6 +59,12 @@ class Stopwatch:
     def time(self, name: str, argument: object) -> Timing:
         return Timing(**self._page.evaluate(_TIME, {"name": name, "argument": argument}))
 
+    def best_of_three(self, name: str, argument: object) -> Timing:
+        """A short run is repeated, since one pause of the machine's would swamp it."""
+        first = self.time(name, argument)
+        more = [self.time(name, argument) for _ in range(2 * (first.ms < _SHORT_MS))]
+        return min([first, *more], key=lambda timing: timing.ms)
+
 
 def simple_games() -> Iterator[History]:
     rules, random = LEVELS["hard"], Random(1)
@@ -65,7 +82,9 @@ def smallest_largest_group(bench: Bench) -> None:
     watch, report = Stopwatch(bench), bench.report
     positions = [REFERENCE[:rows] for rows in range(1, len(REFERENCE) + 1)]
     positions += [p for game in islice(simple_games(), 30) for p in positions_in(game)]
-    pairs = [(watch.time("baseline", p), watch.time("search", p)) for p in positions]
+    pairs = [
+        (watch.best_of_three("baseline", p), watch.best_of_three("search", p)) for p in positions
+    ]
     for theirs, ours in pairs[: len(REFERENCE)]:
         report.note(
             f"{theirs.result['left']:,} left: {ours.ms:.0f} ms, baseline {theirs.ms:.0f} ms"
@@ -73,11 +92,12 @@ def smallest_largest_group(bench: Bench) -> None:
     agree = sum(theirs.result["largest"] == ours.result for theirs, ours in pairs)
     report.target(agree == len(pairs), f"same group size in {agree} of {len(pairs)} positions")
     slow, fast = (sum(pair[side].ms for pair in pairs) for side in (0, 1))
-    speed = f"{slow / fast:.1f}× faster in total, {fast:.0f} ms against {slow:.0f} (at least 4×)"
-    report.target(slow >= 4 * fast, speed)
-    theirs, ours = max(pairs, key=lambda pair: pair[1].ms / (1.5 * pair[0].ms + 20))
-    worst = f"worst position ({theirs.result['left']:,} left), as a share of 1.5× baseline + 20 ms"
-    report.at_most(worst, ours.ms / (1.5 * theirs.ms + 20), 1, "")
+    speed = f"{slow / fast:.1f}× faster in total, {fast:.0f} ms against {slow:.0f} (at least 10.5×)"
+    report.target(slow >= 10.5 * fast, speed)
+    large = [pair for pair in pairs if pair[0].result["left"] >= 20]
+    theirs, ours = max(large, key=lambda pair: pair[1].ms / pair[0].ms)
+    worst = f"worst of {len(large)} with 20 or more left ({theirs.result['left']:,} left)"
+    report.at_most(worst, ours.ms / theirs.ms, 1)
     report.at_most("wasm heap", pairs[-1][1].heap / MB, 128, " MB")
 
 
@@ -121,11 +141,37 @@ def _yardstick(watch: Stopwatch, bench: Bench) -> float:
 
 
 def largest_board(bench: Bench) -> None:
+    """Games on 7 by 10 with Codes left on, taking a hint and the suggested guess in each row."""
     watch = Stopwatch(bench)
-    heap = max(
-        watch.time("largest_board", secret).heap for secret in ("817263", "445566", "888881")
+    yardstick, stretch, heap = _yardstick(watch, bench), 0.0, 0
+    worst = dict.fromkeys(("check", "hint", "suggest"), 0.0)
+    for secret in ("A391A57", "1234567", "99992A2", "8A17263", "4455668"):
+        watch.time("deal_largest", secret)
+        at, guess = {"route": "custom", "address": "custom", "game": "bench", "turn": 0}, ""
+        while guess != secret:
+            for kind in ("hint", "suggest", "check"):
+                timing = watch.time("press", {"kind": kind, "at": at, "code": guess})
+                reply, longest = json.loads(timing.result)
+                guess, at["turn"] = reply["view"]["suggestion"] or guess, reply["view"]["turn"]
+                worst[kind], heap = max(worst[kind], timing.ms), timing.heap
+                stretch = max(stretch, longest)
+    for kind, limit in (("check", 0.1), ("hint", 2), ("suggest", 2)):
+        bench.report.at_most(f"worst {kind}, {worst[kind]:.0f} ms", worst[kind] / yardstick, limit)
+    bench.report.at_most(
+        f"longest work without a pause, {stretch:.0f} ms", stretch / yardstick, 0.2
     )
-    bench.report.at_most("wasm heap after three hinted games on 6 × 8", heap / MB, 256, " MB")
+    bench.report.at_most("wasm heap", heap / MB, 256, " MB")
+
+
+def lab(bench: Bench) -> None:
+    watch, program = Stopwatch(bench), exercise_named("smallest").solution
+    quick = watch.time("lab_run", program)
+    slow = watch.time("lab_run", exercise_named("score").solution + _PLAIN_GROUPS + program)
+    bench.report.target(quick.result == slow.result == 5801, f"exercise 5 totals {quick.result:,}")
+    speed = f"{quick.ms:.0f} ms, against {slow.ms:.0f} on exercise 1’s scorer"
+    bench.report.target(
+        slow.ms >= 10 * quick.ms, f"{speed}: {slow.ms / quick.ms:.1f}× (at least 10×)"
+    )
 
 
 def many_boards(bench: Bench) -> None:

@@ -38,6 +38,7 @@ def build_sites() -> Path:
     for copy in ("app", "second", "third"):
         shutil.copytree(site, SITES / copy)
     shutil.copytree(HERE, SITES / "bench")
+    shutil.copytree(ROOT / "web/js/worker", SITES / "worker")
     shutil.copytree(PYODIDE, SITES / "stock")
     with TemporaryDirectory() as scratch:
         sources = shutil.ignore_patterns("__pycache__")

@@ -11,11 +11,9 @@ from typing import ClassVar
 
 from codebreaker_cli.serve import QuietHandler, Server
 from tools.bench.setup import SITES, Bench
-from tools.local_site import play_rows
 
 RUNS = 7
 SETTLE_MS = 1000
-CODE_CACHE_DELAY_MS = 3000
 HOSTS_GZIP_LEVEL = 6
 BYTES_PER_SECOND = 10_000_000 / 8
 
@@ -45,40 +43,14 @@ def middle(visits: list[dict[str, float]], mark: str) -> float:
     return median(visit[mark] for visit in visits)
 
 
-def warm_up(bench: Bench, copy: str) -> None:
-    """Install, then play a coached game, after which Chromium keeps its compiled WebAssembly.
-
-    Stock Pyodide gets the same from its own start, which is long enough to earn it.
-    """
-    bench.open_app(copy).close()
-    with bench.open_app(copy, "challenge/hard") as page:
-        page.keyboard.type("86421\n")
-        page.get_by_role("button", name="Play on this device").click()
-        page.get_by_role("button", name="Hint").wait_for()
-        for guess in ("11223", "34456", "78812", "55667"):
-            play_rows(page, guess)
-            page.get_by_role("button", name="Hint").click()
-            page.get_by_role("button", name="Suggest a guess").click()
-            page.locator("#use-suggestion").wait_for()
-        play_rows(page, "86421")
-        page.get_by_role("button", name="Review").click()
-        page.get_by_text("mattered most").wait_for()
-        page.wait_for_timeout(CODE_CACHE_DELAY_MS)
-    with bench.open_app(copy, "play/hard") as page:
-        play_rows(page, "11111", "22222")
-
-
 def warm_start(bench: Bench) -> None:
-    bench.open_app("second").close()
-    warm_up(bench, "app")
-    stock, ours, unplayed = interleaved(bench, "stock", "app", "second")
+    bench.open_app().close()
+    stock, ours = interleaved(bench, "stock", "app")
     yardstick = middle(stock, "engine-ready")
     bench.report.note(f"stock Pyodide with the engine from source: {yardstick:.0f} ms")
-    for mark, limit in (("engine-ready", 0.30), ("board-ready", 0.05)):
+    for mark, limit in (("engine-ready", 0.28), ("board-ready", 0.04)):
         ms = middle(ours, mark)
         bench.report.at_most(f"{mark}, {ms:.0f} ms", ms / yardstick, limit)
-    ms = middle(unplayed, "engine-ready")
-    bench.report.note(f"engine-ready before any game is played, {ms:.0f} ms: {ms / yardstick:.3g}×")
 
 
 class SlowHost(QuietHandler):
@@ -121,7 +93,7 @@ def first_visit(bench: Bench) -> None:
     packed = SlowHost.packed = {name: _as_sent(site / name) for name in files}
     cached = re.findall(r'"path": "(.*?)"', (site / "service-worker.js").read_text("utf-8"))
     total = sum(len(packed[name]) for name in [*cached, "service-worker.js"])
-    report.at_most("everything cached, gzipped", total / 1e6, 5.7, " MB")
+    report.at_most("everything cached, gzipped", total / 1e6, 6, " MB")
     head = (site / "index.html").read_text("utf-8").partition("</head>")[0]
     needed = {"index.html", *re.findall(r'"((?:js|css)/[^"]+)"', head)}
     early = sum(len(packed[name]) for name in needed)
@@ -132,9 +104,11 @@ def first_visit(bench: Bench) -> None:
         start = monotonic()
         page.goto(f"http://127.0.0.1:{host.server_port}/", wait_until="commit")
         marks = page.evaluate(_MARKS)
+        first_move = sum(len(packed[name]) for name in list(SlowHost.fetched))
         page.get_by_text("Ready offline").wait_for()
         offline = monotonic() - start
         host.shutdown()
+    report.at_most("fetched before the first move, gzipped", first_move / 1e6, 4.8, " MB")
     report.note(
         f"at 10 Mbit/s: board-ready {marks['board-ready'] / 1000:.2f} s, "
         f"engine-ready {marks['engine-ready'] / 1000:.1f} s, ready offline {offline:.1f} s"

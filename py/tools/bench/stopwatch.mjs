@@ -5,9 +5,13 @@ import { baseline } from "./baseline.mjs";
 const app = new URL("../app/", import.meta.url).href;
 const text = async (/** @type {string} */ url) => (await fetch(url)).text();
 const workloads = await text("workloads.py");
-const downloads = JSON.parse(/id="downloads">(.*?)</.exec(await text(app))?.[1] ?? "");
-const { startPython } = await import(`${app}js/worker/python.js`);
-const python = await startPython({ site: app, ...downloads, viaServiceWorker: false }, () => {});
+const script = (/** @type {string} */ name) => `${app}python/${name}`;
+const names = ["pyodide.asm.wasm", "stdlib.bin", "engine.bin", "lab.bin"];
+const fetching = Promise.all(names.map(async (name) => [name, await fetch(script(name))]));
+const { startPython } = await import(`${location.origin}/worker/python.js`);
+const files = fetching.then(Object.fromEntries);
+const python = await startPython({ script, files, archives: ["engine", "lab"] });
+python.pyimport("sitecustomize").finish_start_up();
 python.runPython(workloads);
 const search = baseline(5, 8);
 

@@ -1,6 +1,7 @@
 """What stopwatch.mjs times inside Pyodide. Arguments arrive as JSON."""
 
 import json
+from time import perf_counter
 
 from codebreaker import LEVELS, Rules
 from codebreaker.coach.hints import next_hint
@@ -9,24 +10,27 @@ from codebreaker.coach.puzzles import generate
 from codebreaker.coach.review import remembered
 from codebreaker.coach.routes import deductions
 from codebreaker.commands import respond
-from codebreaker.core.codeset import row_mask
+from codebreaker.core.codeset import forget_positions
 from codebreaker.core.game import Game
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Answer, Row
 from codebreaker.core.work import finish
-from codebreaker.protocol import AboutRow, Request
+from codebreaker.lab.runner import run
+from codebreaker.protocol import AboutRow, Job, Request
 from codebreaker.solver.minimax import smallest_largest_group
 from codebreaker.solver.splitter import Splitter
+from codebreaker.solver.totals import total_of
 from codebreaker.store.games import GAME
 from codebreaker.store.records import Records
 
-HARD = LEVELS["hard"]
+HARD, LARGEST = LEVELS["hard"], Rules(7, 10, True, 15)
+_saved: dict[str, str] = {}
 
 
 def search(history: str) -> int:
     """Like the baseline, start from the bare history and keep only tables about the board."""
-    row_mask.cache_clear()
+    forget_positions()
     rows = tuple(Row(guess, Answer(*answer)) for guess, *answer in json.loads(history))
     return finish(smallest_largest_group(Splitter(Position(HARD, rows))))[1]
 
@@ -50,7 +54,7 @@ def review(guesses_json: str) -> int:
 
 
 def first_hint(history: str) -> str:
-    row_mask.cache_clear()
+    forget_positions()
     rows = tuple(Row(guess, Answer(*answer)) for guess, *answer in json.loads(history))
     return finish(next_hint(Position(HARD, rows), (), ())).kind
 
@@ -60,15 +64,52 @@ def puzzle(which: str) -> int:
     return len(finish(generate(LEVELS[level], grade, seed)).rows)
 
 
-def largest_board(secret: str) -> int:
-    """A game on the largest board, taking every hint and playing every suggestion."""
-    game = Game(
-        "bench", Route.parse("custom"), "2027-01-01", Rules(6, 8, True, 15), json.loads(secret)
+def deal_largest(secret_json: str) -> None:
+    game = Game("bench", Route.parse("custom"), "2027-01-01", LARGEST, json.loads(secret_json))
+    records = Records({})
+    records.write("game/custom", GAME, game)
+    _saved.clear()
+    _saved["game/custom"] = records.text("game/custom") or ""
+    for command in (
+        {"kind": "setting", "name": "codes_left", "value": True},
+        {"kind": "open", "route": "custom"},
+    ):
+        press(json.dumps(command))
+
+
+def press(command_json: str) -> str:
+    """One command, as the worker runs it. Returns its reply and its longest stretch of work."""
+    request = Request(
+        command=json.loads(command_json),
+        changes={},
+        today="2027-01-01",
+        now=0,
+        entropy="0" * 64,
+        site="",
     )
-    while not game.is_over:
-        finish(deductions(game.position))
-        game = game.check(finish(judge_of(game.position).safest()))
-    return len(game.played)
+    work, longest = respond(_saved, request), 0.0
+    while True:
+        start = perf_counter()
+        try:
+            next(work)
+        except StopIteration as done:
+            _saved.update(done.value["writes"])
+            return json.dumps([done.value["reply"], 1000 * max(longest, perf_counter() - start)])
+        longest = max(longest, perf_counter() - start)
+
+
+def lab_run(program_json: str) -> int:
+    job = Job(
+        exercise="own",
+        board="normal",
+        program=json.loads(program_json),
+        seed=0,
+        typed=[],
+        moments=[0],
+    )
+    reports: list[str] = []
+    run(json.dumps(job), reports.append)
+    return total_of(json.loads(reports[-2])["verdict"]["lengths"])
 
 
 def custom_game(board: str) -> int:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from codebreaker import LEVELS, codes_left, score
 from codebreaker.commands import respond
 from codebreaker.commands.backup import LARGEST_BACKUP
+from codebreaker.core.boards import BULLS_AND_COWS, board_named
 from codebreaker.core.match import LONGEST_NAME, ROUNDS
 from codebreaker.core.rules import DEFAULT_LEVEL, LIMITS, PALETTE, possible_answers
 from codebreaker.core.work import finish
@@ -45,6 +46,7 @@ def render_page(web: Path, files: list[Stamp], scripts: list[str], version: str)
         "possible_answers": possible_answers,
         "levels": LEVELS,
         "default_level": DEFAULT_LEVEL,
+        "preset": board_named(BULLS_AND_COWS),
         "limits": LIMITS,
         "longest_name": LONGEST_NAME,
         "rounds": ROUNDS,

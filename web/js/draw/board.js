@@ -1,5 +1,6 @@
 // Draw the board: the secret, the played rows, the draft row and the palette.
 
+import { colourOf, numberOf } from "../input/draft.js";
 import { all, byId, make, redraw, redrawEach, upTo } from "../platform/dom.js";
 import { answerParts, marks, peg, tally } from "./pieces.js";
 import { prerendered, word } from "../platform/prerendered.js";
@@ -7,6 +8,7 @@ import { prerendered, word } from "../platform/prerendered.js";
 /** @import { RowView, View } from "../protocol" */
 
 const SHORT_BOARD = 9;
+const [MOST_ROOMY_PEGS, MOST_ROOMY_COLOURS] = [6, 8];
 const UNSPOKEN = { "aria-hidden": true };
 const names = prerendered.colour_names;
 const holes = all("#draft .hole");
@@ -25,9 +27,11 @@ export function drawBoard(view, before, isCompact) {
     rows,
     played: view.rows.length || 1,
   })) {
-    app.style.setProperty(`--${name}`, String(value));
+    document.body.style.setProperty(`--${name}`, String(value));
   }
   for (const element of [app, board]) element.classList.toggle("short", rows < SHORT_BOARD);
+  app.classList.toggle("many-pegs", pegs > MOST_ROOMY_PEGS);
+  app.classList.toggle("many-colours", colours > MOST_ROOMY_COLOURS);
   board.classList.toggle(
     "counting",
     view.rows.some((row) => row.left),
@@ -58,7 +62,7 @@ export function drawBoard(view, before, isCompact) {
   for (const button of all("#palette button")) {
     const colour = button.dataset.pick ?? "";
     const crossed = view.crossed.includes(colour);
-    button.hidden = Number(colour) > colours;
+    button.hidden = numberOf(colour) > colours;
     button.classList.toggle("crossed", crossed);
     button.title = crossed ? word("crossed_out") : "";
   }
@@ -75,7 +79,7 @@ export function drawDraft({ draft: { pegs, selected }, view, changedRow, isWaiti
   byId("draft").setAttribute("aria-label", name);
   byId("draft").classList.toggle("waiting", isWaiting);
   holes.forEach((hole, i) => {
-    const colour = pegs[i];
+    const colour = pegs[i] ? colourOf(pegs[i]) : "";
     const label = word(colour ? "hole_holds" : "hole_empty", {
       number: i + 1,
       colour: names[colour],
@@ -84,7 +88,7 @@ export function drawDraft({ draft: { pegs, selected }, view, changedRow, isWaiti
     hole.tabIndex = i === selected ? 0 : -1;
     hole.setAttribute("aria-current", String(i === selected));
     hole.setAttribute("aria-label", label);
-    redraw(hole, colour ?? 0, () => [colour > 0 && withClass(peg(colour), "dropped")]);
+    redraw(hole, colour, () => [colour && withClass(peg(colour), "dropped")]);
   });
 }
 

@@ -70,7 +70,7 @@ function lightPegs(spots, ghosts) {
     });
   });
   all("#secret .imagined").forEach((place, hole) => {
-    const colour = Number(ghosts[hole]);
-    redraw(place, colour, () => [colour > 0 && peg(colour)]);
+    const colour = ghosts[hole] ?? "0";
+    redraw(place, colour, () => [colour !== "0" && peg(colour)]);
   });
 }

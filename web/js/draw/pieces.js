@@ -4,7 +4,7 @@ import { all, make, upTo } from "../platform/dom.js";
 
 /** @import { Chart, RowView, Tile } from "../protocol" */
 
-/** @param {string | number} colour */
+/** @param {string} colour */
 export const peg = (colour) =>
   /** @type {HTMLElement} */ (all(`#palette [data-colour="${colour}"]`)[0].cloneNode(true));
 

@@ -29,7 +29,7 @@ export function drawScreen({ view, par }) {
   document.body.classList.toggle("symbols", view.settings.symbols);
   byId("app").dataset.outcome = view.outcome;
   byId("title").textContent = view.title;
-  byId("digit-keys").textContent = `1–${view.board.colours}`;
+  byId("digit-keys").textContent = view.board.colours > 9 ? "1–9 A" : `1–${view.board.colours}`;
   byId("par-line").hidden = !par;
   byId("par-sentence").textContent = par?.sentence ?? "";
   drawStrip(view);

@@ -6,7 +6,7 @@ import { askToKeepStorage } from "../platform/device.js";
 import { word } from "../platform/prerendered.js";
 import { rememberDraft } from "../platform/remembered.js";
 import { isCompact, noteOf, show, state, turn, update, usualPad } from "../state.js";
-import { codeOf, draftOf, edited, emptyPad, handedBack, isFull, typed } from "./draft.js";
+import { codeOf, colourOf, draftOf, edited, emptyPad, handedBack, isFull, typed } from "./draft.js";
 import { closePane, crossOut, togglePane } from "./panes.js";
 
 /** @import { CountEdit, Edit, Pad } from "./draft.js" */
@@ -50,7 +50,7 @@ function carryOut(intent) {
   if (intent.kind === "escape" && changedRow !== undefined) stopChanging();
   else if (intent.kind === "escape") closePane();
   else if (intent.kind === "notes") togglePane("notes");
-  else if (intent.kind === "cross") crossOut(String(intent.colour));
+  else if (intent.kind === "cross") crossOut(colourOf(intent.colour));
   else if (intent.kind === "explain") explain(intent.row);
   else if (walk || (isCompact() && intent.kind !== "copy")) return;
   else if (intent.kind === "check") check();

@@ -14,17 +14,23 @@
  *   | {kind: "backspace" | "delete" | "take_back"}} Edit
  */
 
+/** @param {string} colour The tenth is A, as in hexadecimal. */
+export const numberOf = (colour) => parseInt(colour, 16);
+
+/** @param {number} number */
+export const colourOf = (number) => number.toString(16).toUpperCase();
+
 /**
- * @param {string} code Digits, with 0 for an empty hole.
+ * @param {string} code With 0 for an empty hole.
  * @returns {Draft}
  */
 export function draftOf(code) {
-  const pegs = [...code].map(Number);
+  const pegs = [...code].map(numberOf);
   return { pegs, selected: Math.max(0, pegs.indexOf(0)) };
 }
 
 /** @param {Draft} draft */
-export const codeOf = (draft) => draft.pegs.join("");
+export const codeOf = (draft) => draft.pegs.map(colourOf).join("");
 
 /** @param {Draft} draft */
 export const isFull = (draft) => !draft.pegs.includes(0);

@@ -4,8 +4,8 @@ import { focusGame, focusSelectedHole } from "../draw/board.js";
 import { handleInput } from "./compose.js";
 import { toggleFullScreen } from "../platform/device.js";
 import { byId, closest } from "../platform/dom.js";
-import { isFull } from "./draft.js";
-import { onNotesKey, stepBy } from "./panes.js";
+import { isFull, numberOf } from "./draft.js";
+import { isColourKey, onNotesKey, stepBy } from "./panes.js";
 import { isCompact, state } from "../state.js";
 
 /** @type {Record<string, import("./compose.js").Intent>} */
@@ -54,7 +54,7 @@ function onKey(event) {
   if (isInGame && isUndo && state.pane === "notes") onNotesKey("u");
   if (!isInGame || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = keyOf(event);
-  const isDigit = /^\d$/.test(key);
+  const isDigit = isColourKey(key);
   if (key === "Escape") return handleInput({ kind: "escape" });
   if (onPaneKey(event, key)) return event.preventDefault();
   // A control that the player tabbed to keeps the keys that work it.
@@ -65,7 +65,7 @@ function onKey(event) {
   if (!isDigit && isKept && event.target !== clicked) return;
 
   if (isDigit || key in INTENTS) {
-    handleInput(isDigit ? { kind: "place", colour: Number(key), isTyped: true } : INTENTS[key]);
+    handleInput(isDigit ? { kind: "place", colour: numberOf(key), isTyped: true } : INTENTS[key]);
     // Focus follows the typing, so that Enter goes to the game.
     if (state.pad) byId("submit").focus();
     else if (key !== "x") focusSelectedHole();

@@ -45,10 +45,14 @@ export function onNotesKey(key) {
     if (down && focused instanceof HTMLSelectElement) return false;
     lines[line + down]?.[lines[line].indexOf(focused) + across]?.focus();
   } else if (key === "u") markNotes({ kind: "undo", at: turn() });
-  else if (/^[1-9]$/.test(key)) crossOut(key);
+  else if (isColourKey(key) && key !== "0") crossOut(key.toUpperCase());
   else return false;
   return true;
 }
+
+/** @param {string} key */
+export const isColourKey = (key) =>
+  /^\d$/.test(key) || (key === "a" && state.view.board.colours > 9);
 
 /** @param {string} colour */
 export const crossOut = (colour) => markNotes({ kind: "cross", at: turn(), colour });

@@ -1,6 +1,7 @@
 // Taps, clicks and drags on the board and the palette become intents.
 
 import { handleInput } from "./compose.js";
+import { colourOf, numberOf } from "./draft.js";
 import { all, byId, closest } from "../platform/dom.js";
 import { peg } from "../draw/pieces.js";
 import { state } from "../state.js";
@@ -41,7 +42,7 @@ function onClick(event) {
   if (justDragged && event.detail) return;
   const button = closest(event, "button");
   const { pick, hole, copy, mend, explain, which, count } = button?.dataset ?? {};
-  if (pick) handleInput({ kind: "place", colour: Number(pick) });
+  if (pick) handleInput({ kind: "place", colour: numberOf(pick) });
   else if (hole) handleInput({ kind: "pick", hole: Number(hole) });
   else if (copy) handleInput({ kind: "copy", code: copy });
   else if (mend) handleInput({ kind: "mend", row: Number(mend) });
@@ -59,7 +60,7 @@ function onContextMenu(event) {
   if (isTouch) return;
   const { hole, pick } = button.dataset;
   handleInput(
-    hole ? { kind: "clear", hole: Number(hole) } : { kind: "cross", colour: Number(pick) },
+    hole ? { kind: "clear", hole: Number(hole) } : { kind: "cross", colour: numberOf(pick ?? "") },
   );
 }
 
@@ -72,7 +73,7 @@ function onDown(event) {
   const source = closest(event, "#draft button, #palette button");
   if (!source || event.button !== 0) return;
   const from = source.dataset.hole ? Number(source.dataset.hole) : undefined;
-  const colour = from === undefined ? Number(source.dataset.pick) : state.draft.pegs[from];
+  const colour = from === undefined ? numberOf(source.dataset.pick ?? "") : state.draft.pegs[from];
   if (colour) drag = { pointer: event.pointerId, colour, from, source, start: [event.x, event.y] };
 }
 
@@ -81,7 +82,7 @@ function onMove(event) {
   if (event.pointerId !== drag?.pointer) return;
   if (!drag.ghost) {
     if (Math.hypot(event.x - drag.start[0], event.y - drag.start[1]) < DRAG_DISTANCE) return;
-    drag.ghost = document.body.appendChild(peg(drag.colour));
+    drag.ghost = document.body.appendChild(peg(colourOf(drag.colour)));
     drag.ghost.classList.add("ghost");
     drag.source.classList.toggle("lifted", drag.from !== undefined);
   }

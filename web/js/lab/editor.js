@@ -36,6 +36,7 @@ const faults = StateField.define({
 });
 
 export class Editor {
+  /** @type {EditorView} */
   #view;
 
   /**
@@ -45,6 +46,9 @@ export class Editor {
    */
   constructor(program, longest, on) {
     const run = { key: "Mod-Enter", run: () => (on.run(), true) };
+    // CodeMirror's own way out lasts two seconds, and not at all while text is selected.
+    const leave = { key: "Escape", run: () => (this.#view.setTabFocusMode(true), true) };
+    const stay = () => this.#view.setTabFocusMode(false);
     const extensions = [
       pythonLanguage,
       syntaxHighlighting(classHighlighter),
@@ -55,10 +59,12 @@ export class Editor {
       commands.history(),
       keymap.of([
         run,
+        leave,
         commands.indentWithTab,
         ...commands.defaultKeymap,
         ...commands.historyKeymap,
       ]),
+      EditorView.domEventObservers({ blur: stay, input: stay, pointerdown: stay }),
       faults,
       EditorView.cspNonce.of(document.documentElement.dataset.version ?? ""),
       EditorView.contentAttributes.of({

@@ -29,7 +29,7 @@ export function openExercise(page, title, exercise, signal) {
   let saved = exercise.program;
   let isSaving = false;
   const tooLong = () => announce(say("too_long", { most: longest.toLocaleString() }));
-  const on = { edited: save, tooLong, run: () => runs.start() };
+  const on = { edited: save, tooLong, run: () => runs.startOrStop() };
   const editor = new Editor(rememberedProgram(name) ?? saved, longest, on);
   const runs = new Runs(exercise, editor, signal);
 
@@ -59,7 +59,7 @@ export function openExercise(page, title, exercise, signal) {
 
   /** @param {File} file */
   async function open(file) {
-    if (file.size > longest * MOST_BYTES_A_CHARACTER) return tooLong();
+    if (file.size > longest * MOST_BYTES_A_CHARACTER) return announce(say("file_too_large"));
     const text = await textOf(file);
     if (text === null) return announce(word("unreadable_file"));
     const { program, message } = await runInOrder({ kind: "open_program", at, text });

@@ -15,6 +15,8 @@ const FOR_TEACHERS = 2;
 const tabs = make("nav", { class: "lab-tabs" });
 /** Ends when the page on show is left. */
 let visit = new AbortController();
+/** So that a tab leads back to the same sheet or board. */
+const lastVisited = new Map();
 let shownRoute = "";
 /** @type {((page: LabPage) => void) | undefined} For news from a run, an import or another tab. */
 let catchUp;
@@ -29,6 +31,7 @@ export async function follow() {
   const { lab: page } = (await runInBackground({ kind: "lab", at: turn() }, signal)) ?? {};
   if (!page || signal.aborted) return;
   learnWords(page.words);
+  lastVisited.set(page.tabs.find((each) => each.is_current)?.route, view.address);
   document.title = word("window_title", { title: page.title });
   tabs.setAttribute("aria-label", say("pages"));
   redraw(tabs, page.tabs, () =>
@@ -67,7 +70,11 @@ function open({ title, exercise, guide, paper }, signal) {
 /** @param {LabTab} data */
 function tab({ label, name, route, is_current, is_passed }) {
   const spoken = is_passed ? say("passed", { name }) : name;
-  const attributes = { href: `#/${route}`, "aria-label": spoken, title: spoken };
+  const attributes = {
+    href: `#/${lastVisited.get(route) ?? route}`,
+    "aria-label": spoken,
+    title: spoken,
+  };
   const marks = { "aria-current": is_current && "page", class: is_passed && "passed" };
   return make("a", { ...attributes, ...marks }, label);
 }

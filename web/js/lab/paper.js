@@ -3,7 +3,7 @@
 import { codePicture, peg, rowPicture } from "../draw/pieces.js";
 import { drawn } from "../draw/words.js";
 import { make, upTo } from "../platform/dom.js";
-import { word } from "../platform/prerendered.js";
+import { prerendered, word } from "../platform/prerendered.js";
 import { go } from "../router.js";
 import { button, picker, say } from "./parts.js";
 
@@ -42,6 +42,8 @@ export function paperPage({
   another,
   heading,
   key_heading,
+  key_note,
+  sheet: number,
   instructions,
   colours,
   puzzles,
@@ -51,18 +53,32 @@ export function paperPage({
     { class: "sheet" },
     make("header", {}, make("h2", {}, heading), make("p", { class: "pupil" }, say("name"))),
     make("p", {}, instructions),
+    make(
+      "p",
+      { class: "named-pegs" },
+      ...[...colours].map((colour) =>
+        make("span", {}, peg(colour), prerendered.colour_names[colour]),
+      ),
+    ),
     make("div", { class: "puzzles" }, ...puzzles.map((each) => puzzle(each, colours))),
   );
   const key = make(
     "article",
     { class: "sheet key" },
     make("h2", {}, key_heading),
+    make("p", {}, key_note),
     make("div", { class: "solutions" }, ...puzzles.map(solution)),
   );
+  const field = make("input", { inputmode: "numeric", value: number });
+  field.onchange = () => go(`${another}/${field.value.normalize("NFKC").trim()}`);
+  const withKey = make("input", { type: "checkbox", checked: true });
+  withKey.onchange = () => (key.hidden = !withKey.checked);
   return [
     toolbar(
       button("new_puzzles", () => go(another)),
       ...choices.map((choice) => picker(choice)),
+      make("label", { class: "lab-picker" }, make("span", {}, say("sheet")), field),
+      make("label", { class: "switch" }, make("b", {}, say("with_key")), withKey),
     ),
     sheet,
     key,

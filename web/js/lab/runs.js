@@ -41,7 +41,13 @@ export class Runs {
     spellcheck: "false",
   });
   #prompt = make("form", { hidden: true }, this.#line, make("button", {}, say("enter")));
-  #console = make("div", { class: "console", hidden: true }, this.#output, this.#prompt);
+  #console = make(
+    "div",
+    { class: "console", hidden: true },
+    make("h3", {}, say("output")),
+    this.#output,
+    this.#prompt,
+  );
   #outcome = make("div", { class: "outcome" }, byId("status"), this.#progress);
 
   buttons = [this.#run, this.#stop];
@@ -58,7 +64,8 @@ export class Runs {
     this.#stop.disabled = true;
     this.#prompt.onsubmit = (event) => {
       event.preventDefault();
-      this.#answer(this.#line.value);
+      // A tablet's keyboard adds a space after a word.
+      this.#answer(this.#line.value.trimEnd());
     };
     signal.addEventListener("abort", () => {
       clearTimeout(this.#patience);
@@ -67,10 +74,18 @@ export class Runs {
     });
   }
 
+  get #isBusyWithThisProgram() {
+    return this.#job?.program === this.#editor.text && this.#prompt.hidden;
+  }
+
+  startOrStop() {
+    if (this.#isBusyWithThisProgram) this.#stop.click();
+    else this.start();
+  }
+
   start() {
+    if (this.#isBusyWithThisProgram) return;
     const program = this.#editor.text;
-    const isSecondTap = this.#job?.program === program && this.#prompt.hidden;
-    if (isSecondTap) return;
     this.clear();
     const { name, board } = this.#exercise;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));

@@ -76,6 +76,7 @@ function compared(standings) {
   const head = make("tr", {}, ...headings.map((key) => make("th", { scope: "col" }, say(key))));
   return [
     make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows)),
+    make("p", { class: "quiet" }, say("rivals")),
     make("h3", {}, say("distribution")),
     make("div", { class: "charts" }, ...standings.map((each) => chart(each.chart))),
   ];

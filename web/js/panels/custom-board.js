@@ -26,6 +26,10 @@ export function openCustomBoard() {
     if (reply.go) go(reply.go);
     else sayIn("custom", reply.message);
   };
+  byId("preset").onclick = () => {
+    for (const name of ["pegs", "colours"]) field(name).value = byId("preset").dataset[name] ?? "";
+    for (const name of SWITCHES) field(name).checked = false;
+  };
   openDialog("custom");
   sayIn("custom", state.view.questions.board?.consequence);
 }

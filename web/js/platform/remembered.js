@@ -67,7 +67,9 @@ export function rememberView(view) {
  */
 export function rememberedDraft(view) {
   const { game, turn, pegs } = find(`draft/${view.route}`) ?? {};
-  const fits = new RegExp(`^[0-${view.board.colours}]{${view.board.pegs}}$`);
+  const fits = new RegExp(
+    `^[${"0123456789A".slice(0, view.board.colours + 1)}]{${view.board.pegs}}$`,
+  );
   // A board drawn before the engine started has no game id yet.
   const sameGame = game === view.game || !game || !view.game;
   const wasPlayed = turn !== view.turn && view.rows.some((row) => row.guess === pegs);
@@ -79,7 +81,10 @@ export function rememberedDraft(view) {
  * @param {string} pegs
  */
 export function rememberDraft(view, pegs) {
-  keep(`draft/${view.route}`, Number(pegs) ? { game: view.game, turn: view.turn, pegs } : null);
+  keep(
+    `draft/${view.route}`,
+    /[^0]/.test(pegs) ? { game: view.game, turn: view.turn, pegs } : null,
+  );
 }
 
 /**

@@ -43,7 +43,8 @@ EXERCISE = Exercise(
             "The lab calls `choose` for each guess. `history` lists the rows so far, each as "
             "`(guess, (exact, partial))`. `left` lists the codes that still fit."
         ),
-        N_("Open with two pairs. After that, return any code left. Run plays every secret."),
+        N_('Open with two pairs, such as `"1122"`. After that, return any code left.'),
+        N_("Write your own answers in place of each `...`. Run plays every secret."),
     ),
     _STARTER,
     (

@@ -127,6 +127,7 @@ EXERCISE = Exercise(
             "Make `play` read guesses with `input` until one is the secret. After each, print "
             "exact and then partial, as numbers. `score` is ready for you to use."
         ),
+        N_("The lab calls both functions for you. Ask for nothing but guesses."),
     ),
     _STARTER,
     (

@@ -47,6 +47,8 @@ def _check(trial: Trial) -> tuple[bool, str]:
         for guess, secret in _cases(trial.helpers.codes):
             printed.truncate(printed.seek(0))
             expected, got = trial.helpers.score(guess, secret), score(guess, secret)
+            if got is None:
+                raise Refusal("Not yet: score must return its answer. Printing it is not enough.")
             if not isinstance(got, tuple | list) or tuple(got) != expected:
                 wrong = Refusal("Not yet: this guess gets the wrong answer.")
                 raise trial.fail(wrong, marks(_("Expected"), expected), marks(_("Got"), got))
@@ -64,6 +66,7 @@ EXERCISE = Exercise(
             "Exact is the right colour in the right hole. Partial is the right colour in another "
             'hole. No peg scores twice, so `score("1211", "1124")` is `(1, 2)`.'
         ),
+        N_("Write your own lines in place of the `...`, then press Run."),
     ),
     _STARTER,
     (

@@ -50,7 +50,8 @@ def _check(trial: Trial) -> tuple[bool, str]:
             )
             raise trial.fail(wrong, pegs(_("Expected, say"), best), pegs(_("Got"), guess))
 
-    return follows(trial, check_choice, _("Passed! That is Knuth’s method, from 1976."))
+    praise = _("Passed! That is Knuth’s method. Careful uses it, and on a tie prefers a code left.")
+    return follows(trial, check_choice, praise)
 
 
 EXERCISE = Exercise(
