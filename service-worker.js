@@ -14,7 +14,7 @@ const SCOPE = worker.registration.scope;
 // js/worker/downloads.js puts the large files here first.
 const CACHE = "/* cache */" + SCOPE;
 const PAGE = "index.html";
-const THIS_PAGE = new RegExp(`data-version="?${VERSION}[^]*id="?downloads[^]*</script>`);
+const THIS_PAGE = new RegExp(`data-version="?${VERSION}[^]*id="?prerendered[^]*</script>`);
 const ANY_VERSIONS_PAGE = /data-version=[^]*id="?prerendered/;
 const IS_LOCAL = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(new URL(SCOPE).hostname);
 const PATIENCE_MS = 20_000;

@@ -12,9 +12,8 @@ from codebreaker import LEVELS, modes, next_guess
 from codebreaker.solver import strategies
 from support.device import Device
 from support.monkey import any_command, routes
+from support.page import rendered_again
 from tools import ROOT
-from tools.build.page import render_page
-from tools.build.stamps import stamp
 
 RELEASED_TAB = """
 import json, sys
@@ -45,10 +44,7 @@ def test_a_mode_is_one_file_and_one_line(site, tmp_path, monkeypatch):
     assert other.stats("easy", "headstart") == {"Won": "1"}
     assert device.notices == other.notices == []
     assert "headstart/easy" in routes()
-    stamps = [stamp(site, path) for path in site.rglob("*") if path.is_file()]
-    assert render_page(ROOT / "web", stamps, [], "").count("Head start") == 2, (
-        "in the menu and in Help"
-    )
+    assert rendered_again(site).count("Head start") == 2, "in the menu and in Help"
 
     monkeypatch.delitem(modes.MODES, "headstart")
     stats = Device(saved={key: text + " " for key, text in device.saved.items()})

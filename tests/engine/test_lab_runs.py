@@ -71,7 +71,7 @@ OTHER_RIGHT_ANSWERS = [
     ("game", CHATTY),
     ("keep", "keep = lambda codes, g, a: {c for c in codes if score(c, g) == a}"),
     ("any", "import random\n" + strategy('return random.choice(left) if history else "6446"')),
-    ("smallest", solution("smallest", "left + others", "CODES[::-1]")),
+    ("smallest", solution("smallest", "left + CODES", "CODES[::-1]")),
 ]
 
 
@@ -104,7 +104,7 @@ TYPICAL_MISTAKES = [
     ("any", ('"1122"', '"11223"'), "this board has 4 pegs and 6 colours"),
     ("any", ("left[0]", '"1122"'), "already in row 1"),
     ("any", ("return left[0]", "left[0]"), "returned nothing"),
-    ("smallest", ("left + others", "left"), "it could be"),
+    ("smallest", ("left + CODES", "left"), "it could be"),
     ("smallest", ("max(map(len, groups(guess, left).values()))", "-len(groups(guess, left))"),
      "276"),
 ]  # fmt: skip

@@ -58,7 +58,7 @@ def test_knuths_games_have_the_published_lengths():
     assert finish(play_all(LEVELS["normal"], "knuth")) == [1, 6, 62, 533, 694]
 
 
-@pytest.mark.parametrize(("level", "total"), [("easy", 1435), ("normal", 5625), ("hard", 178_931)])
+@pytest.mark.parametrize(("level", "total"), [("easy", 1435), ("normal", 5625), ("hard", 178_437)])
 def test_each_book_finds_every_secret_by_a_naive_scorer(level, total):
     book, lengths = json.loads((BOOKS / f"{level}.json").read_bytes()), []
 
@@ -84,7 +84,7 @@ def test_the_books_are_small():
 
 @pytest.mark.parametrize(
     ("strategy", "opening", "most"),
-    [("simple", "11223", 12), ("knuth", "11234", 7), ("best", "11223", 8)],
+    [("simple", "11223", 12), ("knuth", "11234", 7), ("best", "11223", 7)],
 )
 def test_a_sample_of_hard_secrets_is_found(strategy, opening, most):
     for secret in Random(1).sample(all_secrets(HARD), 12):

@@ -15,9 +15,8 @@ from codebreaker.text.lab import LAB_WORDS
 from codebreaker.text.page import PAGE_WORDS
 from support.device import Device
 from support.monkey import any_command
+from support.page import rendered_again
 from tools import ROOT
-from tools.build.page import render_page
-from tools.build.stamps import stamp
 from tools.messages import TEMPLATE, extract, template_text
 
 # Fields that hold names for programs, and never words for players.
@@ -120,9 +119,8 @@ class Texts(HTMLParser):
 
 
 def test_no_text_in_the_page_escapes_the_catalogue(site):
-    stamps = [stamp(site, path) for path in site.rglob("*") if path.is_file()]
     with speaking(pseudo_language()):
-        page = render_page(ROOT / "web", stamps, [], "")
+        page = rendered_again(site)
     (texts := Texts()).feed(page)
     assert len(texts.found) > 300
     # A alone is the tenth colour.

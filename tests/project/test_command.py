@@ -50,7 +50,7 @@ def test_a_list_of_files_that_is_not_utf_8_gets_one_sentence(capsys, site, tmp_p
 
 def test_types_are_right_whatever_the_system_says(site, monkeypatch):
     monkeypatch.setattr(mimetypes, "guess_type", lambda *_: ("text/plain", None))
-    with serving(site) as address, urlopen(f"{address}js/platform/guard.js") as script:
+    with serving(site) as address, urlopen(f"{address}js/main.js") as script:
         assert script.headers["Content-Type"] == "text/javascript"
 
 

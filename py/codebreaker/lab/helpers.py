@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import TypeAlias
 
-from codebreaker.core.rules import Code, Refusal, Rules, palette, valid_guess
+from codebreaker.core.rules import Code, Refusal, Rules, palette, possible_answers, valid_guess
 
 Pair: TypeAlias = tuple[int, int]
 """An answer as a pupil meets it: a plain tuple, which prints as the briefs write it."""
@@ -13,7 +13,7 @@ Score: TypeAlias = Callable[[Code, Code], Pair]
 Groups: TypeAlias = Callable[[Code, Iterable[Code]], dict[Pair, list[Code]]]
 
 MOST_CODES = 32_768
-_BYTES_KEPT = 64_000_000
+_ANSWERS_KEPT = 16_000_000
 _PAIRS = [(exact, scored - exact) for exact in range(8) for scored in range(8)]
 """By 8 × exact + scored."""
 
@@ -35,8 +35,11 @@ class Helpers:
         self.codes = tuple(map("".join, product(palette(rules), repeat=rules.pegs)))
         self._index = {code: i for i, code in enumerate(self.codes)}
         self._bits = lru_cache(maxsize=None)(self._bits_of)
-        self._answers = lru_cache(_BYTES_KEPT // len(self.codes))(self._answers_to)
+        self._answers = lru_cache(_ANSWERS_KEPT // len(self.codes))(self._answers_to)
         self._column = lru_cache(maxsize=None)(self._column_of)
+        pairs = [(exact, partial) for exact, partial in possible_answers(rules.pegs)]
+        self._possible, sums = list(enumerate(pairs)), bytes(map(_PAIRS.index, pairs))
+        self._places = bytes.maketrans(sums, bytes(range(len(sums))))
         self._listed: list[Code] = []
         self._indexed: list[tuple[int, Code]] = []
 
@@ -59,13 +62,10 @@ class Helpers:
         except (KeyError, TypeError):
             self._refuse([guess, *codes])
             raise
-        found: dict[int, list[Code]] = {}
+        found: list[list[Code]] = [[] for _answer in self._possible]
         for index, code in self._indexed:
-            if (answer := answers[index]) in found:
-                found[answer].append(code)
-            else:
-                found[answer] = [code]
-        return {_PAIRS[answer]: group for answer, group in found.items()}
+            found[answers[index]].append(code)
+        return {answer: found[place] for place, answer in self._possible if found[place]}
 
     def _refuse(self, codes: list[Code]) -> None:
         for code in codes:
@@ -80,11 +80,11 @@ class Helpers:
             colours |= 1 << first + code.count(colour, 0, hole)
         return holes, colours
 
-    def _answers_to(self, guess: Code) -> bytes:
-        """Every code's answer, a byte each. One addition of long integers serves all the codes."""
+    def _answers_to(self, guess: Code) -> list[int]:
+        """Each code's place in `_possible`. With a byte each, one long addition serves them all."""
         pegs = enumerate(valid_guess(self.rules, guess))
         total = sum([self._column(hole, c, guess.count(c, 0, hole + 1)) for hole, c in pegs])
-        return total.to_bytes(len(self.codes))
+        return list(total.to_bytes(len(self.codes)).translate(self._places))
 
     def _column_of(self, hole: int, colour: str, nth: int) -> int:
         """What one peg, the `nth` of its colour, adds to each code's answer."""

@@ -16,7 +16,7 @@ Groups of one or two codes have no entry: their lowest code is as good as any.
 
 OPENINGS = {"easy": "1123", "normal": "1123", "hard": "11223"}
 OPENING_TOTALS = "openings"
-_LONGEST_GAME = {"easy": 5, "normal": 6, "hard": 8}
+_LONGEST_GAME = {"easy": 5, "normal": 6, "hard": 7}
 _LEVEL_OF = {(r.pegs, r.colours, r.repeats): level for level, r in LEVELS.items()}
 
 

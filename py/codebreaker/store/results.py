@@ -8,7 +8,6 @@ and an id may be in several places at once: the outcome that got furthest is the
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -37,11 +36,11 @@ class Outcome(NamedTuple):
     hints: int
 
 
-@dataclass(frozen=True, eq=False)
 class Pack:
     """Compared by identity, so that caching on it costs nothing however large it is."""
 
-    outcomes: Mapping[str, Outcome]
+    def __init__(self, outcomes: Mapping[str, Outcome]) -> None:
+        self.outcomes = outcomes
 
 
 class Results:

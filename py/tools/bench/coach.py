@@ -9,7 +9,7 @@ from codebreaker.core.rules import Code, palette
 from tools.bench.setup import Bench
 from tools.coach_figures import LONGEST, losses_and_guesses, median_length, seeded_puzzles
 
-BEST_TOTALS = {"easy": 1435, "normal": 5625, "hard": 178_931}
+BEST_TOTALS = {"easy": 1435, "normal": 5625, "hard": 178_437}
 
 
 def solutions(bench: Bench) -> None:

@@ -165,7 +165,8 @@ def largest_board(bench: Bench) -> None:
 
 def lab(bench: Bench) -> None:
     watch, program = Stopwatch(bench), exercise_named("smallest").solution
-    quick = watch.time("lab_run", program)
+    # The first run also has the browser compile Python's interpreter, which the slow one is spared.
+    quick = [watch.time("lab_run", program) for _ in range(2)][-1]
     slow = watch.time("lab_run", exercise_named("score").solution + _PLAIN_GROUPS + program)
     bench.report.target(quick.result == slow.result == 5801, f"exercise 5 totals {quick.result:,}")
     speed = f"{quick.ms:.0f} ms, against {slow.ms:.0f} on exercise 1’s scorer"

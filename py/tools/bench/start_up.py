@@ -12,8 +12,8 @@ from typing import ClassVar
 from codebreaker_cli.serve import QuietHandler, Server
 from tools.bench.setup import SITES, Bench
 
-RUNS = 7
-SETTLE_MS = 1000
+RUNS = 11
+SETTLE_MS = 500
 HOSTS_GZIP_LEVEL = 6
 BYTES_PER_SECOND = 10_000_000 / 8
 

@@ -12,7 +12,7 @@ const { startPython } = await import(`${location.origin}/worker/python.js`);
 const files = fetching.then(Object.fromEntries);
 const python = await startPython({ script, files, archives: ["engine", "lab"] });
 python.pyimport("sitecustomize").finish_start_up();
-python.runPython(workloads);
+python.pyimport("builtins").exec(workloads, python.globals);
 const search = baseline(5, 8);
 
 onmessage = ({ data: { name, argument } }) => {

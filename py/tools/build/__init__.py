@@ -16,9 +16,9 @@ from tools.build.stamps import CACHE_PREFIX, stamp, version_of
 SITE = ROOT / "build/site"
 
 
-def build_site(site: Path = SITE, web: Path = ROOT / "web") -> Path:
+def build_site(site: Path = SITE, web: Path = ROOT / "web", runtime: Path | None = None) -> Path:
     """Write the site afresh. `site` belongs to the build: all that is in it is replaced."""
-    runtime = build_runtime()
+    runtime = runtime or build_runtime()
     shutil.rmtree(site, ignore_errors=True)
     shutil.copytree(web, site, ignore=shutil.ignore_patterns("*.html", "css", "js"))
     scripts = bundle(web, site)
@@ -28,7 +28,7 @@ def build_site(site: Path = SITE, web: Path = ROOT / "web") -> Path:
 
     paths = sorted(filter(_is_kept_offline, site.rglob("*")))
     stamps = [stamp(site, path) for path in paths]
-    version = version_of(web, stamps)
+    version = version_of(web, stamps, scripts.inline)
     page = render_page(web, stamps, scripts, version)
     (site / "index.html").write_text(page, "utf-8", newline="\n")
     stamps.append(stamp(site, site / "index.html"))

@@ -1,7 +1,8 @@
 // Bundle the page with esbuild: `node bundle.mjs WEB SITE`. Prints what went in, as JSON.
 
+import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 
 const [web, site] = process.argv.slice(2).map((path) => resolve(path));
 
@@ -32,11 +33,29 @@ const [{ metafile }] = await Promise.all([
   }),
   bundle({ entryPoints: ["js/worker/main.js"], format: "esm" }),
   bundle({ entryPoints: ["js/worker/sandbox.js"], format: "iife" }),
-  bundle({ entryPoints: ["js/platform/guard.js"], bundle: false, external: [], target: "es5" }),
   bundle({ entryPoints: ["css/style.css", "css/lab.css"], target: ["safari16.4", "firefox115"] }),
 ]);
 
 const main = Object.values(metafile.outputs).find((output) => output.entryPoint === "js/main.js");
 const shared = main?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
-const board = ["main.js", ...shared.map(({ path }) => basename(path))];
-console.log(JSON.stringify({ board, sources: Object.keys(metafile.inputs) }));
+const board = ["js/main.js", ...shared.map(({ path }) => `js/${basename(path)}`)];
+/** @param {string[]} names */
+async function inline(...names) {
+  const sources = names.map((name) => readFileSync(`${web}/js/${name}.js`, "utf8"));
+  return (
+    await Promise.all(sources.map((source) => transform(source, { minifyWhitespace: true })))
+  ).map(({ code }) => code);
+}
+
+const [guard, headStart, frame] = await inline(
+  "platform/guard",
+  "platform/head-start",
+  "worker/frame",
+);
+console.log(
+  JSON.stringify({
+    board,
+    inline: { guard, head_start: headStart, frame },
+    sources: Object.keys(metafile.inputs),
+  }),
+);

@@ -3,13 +3,20 @@
 import json
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from tools import ROOT
 from tools.build.runtime import HERE, run_step
 
 
-def bundle(web: Path, site: Path) -> list[str]:
-    """Returns the scripts that the board needs."""
+class Scripts(NamedTuple):
+    board: list[str]
+    """The files that the board needs."""
+    inline: dict[str, str]
+    """Those that are written into the page itself."""
+
+
+def bundle(web: Path, site: Path) -> Scripts:
     made = json.loads(run_step("Bundling the page", "node", HERE / "bundle.mjs", web, site))
     libraries = sorted(set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)/", str(made["sources"]))))
     notices = [
@@ -17,4 +24,4 @@ def bundle(web: Path, site: Path) -> list[str]:
         for name in libraries
     ]
     (site / "licences/page.txt").write_text("\n\n".join(notices), "utf-8", newline="\n")
-    return [f"js/{name}" for name in made["board"]]
+    return Scripts(made["board"], made["inline"])

@@ -1,5 +1,6 @@
 """The part of the build that runs inside Pyodide, step by step as pack.mjs calls it."""
 
+import ast
 import gzip
 import importlib
 import importlib.util
@@ -13,19 +14,24 @@ from zipfile import ZipFile, ZipInfo
 STOCK_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
 
-# Imported only when an error is reported, so watching imports would miss them.
-LATE_IMPORTS = ("_full_traceback", "_colorize", "codeop", "contextlib", "__future__", "dataclasses")
-
 SANDBOX_ONLY = [f"codebreaker/lab/{name}.py" for name in ("program", "replay", "runner")]
 
 STAND_INS = {
-    "asyncio.py": "asyncio.py",
-    "pyodide/webloop.py": "pyodide_webloop.py",
-    "pyodide/_package_loader.py": "pyodide_package_loader.py",
-    "_pyodide/docstring.py": "pyodide_docstring.py",
-    "sitecustomize.py": "sitecustomize.py",
-    "traceback.py": "traceback.py",
+    "event loop": {"asyncio/__init__.py": "asyncio.py", "pyodide/webloop.py": "pyodide_webloop.py"},
+    "package loader": {"pyodide/_package_loader.py": "pyodide_package_loader.py"},
+    "docstrings": {"_pyodide/docstring.py": "pyodide_docstring.py"},
+    "traceback": {"traceback.py": "traceback.py"},
+    "inspect": {
+        "_pyodide/_base.py": "pyodide_base.py",
+        "_pyodide/jsbind.py": "pyodide_jsbind.py",
+        "pyodide/code.py": "pyodide_code.py",
+        "dataclasses.py": "dataclasses.py",
+    },
+    "typing": {"typing.py": "typing.py"},
 }
+"""Each may need those before it. From the library's file to the one that takes its place."""
+
+REAL_IN_THE_LAB = ("dataclasses.py", "traceback.py", "typing.py")
 
 
 async def install_engine() -> None:
@@ -38,16 +44,17 @@ def write_untrimmed() -> None:
     with ZipFile("/wheels/untrimmed.zip", "w") as archive:
         for name, content in (_library() | _engine()).items():
             archive.writestr(name, content)
+    _write_archive("/wheels/real.bin", _real())
 
 
 def engine_modules() -> str:
     files = (file for file in _engine() if file.endswith(".py") and file not in SANDBOX_ONLY)
-    return repr([_stem(file).replace("/", ".") for file in files])
+    return " ".join(_stem(file).replace("/", ".") for file in files)
 
 
 def lab_modules() -> str:
     listed = importlib.import_module("codebreaker.lab.modules")
-    return repr([*listed.MODULES, *listed.IMPORTED_LATE, "codebreaker.lab.runner"])
+    return " ".join([*listed.MODULES, *listed.IMPORTED_LATE, "traceback", "codebreaker.lab.runner"])
 
 
 def write_trimmed(start_up_modules: str, engines: str, labs: str) -> None:
@@ -55,23 +62,29 @@ def write_trimmed(start_up_modules: str, engines: str, labs: str) -> None:
     files = _library() | _engine()
     data = [_stem(file) for file in files if not file.endswith(".py")]
     for archive, modules in (
-        ("stdlib", [*start_up_modules.split(), *LATE_IMPORTS]),
+        ("stdlib", start_up_modules.split()),
         ("engine", [*engines.split(), *data]),
         ("lab", labs.split()),
     ):
         stems = {*modules, *(name.replace(".", "/") for name in modules)}
         wanted = [file for file in files if _stem(file) in stems]
-        _write_archive(f"/out/{archive}.bin", {file: files.pop(file) for file in wanted})
+        real = _real() if archive == "lab" else {}
+        _write_archive(f"/out/{archive}.bin", {file: files.pop(file) for file in wanted} | real)
 
 
 def _library() -> dict[str, bytes]:
+    """The benchmark leaves stand-ins out of their folder, to see what they save."""
     with ZipFile(STOCK_LIBRARY) as stock:
-        names = [n for n in stock.namelist() if n.endswith(".py") and not n.startswith("asyncio/")]
-        library = {name: stock.read(name) for name in names}
-    library["_full_traceback.py"] = library["traceback.py"]
-    return library | {
-        name: Path("/stand_ins", file).read_bytes() for name, file in STAND_INS.items()
-    }
+        library = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
+    for files in ({"sitecustomize.py": "sitecustomize.py"}, *STAND_INS.values()):
+        paths = {name: Path("/stand_ins", file) for name, file in files.items()}
+        library |= {name: path.read_bytes() for name, path in paths.items() if path.exists()}
+    return library
+
+
+def _real() -> dict[str, bytes]:
+    with ZipFile(STOCK_LIBRARY) as stock:
+        return {name: stock.read(name) for name in REAL_IN_THE_LAB}
 
 
 def _engine() -> dict[str, bytes]:
@@ -102,7 +115,16 @@ def _write_archive(path: str, files: dict[str, bytes]) -> None:
 
 
 def _bytecode(name: str, source: bytes) -> bytes:
-    """A .pyc with no docstrings, marked never to be checked against a source file."""
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    """A .pyc with only what running needs, marked never to be checked against a source file."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if hasattr(node, "col_offset"):
+            # Columns compress badly, and a traceback needs only lines.
+            node.col_offset = node.end_col_offset = -1  # type: ignore[attr-defined]
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
     unchecked = (1).to_bytes(4, "little")
     return importlib.util.MAGIC_NUMBER + unchecked + bytes(8) + marshal.dumps(code)

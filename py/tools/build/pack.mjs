@@ -1,8 +1,8 @@
-// Run Pyodide under Node to make the site's .bin files: `node pack.mjs WHEELS OUT`.
+// Run Pyodide under Node to make the site's .bin files: `node pack.mjs WHEELS STAND_INS OUT`.
 // Bytecode suits only the Python that made it, so the host's own cannot do this.
 
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { readFileSync, writeFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
 // Node's own report would bury the error under a megabyte of Pyodide's one-line source.
@@ -11,22 +11,48 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const [wheels, out] = process.argv.slice(2);
+const [wheels, standIns, out] = process.argv.slice(2);
 
 // A fixed hash seed makes every build of the same sources byte for byte the same.
 const builder = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 builder.mountNodeFS("/wheels", wheels);
 builder.mountNodeFS("/out", out);
-builder.mountNodeFS("/stand_ins", fileURLToPath(new URL("stand_ins", import.meta.url)));
+builder.mountNodeFS("/stand_ins", standIns);
 builder.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
 await builder.globals.get("install_engine")();
 
-// Start a second Pyodide on the untrimmed library, to see which modules are really used.
+/** @param {string} path */
+const inflated = (path) => gunzipSync(readFileSync(`${path}.bin`));
+
+/**
+ * Start another Pyodide, and import all of the engine and then all that the lab offers.
+ * @param {string} stdLibURL
+ * @param {Buffer | undefined} engine
+ * @param {Buffer} lab
+ * @returns {Promise<string[]>} The modules that were loaded: at the start, and after each.
+ */
+async function trial(stdLibURL, engine, lab) {
+  const python = await loadPyodide({ stdLibURL });
+  const site = python.pyimport("sitecustomize");
+  /** @param {string} [list] */
+  const importing = (list) => {
+    for (const name of list ? builder.globals.get(list)().split(" ") : []) python.pyimport(name);
+    return [...python.pyimport("sys").modules].join(" ");
+  };
+  const atStart = importing();
+  if (engine) {
+    python.FS.writeFile("/engine.zip", engine);
+    site.import_from("/engine.zip");
+  }
+  const withEngine = importing("engine_modules");
+  python.FS.writeFile("/lab.zip", lab);
+  site.use_real_modules_from("/lab.zip");
+  return [atStart, withEngine, importing("lab_modules")];
+}
+
+// The first trial shows which modules are really used. The second runs the bytecode that ships.
 builder.globals.get("write_untrimmed")();
-const trial = await loadPyodide({ stdLibURL: `${wheels}/untrimmed.zip` });
-const startUp = trial.runPython("import sys; ' '.join(sys.modules)");
-const importing = (/** @type {string} */ names) =>
-  trial.runPython(`for name in ${names}: __import__(name)\n" ".join(sys.modules)`);
-const withEngine = importing(builder.globals.get("engine_modules")());
-const withLab = importing(builder.globals.get("lab_modules")());
-builder.globals.get("write_trimmed")(startUp, withEngine, withLab);
+const used = await trial(`${wheels}/untrimmed.zip`, undefined, inflated(`${wheels}/real`));
+builder.globals.get("write_trimmed")(...used);
+writeFileSync(`${wheels}/stdlib.zip`, inflated(`${out}/stdlib`));
+await trial(`${wheels}/stdlib.zip`, inflated(`${out}/engine`), inflated(`${out}/lab`));

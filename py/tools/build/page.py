@@ -20,15 +20,15 @@ from codebreaker.text import names
 from codebreaker.text.catalogue import number, template
 from codebreaker.text.page import PAGE_WORDS, WITHOUT_THE_PAGE
 from tools import ROOT
+from tools.build.bundles import Scripts
 from tools.build.stamps import CACHE_PREFIX, Stamp, digest, integrity_of
 
 _ENGINE_DOWNLOADS = ("python/pyodide.asm.wasm", "python/stdlib.bin", "python/engine.bin")
 _SANDBOX_DOWNLOADS = ("python/", "js/worker/sandbox.js")
 
 
-def render_page(web: Path, files: list[Stamp], scripts: list[str], version: str) -> str:
+def render_page(web: Path, files: list[Stamp], scripts: Scripts, version: str) -> str:
     stamps = {stamp["path"]: stamp for stamp in files}
-    frame = (web / "js/worker/frame.js").read_text("utf-8")
     jinja = Environment(
         loader=FileSystemLoader(web),
         autoescape=True,
@@ -59,9 +59,9 @@ def render_page(web: Path, files: list[Stamp], scripts: list[str], version: str)
         stalled=PAGE_WORDS["stalled"],
         notes_help=PAGE_WORDS["notes_help"],
         stamps=stamps,
-        scripts=[stamps[path] for path in scripts],
-        frame=frame,
-        frame_hash=integrity_of(frame.encode()),
+        scripts=[stamps[path] for path in scripts.board],
+        inline=scripts.inline,
+        hashes={name: integrity_of(code.encode()) for name, code in scripts.inline.items()},
         sandbox_files=[s for path, s in stamps.items() if path.startswith(_SANDBOX_DOWNLOADS)],
         downloads={"cache": CACHE_PREFIX, "files": [stamps[path] for path in _ENGINE_DOWNLOADS]},
         prerendered=_prerendered(),

@@ -16,6 +16,7 @@ from tools import ROOT
 PYODIDE = ROOT / "node_modules/pyodide"
 CACHE = ROOT / "build/cache"
 HERE = Path(__file__).parent
+STAND_INS = HERE / "stand_ins"
 
 # Some hosts know no type for .mjs, and browsers refuse a module without one.
 _COPIED = {
@@ -36,16 +37,21 @@ def build_runtime() -> Path:
     for outdated in CACHE.glob("python-*"):
         shutil.rmtree(outdated)
     with TemporaryDirectory(dir=CACHE) as scratch:
-        wheels, packed = Path(scratch, "wheels"), Path(scratch, "packed")
-        packed.mkdir()
+        pack(Path(scratch, "packed"), STAND_INS).rename(runtime)
+    return runtime
+
+
+def pack(folder: Path, stand_ins: Path) -> Path:
+    folder.mkdir()
+    with TemporaryDirectory() as scratch:
+        wheels = Path(scratch)
         _download_micropip(wheels)
         _build_engine_wheel(wheels)
-        run_step("Compiling the engine", "node", HERE / "pack.mjs", wheels, packed)
-        for source, name in _COPIED.items():
-            shutil.copyfile(PYODIDE / source, packed / name)
-        (packed / "lock.js").write_bytes(_lock_without_packages().encode())
-        packed.rename(runtime)
-    return runtime
+        run_step("Compiling the engine", "node", HERE / "pack.mjs", wheels, stand_ins, folder)
+    for source, name in _COPIED.items():
+        shutil.copyfile(PYODIDE / source, folder / name)
+    (folder / "lock.js").write_bytes(_lock_without_packages().encode())
+    return folder
 
 
 def _lock_without_packages() -> str:

@@ -38,10 +38,9 @@ def integrity_of(content: bytes) -> str:
     return "sha256-" + b64encode(sha256(content).digest()).decode()
 
 
-def version_of(web: Path, stamps: list[Stamp]) -> str:
-    written_in = [*web.glob("*.html"), web / "js/worker/frame.js"]
-    templates = [path.read_text("utf-8") for path in sorted(written_in)]
-    return digest(json.dumps([stamps, templates]))
+def version_of(web: Path, stamps: list[Stamp], inline: dict[str, str]) -> str:
+    templates = [path.read_text("utf-8") for path in sorted(web.glob("*.html"))]
+    return digest(json.dumps([stamps, templates, inline]))
 
 
 def digest(text: str) -> str:

@@ -1,14 +1,16 @@
 // One life of the worker: boot it, run requests on it, and notice when it has died.
 
-import { isServedOffline } from "../platform/offline.js";
-import { downloads, site, word } from "../platform/prerendered.js";
+import { word } from "../platform/prerendered.js";
 
 /** @import { Request, Response } from "../protocol" */
-/** @import { FromWorker, ToWorker } from "../worker/messages" */
+/** @import { FromWorker, Started, ToWorker } from "../worker/messages" */
 
 // Silence is counted in ticks and not by the clock, so a sleeping device raises no false alarm.
 const SECONDS_SILENT_WHILE_BOOTING = 30;
 const SECONDS_SILENT_WHILE_WORKING = 6;
+
+/** @type {{start(): Started, early: Started[]}} From platform/head-start.js. */
+const engines = Reflect.get(window, "engines");
 
 export class EngineWorker {
   /** @type {Worker | undefined} */
@@ -29,23 +31,14 @@ export class EngineWorker {
     /** @type {Promise<void>} */
     this.booted = new Promise((resolve, reject) => {
       this.#failBoot = reject;
-      this.#worker = new Worker("js/worker/main.js", { type: "module" });
-      this.#worker.onerror = () => this.#die(word("no_engine"));
-      this.#worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
-        this.#silence = 0;
-        if (data.kind === "progress") onProgress(data.share);
-        if (data.kind === "failed") this.#die(word(data.cause, data.values));
-        if (data.kind === "ready") {
-          this.#failBoot = undefined;
-          resolve();
-        }
-        if (data.kind === "done") {
-          this.#jobs.get(data.job)?.resolve(JSON.parse(data.response));
-          this.#jobs.delete(data.job);
-        }
-      };
-      const viaServiceWorker = isServedOffline();
-      this.#post({ kind: "boot", source: { site: site.href, ...downloads, viaServiceWorker } });
+      const { worker, heard } = engines.early.pop() ?? engines.start();
+      const hear = (/** @type {Event} */ event) =>
+        event instanceof MessageEvent
+          ? this.#hear(event.data, resolve, onProgress)
+          : this.#die(word("no_engine"));
+      this.#worker = worker;
+      worker.onmessage = worker.onerror = hear;
+      heard.forEach(hear);
     });
   }
 
@@ -71,6 +64,25 @@ export class EngineWorker {
         resolve(undefined);
       });
     });
+  }
+
+  /**
+   * @param {FromWorker} message
+   * @param {() => void} onReady
+   * @param {(share: number) => void} onProgress
+   */
+  #hear(message, onReady, onProgress) {
+    this.#silence = 0;
+    if (message.kind === "progress") onProgress(message.share);
+    if (message.kind === "failed") this.#die(word(message.cause, message.values));
+    if (message.kind === "ready") {
+      this.#failBoot = undefined;
+      onReady();
+    }
+    if (message.kind === "done") {
+      this.#jobs.get(message.job)?.resolve(JSON.parse(message.response));
+      this.#jobs.delete(message.job);
+    }
   }
 
   /** @param {ToWorker} message */

@@ -1,4 +1,4 @@
-// The service worker as the page sees it: word("ready_offline"), and offers of a new version.
+// The service worker as the page sees it: whether it is ready, and offers of a new version.
 
 import { site, word } from "./prerendered.js";
 import { isFirstTime } from "./remembered.js";
@@ -22,7 +22,7 @@ let hasAccepted = false;
 export const isCurrentVersion = () => isCurrent;
 
 /** Whether this copy's own service worker, and not a neighbour's, is serving the page. */
-export const isServedOffline = () =>
+const isServedOffline = () =>
   navigator.serviceWorker?.controller?.scriptURL === `${site}service-worker.js`;
 
 /** @param {Announcer} announcer */

@@ -10,7 +10,7 @@ import { Failure } from "./failure.js";
  * @param {(share: number) => void} report
  * @returns {Promise<Record<string, Response>>} By name.
  */
-export async function obtain({ site, cache: prefix, files, viaServiceWorker }, report) {
+export async function obtain({ site, cache: prefix, files }, report) {
   // Absent on plain http, and refused in some private windows.
   const cache = await self.caches?.open(prefix + site).catch(() => undefined);
   const total = files.reduce((sum, file) => sum + file.size, 0);
@@ -22,8 +22,7 @@ export async function obtain({ site, cache: prefix, files, viaServiceWorker }, r
     const cached = await cache?.match(key).catch(() => undefined);
     if (cached) {
       received += file.size;
-      // Only a response that was fetched lets the browser reuse the machine code it compiled.
-      return viaServiceWorker ? fetch(site + file.path) : cached;
+      return cached;
     }
     const body = await download(site, file, (bytes) => report((received += bytes) / total));
     // Our own type, since some hosts send the wrong one for .wasm.

@@ -73,14 +73,12 @@ async function boot(source) {
   const python = await startPython({ script, files, archives: ["engine"] });
   session = python.pyimport("codebreaker.session").Session();
   python.pyimport("sitecustomize").finish_start_up();
+  tell({ kind: "ready" });
 }
 
 /** @param {ToWorker} message */
 async function receive(message) {
-  if (message.kind === "boot") {
-    await boot(message.source);
-    tell({ kind: "ready" });
-  } else if (message.kind === "start") {
+  if (message.kind === "start") {
     session.start(message.job, message.request);
     jobs.push(message.job);
     runSlice();
@@ -95,3 +93,4 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   fail(event.reason);
 });
+boot(JSON.parse(self.name)).catch(fail);

@@ -10,20 +10,20 @@ export interface Download {
   type: string;
 }
 
-export interface Downloads {
+export interface Source {
+  site: string;
   cache: string;
   files: Download[];
 }
 
-export interface Source extends Downloads {
-  site: string;
-  viaServiceWorker: boolean;
+/** A worker, and what it has said before anyone was listening. */
+export interface Started {
+  worker: Worker;
+  heard: Event[];
 }
 
 export type ToWorker =
-  | { kind: "boot"; source: Source }
-  | { kind: "start"; job: number; request: string }
-  | { kind: "cancel"; job: number };
+  { kind: "start"; job: number; request: string } | { kind: "cancel"; job: number };
 
 export type FromWorker =
   | { kind: "progress"; share: number }

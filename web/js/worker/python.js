@@ -40,9 +40,10 @@ export async function startPython({ script, files, archives }) {
     lockFileContents: lock.default,
     createPyodideModule: runtime.default,
   });
+  const site = pyodide.pyimport("sitecustomize");
   for (const [i, name] of archives.entries()) {
     pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(await ours[i]));
-    pyodide.pyimport("sitecustomize").import_from(`/lib/${name}.zip`);
+    (name === "lab" ? site.use_real_modules_from : site.import_from)(`/lib/${name}.zip`);
   }
   return pyodide;
 }

@@ -29,10 +29,14 @@ def largest_group(guess, left):
 
 
 def choose(history, left):
-    if len(left) <= 2:
-        return left[0]
-    others = sorted(set(CODES) - set(left))
-    return min(left + others, key=lambda guess: largest_group(guess, left))
+    least = len(left) + 1
+    for guess in left + CODES:
+        size = largest_group(guess, left)
+        if size < least:
+            best, least = guess, size
+        if least == 1:
+            break
+    return best
 """
 
 

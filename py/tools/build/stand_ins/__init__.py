@@ -1,6 +1,5 @@
 """Modules that the build puts into Pyodide's standard library to make it start sooner.
 
-Pyodide prepares an event loop, a package loader, help texts and tracebacks on every start, and
-the engine needs none of them then. Each stand-in gives just what the pinned release asks for.
-Check them when Pyodide is upgraded: the build starts Pyodide on them, and fails if they fall short.
+Each gives just what the pinned Pyodide and the engine ask of it. `./run bench tricks` measures
+what each saves, and docs/speed.md records it. The lab's programs get the real modules.
 """

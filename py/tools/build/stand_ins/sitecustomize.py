@@ -54,6 +54,12 @@ def import_from(archive: str) -> None:
     sys.meta_path.insert(2, ArchiveImporter(archive))
 
 
+def use_real_modules_from(archive: str) -> None:
+    import_from(archive)
+    for name in ("dataclasses", "traceback", "typing"):
+        sys.modules.pop(name, None)
+
+
 def finish_start_up() -> None:
     gc.freeze()
     gc.enable()

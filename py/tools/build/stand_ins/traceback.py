@@ -1,9 +1,17 @@
-"""Pyodide takes functions from here as it starts; the real module loads when one is called."""
+"""Pyodide formats errors through this. The real one brings a dozen modules, for source it lacks."""
 
-from collections.abc import Callable
+import sys
 
 
-def __getattr__(name: str) -> Callable[..., object]:
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return lambda *args, **kwargs: getattr(__import__("_full_traceback"), name)(*args, **kwargs)
+def format_exception(*parts: object) -> list[str]:
+    error = next(part for part in parts if isinstance(part, BaseException))
+    lines, step = [], error.__traceback__
+    while step:
+        code = step.tb_frame.f_code
+        lines.append(f"  {code.co_filename}, line {step.tb_lineno}, in {code.co_name}\n")
+        step = step.tb_next
+    return [*lines, f"{type(error).__name__}: {error}\n"]
+
+
+def print_exception(*parts: object) -> None:
+    sys.stderr.writelines(format_exception(*parts))

@@ -1,0 +1,1 @@
+"""Imported by Pyodide's core for `runPython`, which the game never calls."""
