@@ -55,7 +55,7 @@ BREADTHS = {
     "normal": Breadth((150, 20), keep_ties=True),
     "hard": Breadth((16, 30, 10, 4), keep_ties=False),
 }
-_NARROW = Breadth((2, 1), keep_ties=False)
+_NARROW = Breadth((2, 4, 2), keep_ties=False)
 
 
 def compiled(function: Kernel) -> Kernel:

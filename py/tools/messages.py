@@ -1,14 +1,16 @@
-"""`./run messages` collects every message from the source into the catalogue's template."""
+"""`./run messages` collects every message from the source into the template and catalogues."""
 
 from io import BytesIO
+from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 from tools import ROOT
+from tools.languages import FOLDER
 
-TEMPLATE = ROOT / "py/codebreaker/text/messages.pot"
+TEMPLATE = FOLDER / "messages.pot"
 _SOURCES = {"py/codebreaker": ("**.py", "python"), "web": ("*.html", "jinja2")}
 
 
@@ -31,5 +33,15 @@ def template_text() -> bytes:
     return written.getvalue()
 
 
+def update(path: Path) -> None:
+    """New messages are added untranslated, and those that are gone are dropped."""
+    catalogue = read_po(BytesIO(path.read_bytes()))
+    catalogue.update(extract(), no_fuzzy_matching=True, update_creation_date=False)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=100, no_location=True, ignore_obsolete=True)
+
+
 if __name__ == "__main__":
     TEMPLATE.write_bytes(template_text())
+    for each in FOLDER.glob("*.po"):
+        update(each)

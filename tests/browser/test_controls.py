@@ -144,6 +144,7 @@ def test_typing_works_as_in_a_text_field(board):
     board.keys(*"1234", "Backspace", "5")
     board.has_draft("1235")
     board.keys("Enter")
+    expect(board.played_rows).to_have_count(1)
     board.play("1111")
     board.keys(*"1235", "Enter")
     board.says("already in row 1")

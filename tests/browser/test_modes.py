@@ -1,6 +1,7 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
@@ -170,3 +171,43 @@ def test_bulls_and_cows_is_played_with_the_two_last_colours(board):
     board.says("Row 1: Teal, Pink, Teal, Teal")
     board.play(board.secret_of("custom").lower())
     board.says("You won in 2")
+
+
+@pytest.mark.parametrize(("error", "copied"), [("NotAllowedError", True), ("AbortError", False)])
+def test_a_share_sheet_that_refuses_gives_way_to_copying_but_one_cancelled_does_not(
+    board, error, copied
+):
+    board.go("daily/easy/2026-03-15")
+    board.play(board.secret_of("daily/easy/2026-03-15"))
+    board.page.evaluate(
+        """(error) => {
+            window.calls = [];
+            navigator.share = async () => {
+                calls.push("share");
+                throw new DOMException("", error);
+            };
+            navigator.clipboard.writeText = async () => { calls.push("copy") };
+        }""",
+        error,
+    )
+    board.press("Share")
+    board.press("Stats")
+    expect(board.dialog).to_contain_text("Days won")
+    calls = board.page.evaluate(
+        "delete navigator.share; delete navigator.clipboard.writeText; calls"
+    )
+    assert calls == ["share", "copy"][: 1 + copied]
+    assert ("Copied" in board.page.locator("#message").text_content()) == copied
+    expect(board.page.locator("#share")).to_be_hidden()
+
+
+def test_an_installed_app_that_wakes_after_midnight_shows_the_new_code(visit):
+    installed = "Object.defineProperty(navigator, 'standalone', {value: true})"
+    board = visit("#/daily/easy", script=installed, clock=datetime(2027, 3, 15, 22), wait=False)
+    expect(board.page).to_have_title(re.compile("15 Mar"))
+    # Asleep, its timers do not run.
+    board.page.clock.pause_at(datetime(2027, 3, 15, 23))
+    board.page.clock.set_system_time(datetime(2027, 3, 16, 7))
+    board.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    board.page.clock.run_for(10)
+    expect(board.page).to_have_title(re.compile("16 Mar"))

@@ -4,16 +4,36 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
+import pytest
 from selenium import webdriver
-from selenium.common import StaleElementReferenceException
+from selenium.common import NoSuchElementException, StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tools import ROOT
+
+FIRST_RELEASE = "31e7250"
+
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
+
+
+@pytest.fixture(scope="session")
+def first_release(tmp_path_factory):
+    """Its site, built from this repository's history by its own build."""
+    folder = tmp_path_factory.mktemp("release")
+    subprocess.run(
+        ["git", "archive", "-o", folder / "source.tar", FIRST_RELEASE], cwd=ROOT, check=True
+    )
+    subprocess.run(["tar", "xf", "source.tar"], cwd=folder, check=True)
+    build = [sys.executable, "-m", "tools.build", "build", "site"]
+    subprocess.run(build, cwd=folder, env=os.environ | {"PYTHONPATH": "py"}, check=True)
+    return folder / "site"
 
 
 def program(*names):
@@ -53,7 +73,9 @@ def webkit():
 class Player:
     def __init__(self, driver):
         self.driver = driver
-        self.wait = WebDriverWait(driver, 90, 0.1, [StaleElementReferenceException])
+        self.wait = WebDriverWait(
+            driver, 90, 0.1, [NoSuchElementException, StaleElementReferenceException]
+        )
 
     def sees(self, text, where="body"):
         def is_shown(driver):
@@ -61,10 +83,30 @@ class Player:
 
         self.wait.until(is_shown, f"{text!r} never appeared")
 
-    def press(self, name):
+    def press(self, *names):
+        for name in names:
+            button = self.wait.until(partial(self._button, name), f"no button {name!r}")
+            # By way of the corner, so that it is not taken for half of a double click.
+            away = webdriver.ActionChains(self.driver)
+            away.w3c_actions.pointer_action.move_to_location(0, 0)
+            away.perform()
+            button.click()
+
+    @staticmethod
+    def _button(name, driver):
         path = f"//button[@aria-label='{name}' or normalize-space()='{name}']"
-        buttons = self.driver.find_elements(By.XPATH, path)
-        next(button for button in buttons if button.is_displayed()).click()
+        return next(
+            (each for each in driver.find_elements(By.XPATH, path) if each.is_displayed()), None
+        )
+
+    def pick_file(self, text):
+        self.driver.execute_script(
+            """const [input, picked] = [document.querySelector("#import-file"), new DataTransfer()];
+            picked.items.add(new File([arguments[0]], "backup.json"));
+            input.files = picked.files;
+            input.dispatchEvent(new Event("change"));""",
+            text,
+        )
 
     def play(self, guess):
         webdriver.ActionChains(self.driver).send_keys(guess + Keys.RETURN).perform()
@@ -76,40 +118,65 @@ class Player:
         return json.loads(record)["secret"]
 
 
-def first_visit(player, url):
+def with_the_first_release(player, url):
     player.driver.get(url)
     player.sees("Ready offline", "footer")
     player.play(player.secret())
     player.sees("You won in 1 guess", "[role=status]")
-    player.sees("The computer’s par", "main")
     player.press("New game")
     player.sees("New game.", "[role=status]")
     player.play("2222" if player.secret() == "1111" else "1111")
     player.sees("Row 1:", "[role=status]")
 
 
+def update(player, url):
+    player.driver.get("about:blank")
+    player.driver.get(url)
+    player.sees("A new version is ready", "[role=status]")
+    player.press("Update")
+    player.sees("Take back", "main")
+    player.sees("Ready offline", "footer")
+
+
 def resume_offline(player, url):
     player.driver.get(url)
     player.sees("Ready offline", "footer")
     player.sees("Row 1:", "#played")
+    player.press("Hint", "Show me", "Note it")
+    player.sees("Noted", "[role=status]")
     player.play(player.secret())
     player.sees("You won in 2 guesses", "[role=status]")
+    player.sees("The computer’s par", "main")
     player.press("Stats")
     player.sees("Played2Won2", "#stats")
+    player.press("Close", "Settings")
+    player.pick_file((ROOT / "tests/frozen/backup-1.json").read_text("utf-8"))
+    player.sees("results for Stats", "#settings")
+
+    player.driver.get(f"{url}#/lab/own")
+    player.press("Run")
+    player.sees("It found every secret", "[role=status]")
+    player.sees("5,625", "#lab table")
 
 
-def test_firefox(host, tmp_path):
+def test_firefox(host, site, first_release, tmp_path):
+    host.mounts["/"] = first_release
     with firefox(tmp_path) as driver:
-        first_visit(Player(driver), host.url)
+        with_the_first_release(Player(driver), host.url)
+        host.mounts["/"] = site
+        update(Player(driver), host.url)
     host.stop()
     with firefox(tmp_path) as driver:
         resume_offline(Player(driver), host.url)
 
 
-def test_webkit(host):
+def test_webkit(host, site, first_release):
     # An automated WebKit keeps no profile, so the app is restarted and not the whole browser.
+    host.mounts["/"] = first_release
     with webkit() as driver:
-        first_visit(Player(driver), host.url)
+        with_the_first_release(Player(driver), host.url)
+        host.mounts["/"] = site
+        update(Player(driver), host.url)
         host.stop()
         driver.get("about:blank")
         resume_offline(Player(driver), host.url)

@@ -24,6 +24,7 @@ def newer_site(tmp_path_factory):
     """The same site with one script changed, so that it says which version is running."""
     folder = tmp_path_factory.mktemp("newer")
     shutil.copytree(ROOT / "web", folder / "web")
+    (folder / "node_modules").symlink_to(ROOT / "node_modules")
     with (folder / "web/js/main.js").open("a") as script:
         script.write("window.isNewer = true;\n")
     return build_site(folder / "site", folder / "web")

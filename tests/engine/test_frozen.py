@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from codebreaker import LEVELS
+from codebreaker import LEVELS, Rules
 from codebreaker.modes.daily import daily_secret
 from codebreaker.store.short_codes import read_short_code
 from support.device import Device
@@ -102,3 +102,14 @@ def test_records_of_lessons_a_match_and_a_small_board_open_whole():
     assert len(device.open("computer/2x3")["view"]["rows"]) == 2
     device.export()
     assert device.notices == []
+
+
+def test_a_program_a_game_on_the_largest_board_and_its_short_code_open_whole():
+    device = Device(saved=json.loads((FROZEN / "records-4.json").read_bytes()))
+    view = device.open("custom")["view"]
+    assert (view["rows"][0]["guess"], view["crossed"]) == ("A9A4567", "A")
+    device.open("lab/own")
+    page = device.press("lab")["lab"]
+    assert (page["exercise"]["program"][-8:], page["tabs"][5]["is_passed"]) == ("left[0]\n", True)
+    assert device.notices == []
+    assert read_short_code("GK1T-AY4J-C")[:2] == (Rules(7, 10, True, 15), "A172639")

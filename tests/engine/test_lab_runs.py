@@ -71,7 +71,7 @@ OTHER_RIGHT_ANSWERS = [
     ("game", CHATTY),
     ("keep", "keep = lambda codes, g, a: {c for c in codes if score(c, g) == a}"),
     ("any", "import random\n" + strategy('return random.choice(left) if history else "6446"')),
-    ("smallest", solution("smallest", "left + CODES", "CODES[::-1]")),
+    ("smallest", solution("smallest", "left + CODES", "left[::-1] + CODES[::-1]")),
 ]
 
 

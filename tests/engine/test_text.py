@@ -114,7 +114,7 @@ class Texts(HTMLParser):
         self.found += [value for name, value in attributes if name in spoken]
 
     def handle_data(self, data):
-        if self.lasttag != "script":
+        if self.lasttag != "script" and 'translate="no"' not in (self.get_starttag_text() or ""):
             self.found.append(data)
 
 

@@ -71,7 +71,7 @@ def test_a_missing_node_gets_one_sentence(tmp_path):
     assert "needs Node 20" in done.stderr
 
 
-@pytest.mark.parametrize("name", ["pyodide", "uqr", "python", "runtime", "code-breaker"])
+@pytest.mark.parametrize("name", ["pyodide", "page", "python", "runtime", "code-breaker"])
 def test_the_site_carries_its_licences(site, name):
     assert "copyright" in (site / f"licences/{name}.txt").read_text("utf-8").lower()
 

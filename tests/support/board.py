@@ -38,7 +38,7 @@ class Board:
         self.aim_at(self.page.get_by_role("alertdialog").get_by_role("button", name=verb))
 
     def colour(self, digit):
-        return self.button(f"{digit} {NAMES[int(digit, 16)]}")
+        return self.button(f"{digit} {NAMES[int(str(digit), 16)]}")
 
     def hole(self, number):
         return self.page.get_by_role("button", name=re.compile(f"^Hole {number}:"))
@@ -53,7 +53,9 @@ class Board:
 
     def has_draft(self, code, selected=None):
         for hole, digit in enumerate(code, 1):
-            expect(self.hole(hole)).to_have_accessible_name(f"Hole {hole}: {NAMES[int(digit, 16)]}")
+            expect(self.hole(hole)).to_have_accessible_name(
+                f"Hole {hole}: {NAMES[int(str(digit), 16)]}"
+            )
         if selected:
             expect(self.hole(selected)).to_have_attribute("aria-current", "true")
 

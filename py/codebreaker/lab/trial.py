@@ -9,7 +9,7 @@ from codebreaker.lab.helpers import Helpers, Pair
 from codebreaker.lab.tournament import Asked, Guesses, games_of
 from codebreaker.protocol import Exhibit
 from codebreaker.text import names
-from codebreaker.text.catalogue import _, number, series
+from codebreaker.text.catalogue import N_, _, number, series
 
 _LONGEST_VALUE = 60
 
@@ -33,7 +33,7 @@ class Trial:
         found: Callable[..., Any] | None = self.namespace.get(signature.partition("(")[0])
         if not callable(found):
             raise NotWritten(
-                "The program ran. To have it checked, define {function}.", function=signature
+                N_("The program ran. To have it checked, define {function}."), function=signature
             )
         if getattr(found, "__module__", "").startswith("codebreaker"):
             raise Refusal("Write {function} yourself, without importing it.", function=signature)

@@ -66,7 +66,7 @@ def short_code(shared: Shared) -> str:
 
 def route_in(fragment: str) -> Route:
     """A link's route, without the tracking tags, punctuation or words that a message added."""
-    mode, slash, rest = normalize("NFKC", fragment[:_LONGEST_INPUT]).strip("/ ").partition("/")
+    mode, slash, rest = _plain(fragment[:_LONGEST_INPUT]).strip("/ ").partition("/")
     if mode.lower() == "shared":
         # A short code may have spaces in it, so its own reader finds where it ends.
         code = rest.removesuffix("/result")
@@ -78,7 +78,7 @@ def read_short_code(typed: str) -> Shared:
     """Read a code as people type or paste it: alone, in a link, or among other words."""
     if len(typed) > _LONGEST_INPUT:
         raise Refusal("That is too long to be a challenge code.")
-    text = re.sub("%[0-9A-F]{2}", " ", normalize("NFKC", typed).upper())
+    text = re.sub("%[0-9A-F]{2}", " ", _plain(typed).upper())
     text = re.split(r"\bSHARED[/ ]", text)[-1].translate(_LOOK_ALIKES)
     words = re.findall(r"[^\W_]+", text)
     # Codes have a check character, so the wrong run of words is most unlikely to read as one.
@@ -89,6 +89,11 @@ def read_short_code(typed: str) -> Shared:
             with suppress(Refusal):
                 return _read_exactly(run)
     return _read_exactly("".join(re.findall(r"[^\W_]+", text.partition("?")[0])))
+
+
+def _plain(typed: str) -> str:
+    """With full-width letters, and the digits of any script, as ASCII."""
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), normalize("NFKC", typed))
 
 
 def _read_exactly(text: str) -> Shared:

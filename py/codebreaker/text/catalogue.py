@@ -1,9 +1,10 @@
 """Look a message up in the gettext catalogue, and fill in its named placeholders."""
 
 import re
+import struct  # noqa: F401  gettext imports it late, where the build would not see it.
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
 
 from codebreaker.core.rules import Refusal
 from codebreaker.protocol import Part, Words
@@ -39,6 +40,13 @@ def speaking(catalogue: NullTranslations) -> Iterator[None]:
         yield
     finally:
         _catalogue = before
+
+
+def speak(path: str) -> None:
+    """From now on, in the language of this compiled catalogue."""
+    global _catalogue
+    with open(path, "rb") as file:  # noqa: PTH123
+        _catalogue = GNUTranslations(file)
 
 
 def _(message: str, /, **values: object) -> Text:

@@ -58,6 +58,7 @@ PAGE_WORDS = {
     "too_large": N_(
         "That file is over 20 MB, so it is not a Code Breaker backup. Nothing was changed."
     ),
+    "language_unsaved": N_("The language cannot be changed while this browser is not saving."),
     "send": N_("Send"),
     "copy": N_("Copy"),
     "copied": N_("Copied. Paste it wherever you like."),

@@ -59,6 +59,7 @@ def savings(bench: Bench) -> None:
 def _build(name: str, without: list[str], undoing: tuple[str, str, str] | None = None) -> None:
     with TemporaryDirectory() as scratch:
         web = shutil.copytree(ROOT / "web", Path(scratch, "web"))
+        Path(scratch, "node_modules").symlink_to(ROOT / "node_modules")
         left_out = shutil.ignore_patterns(*without)
         stand_ins = shutil.copytree(STAND_INS, Path(scratch, "stand_ins"), ignore=left_out)
         if undoing:

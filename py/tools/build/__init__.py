@@ -9,9 +9,10 @@ from codebreaker.text.catalogue import template
 from codebreaker.text.page import WITHOUT_THE_PAGE
 from tools import ROOT
 from tools.build.bundles import bundle
-from tools.build.page import render_page
+from tools.build.page import render_page, write_translation
 from tools.build.runtime import build_runtime
 from tools.build.stamps import CACHE_PREFIX, stamp, version_of
+from tools.languages import translated
 
 SITE = ROOT / "build/site"
 
@@ -28,6 +29,8 @@ def build_site(site: Path = SITE, web: Path = ROOT / "web", runtime: Path | None
 
     paths = sorted(filter(_is_kept_offline, site.rglob("*")))
     stamps = [stamp(site, path) for path in paths]
+    for language in translated():
+        stamps += write_translation(web, site, stamps, scripts, language)
     version = version_of(web, stamps, scripts.inline)
     page = render_page(web, stamps, scripts, version)
     (site / "index.html").write_text(page, "utf-8", newline="\n")

@@ -10,7 +10,8 @@ const [web, site] = process.argv.slice(2).map((path) => resolve(path));
 const bundle = (options) =>
   build({
     absWorkingDir: web,
-    nodePaths: [resolve("node_modules")],
+    // File names hold a hash of their sources' paths, which must not depend on the machine.
+    preserveSymlinks: true,
     outbase: web,
     outdir: site,
     bundle: true,
@@ -47,15 +48,16 @@ async function inline(...names) {
   ).map(({ code }) => code);
 }
 
-const [guard, headStart, frame] = await inline(
+const [guard, language, headStart, frame] = await inline(
   "platform/guard",
+  "platform/language",
   "platform/head-start",
   "worker/frame",
 );
 console.log(
   JSON.stringify({
     board,
-    inline: { guard, head_start: headStart, frame },
+    inline: { guard, language, head_start: headStart, frame },
     sources: Object.keys(metafile.inputs),
   }),
 );

@@ -1,5 +1,7 @@
 """Render index.html: what the page needs from Python before Python has started."""
 
+import gzip
+import json
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -17,11 +19,12 @@ from codebreaker.modes.base import mode_named
 from codebreaker.protocol import Open, Prerendered, Request, View
 from codebreaker.store.preferences import Place
 from codebreaker.text import names
-from codebreaker.text.catalogue import number, template
+from codebreaker.text.catalogue import number, speaking, template
 from codebreaker.text.page import PAGE_WORDS, WITHOUT_THE_PAGE
 from tools import ROOT
 from tools.build.bundles import Scripts
-from tools.build.stamps import CACHE_PREFIX, Stamp, digest, integrity_of
+from tools.build.stamps import CACHE_PREFIX, Stamp, digest, integrity_of, stamp
+from tools.languages import ENGLISH, Language, compiled, translated
 
 _ENGINE_DOWNLOADS = ("python/pyodide.asm.wasm", "python/stdlib.bin", "python/engine.bin")
 _SANDBOX_DOWNLOADS = ("python/", "js/worker/sandbox.js")
@@ -29,6 +32,47 @@ _SANDBOX_DOWNLOADS = ("python/", "js/worker/sandbox.js")
 
 def render_page(web: Path, files: list[Stamp], scripts: Scripts, version: str) -> str:
     stamps = {stamp["path"]: stamp for stamp in files}
+    languages = {
+        each.tag: {
+            "page": stamps[_path(each, "page.js")],
+            "messages": stamps[_path(each, "messages.bin")],
+        }
+        for each in translated()
+    }
+    engine = [stamps[path] for path in _ENGINE_DOWNLOADS]
+    page = _jinja(web, stamps, scripts, ENGLISH).get_template("index.html")
+    return page.render(
+        version=version,
+        description=WITHOUT_THE_PAGE["description"],
+        scripts=[stamps[path] for path in scripts.board],
+        downloads={"cache": CACHE_PREFIX, "files": engine, "languages": languages},
+    )
+
+
+def write_translation(
+    web: Path, site: Path, files: list[Stamp], scripts: Scripts, language: Language
+) -> list[Stamp]:
+    """The engine's messages, and a script that puts the page's body into the language."""
+    messages, page = (site / _path(language, name) for name in ("messages.bin", "page.js"))
+    messages.parent.mkdir(parents=True)
+    messages.write_bytes(gzip.compress(compiled(language), mtime=0))
+    stamps = {each["path"]: each for each in [*files, stamp(site, messages)]}
+    with speaking(language.translations()):
+        body = _jinja(web, stamps, scripts, language).get_template("body.html").render()
+    root = json.dumps({"lang": language.tag, "dir": language.locale.text_direction})
+    parsed = f'new DOMParser().parseFromString({json.dumps(body, ensure_ascii=False)}, "text/html")'
+    script = f"Object.assign(document.documentElement, {root});\ndocument.body = {parsed}.body;\n"
+    page.write_text(script, "utf-8", newline="\n")
+    return [stamp(site, messages), stamp(site, page)]
+
+
+def _path(language: Language, name: str) -> str:
+    return f"languages/{language.tag}/{name}"
+
+
+def _jinja(
+    web: Path, stamps: dict[str, Stamp], scripts: Scripts, language: Language
+) -> Environment:
     jinja = Environment(
         loader=FileSystemLoader(web),
         autoescape=True,
@@ -36,7 +80,7 @@ def render_page(web: Path, files: list[Stamp], scripts: Scripts, version: str) -
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     jinja.globals |= {
         "_": _translated,
         "names": names,
@@ -53,19 +97,18 @@ def render_page(web: Path, files: list[Stamp], scripts: Scripts, version: str) -
         "palette": PALETTE,
         "listings": {name: listing for name in MODES if (listing := mode_named(name).listing)},
     }
-    return jinja.get_template("index.html").render(
-        version=version,
-        description=WITHOUT_THE_PAGE["description"],
-        stalled=PAGE_WORDS["stalled"],
-        notes_help=PAGE_WORDS["notes_help"],
-        stamps=stamps,
-        scripts=[stamps[path] for path in scripts.board],
-        inline=scripts.inline,
-        hashes={name: integrity_of(code.encode()) for name, code in scripts.inline.items()},
-        sandbox_files=[s for path, s in stamps.items() if path.startswith(_SANDBOX_DOWNLOADS)],
-        downloads={"cache": CACHE_PREFIX, "files": [stamps[path] for path in _ENGINE_DOWNLOADS]},
-        prerendered=_prerendered(),
-    )
+    sandbox = (*_SANDBOX_DOWNLOADS, _path(language, "messages.bin"))
+    jinja.globals |= {
+        "languages": [ENGLISH, *translated()],
+        "stalled": PAGE_WORDS["stalled"],
+        "notes_help": PAGE_WORDS["notes_help"],
+        "stamps": stamps,
+        "inline": scripts.inline,
+        "hashes": {name: integrity_of(code.encode()) for name, code in scripts.inline.items()},
+        "sandbox_files": [each for path, each in stamps.items() if path.startswith(sandbox)],
+        "prerendered": _prerendered(language),
+    }
+    return jinja
 
 
 def _translated(message: str, **values: object) -> Markup:
@@ -73,10 +116,10 @@ def _translated(message: str, **values: object) -> Markup:
     return Markup(template(message)).format(**values)
 
 
-def _prerendered() -> Prerendered:
+def _prerendered(language: Language) -> Prerendered:
     counts = range(max(LIMITS["pegs"]) + 1)
     return Prerendered(
-        view_format=digest((ROOT / "py/codebreaker/protocol.py").read_text("utf-8")),
+        view_format=digest((ROOT / "py/codebreaker/protocol.py").read_text("utf-8") + language.tag),
         colour_names={colour: names.peg(colour) for colour in PALETTE},
         blank_views={f"play/{level}": _blank_view(f"play/{level}") for level in LEVELS},
         default_route=Place().address,

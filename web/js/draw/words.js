@@ -21,7 +21,7 @@ function mention({ kind, value, text }) {
   // A peg's own number, straight before "two", would read as part of the count.
   return make(
     "span",
-    { class: "mention" },
+    { class: kind === "code" ? "mention in-order" : "mention" },
     ...(kind === "pegs" ? [name, ...pegs] : [...pegs, name]),
   );
 }

@@ -3,6 +3,7 @@
 import { focusGame, focusSelectedHole } from "../draw/board.js";
 import { handleInput } from "./compose.js";
 import { toggleFullScreen } from "../platform/device.js";
+import { withPlainDigits } from "../platform/digits.js";
 import { byId, closest } from "../platform/dom.js";
 import { isFull, numberOf } from "./draft.js";
 import { isColourKey, onNotesKey, stepBy } from "./panes.js";
@@ -41,7 +42,7 @@ function keyOf({ key, code }) {
   if (key in INTENTS) return key;
   const position = /^(?:Digit|Numpad|Key)(.)$/.exec(code)?.[1] ?? "";
   const goesByPosition = /\d/.test(position) || (position && /^[^ -~]+$/.test(key));
-  const meant = goesByPosition ? position : key;
+  const meant = goesByPosition ? position : withPlainDigits(key);
   return meant.length === 1 ? meant.toLowerCase() : meant;
 }
 

@@ -28,7 +28,7 @@ export function openExercise(page, title, exercise, signal) {
   const at = turn();
   let saved = exercise.program;
   let isSaving = false;
-  const tooLong = () => announce(say("too_long", { most: longest.toLocaleString() }));
+  const tooLong = () => announce(say("too_long", { most: longest }));
   const on = { edited: save, tooLong, run: () => runs.startOrStop() };
   const editor = new Editor(rememberedProgram(name) ?? saved, longest, on);
   const runs = new Runs(exercise, editor, signal);

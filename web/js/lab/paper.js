@@ -2,6 +2,7 @@
 
 import { codePicture, peg, rowPicture } from "../draw/pieces.js";
 import { drawn } from "../draw/words.js";
+import { withPlainDigits } from "../platform/digits.js";
 import { make, upTo } from "../platform/dom.js";
 import { prerendered, word } from "../platform/prerendered.js";
 import { go } from "../router.js";
@@ -70,7 +71,7 @@ export function paperPage({
     make("div", { class: "solutions" }, ...puzzles.map(solution)),
   );
   const field = make("input", { inputmode: "numeric", value: number });
-  field.onchange = () => go(`${another}/${field.value.normalize("NFKC").trim()}`);
+  field.onchange = () => go(`${another}/${withPlainDigits(field.value).trim()}`);
   const withKey = make("input", { type: "checkbox", checked: true });
   withKey.onchange = () => (key.hidden = !withKey.checked);
   return [

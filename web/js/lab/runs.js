@@ -1,5 +1,6 @@
 // Run and Stop, and what a running program prints and asks for.
 
+import { withPlainDigits } from "../platform/digits.js";
 import { byId, make } from "../platform/dom.js";
 import { announce, button, say } from "./parts.js";
 import { Sandbox } from "./sandbox.js";
@@ -65,7 +66,7 @@ export class Runs {
     this.#prompt.onsubmit = (event) => {
       event.preventDefault();
       // A tablet's keyboard adds a space after a word.
-      this.#answer(this.#line.value.trimEnd());
+      this.#answer(withPlainDigits(this.#line.value).trimEnd());
     };
     signal.addEventListener("abort", () => {
       clearTimeout(this.#patience);

@@ -3,6 +3,7 @@
 import { openDialog, sayIn } from "../draw/dialog.js";
 import { peg, rowPicture } from "../draw/pieces.js";
 import { runInOrder } from "../engine/commands.js";
+import { withPlainDigits } from "../platform/digits.js";
 import { all, make } from "../platform/dom.js";
 import { turn } from "../state.js";
 import { button, say } from "./parts.js";
@@ -15,7 +16,12 @@ export async function openWatch(games) {
   let index = 0;
   const caption = make("p", { class: "quiet", "aria-live": "polite" });
   const rows = make("ol", { class: "slab", role: "list" });
-  const secret = make("input", { id: "watched-secret", autocomplete: "off", spellcheck: "false" });
+  const secret = make("input", {
+    id: "watched-secret",
+    dir: "ltr",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
   const form = make(
     "form",
     { class: "inline" },
@@ -56,7 +62,7 @@ export async function openWatch(games) {
 
   form.onsubmit = (event) => {
     event.preventDefault();
-    const typed = secret.value
+    const typed = withPlainDigits(secret.value)
       .normalize("NFKC")
       .toUpperCase()
       .replace(/[\s",']/g, "");

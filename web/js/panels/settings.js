@@ -4,6 +4,8 @@ import { all, byId } from "../platform/dom.js";
 import { download, onFilePicked, textOf } from "../platform/files.js";
 import { runInOrder } from "../engine/commands.js";
 import { prerendered, word } from "../platform/prerendered.js";
+import { chooseLanguage, chosenLanguage } from "../platform/remembered.js";
+import { isAllSaved } from "../platform/storage.js";
 import { refresh } from "../router.js";
 import { noteOf, state, update } from "../state.js";
 import { confirmed, openDialog, sayIn } from "../draw/dialog.js";
@@ -18,6 +20,9 @@ export function openSettings() {
   drawSwitches();
   for (const input of switches) input.onchange = () => change(nameOf(input), input.checked);
   for (const input of themes) input.onchange = () => change("theme", input.value);
+  const language = byId("language", HTMLSelectElement);
+  language.value = chosenLanguage();
+  language.onchange = () => switchLanguage(language);
   const picker = byId("import-file", HTMLInputElement);
   byId("export").onclick = exportBackup;
   byId("import").onclick = () => picker.click();
@@ -34,6 +39,17 @@ async function change(name, value) {
   // The last message may have been a warning, or a count of the codes left.
   update({ status: noteOf(state.view) });
   await refresh();
+}
+
+/** @param {HTMLSelectElement} select */
+async function switchLanguage(select) {
+  const before = chosenLanguage();
+  // Whatever is still on its way to storage goes first.
+  await refresh();
+  chooseLanguage(select.value);
+  if (isAllSaved()) return location.reload();
+  chooseLanguage((select.value = before));
+  sayIn("settings", word("language_unsaved"));
 }
 
 function drawSwitches() {

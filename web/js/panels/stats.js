@@ -3,7 +3,7 @@
 import { all, byId, make, redraw } from "../platform/dom.js";
 import { runInBackground, runInOrder } from "../engine/commands.js";
 import { chart, figures } from "../draw/pieces.js";
-import { prerendered, word } from "../platform/prerendered.js";
+import { locale, prerendered, word } from "../platform/prerendered.js";
 import { refresh } from "../router.js";
 import { state } from "../state.js";
 import { confirmed, openDialog, sayIn } from "../draw/dialog.js";
@@ -45,7 +45,7 @@ function draw(stats) {
 /** @param {RecentGame[]} games */
 function recentGames(games) {
   if (!games.length) return [make("p", { class: "quiet" }, word("no_recent_games"))];
-  const dates = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+  const dates = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short" });
   return games.map(({ record, ended, title, detail }) => {
     const parts = [
       make("b", {}, title),

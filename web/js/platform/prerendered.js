@@ -5,6 +5,15 @@ import { byId } from "./dom.js";
 /** @type {import("../protocol").Prerendered} */
 export const prerendered = JSON.parse(byId("prerendered").textContent);
 
+const { lang } = document.documentElement;
+const variants = new RegExp(`^${lang.split("-")[0]}(-[a-z]+)*$`, "i");
+
+/** The browser's own variant of the page's language, if it has one, with the pegs' digits. */
+export const locale = new Intl.Locale(
+  navigator.languages.find((tag) => variants.test(tag)) ?? lang,
+  { numberingSystem: "latn" },
+);
+
 /** The folder that the app is served from, ending in a slash. */
 export const site = new URL(".", location.href);
 
@@ -20,4 +29,4 @@ export const word = (key, values) => filled(prerendered.words[key], values);
  * @param {Record<string, string | number>} [values]
  */
 export const filled = (message, values = {}) =>
-  message.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  message.replace(/\{(\w+)\}/g, (_, name) => values[name]?.toLocaleString(locale));

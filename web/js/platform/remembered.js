@@ -101,6 +101,12 @@ export function rememberedProgram(exercise) {
   return typeof text === "string" ? text : undefined;
 }
 
+/** @returns {string} Empty to follow the browser. platform/language.js reads the same record. */
+export const chosenLanguage = () => String(find("language")?.tag ?? "");
+
+/** @param {string} tag */
+export const chooseLanguage = (tag) => keep("language", tag ? { tag } : null);
+
 /**
  * True only the first time that this device is asked about `event`.
  * @param {string} event

@@ -23,6 +23,9 @@ export function watchOtherTabs(listener) {
   });
 }
 
+/** Whether a reload would find everything again. */
+export const isAllSaved = () => store.isSaved;
+
 /** @param {string} key */
 export const read = (key) => store.read(key);
 

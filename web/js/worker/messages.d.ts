@@ -10,6 +10,12 @@ export interface Download {
   type: string;
 }
 
+export interface Downloads {
+  cache: string;
+  files: Download[];
+  languages: Record<string, { page: Download; messages: Download }>;
+}
+
 export interface Source {
   site: string;
   cache: string;

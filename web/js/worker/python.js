@@ -15,12 +15,13 @@ const NOWHERE = "file:///python/";
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 export async function startPython({ script, files, archives }) {
-  const [{ wasm, stdlib, ours }, { loadPyodide }, runtime, lock] = await Promise.all([
+  const [{ wasm, stdlib, ours, messages }, { loadPyodide }, runtime, lock] = await Promise.all([
     // These compile and inflate while this thread is still loading Pyodide's JavaScript.
     files.then((file) => ({
       wasm: WebAssembly.compileStreaming(file["pyodide.asm.wasm"]),
       stdlib: inflated(file["stdlib.bin"]),
       ours: archives.map((name) => inflated(file[`${name}.bin`])),
+      messages: file["messages.bin"] && inflated(file["messages.bin"]),
     })),
     import(script("pyodide.js")),
     import(script("pyodide.asm.js")),
@@ -44,6 +45,10 @@ export async function startPython({ script, files, archives }) {
   for (const [i, name] of archives.entries()) {
     pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(await ours[i]));
     (name === "lab" ? site.use_real_modules_from : site.import_from)(`/lib/${name}.zip`);
+  }
+  if (messages) {
+    pyodide.FS.writeFile("/messages.mo", new Uint8Array(await messages));
+    pyodide.pyimport("codebreaker.text.catalogue").speak("/messages.mo");
   }
   return pyodide;
 }

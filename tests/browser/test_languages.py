@@ -1,0 +1,135 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from codebreaker.store.games import GAME
+from support import host as faults
+from support.layout import FAULTS, PAGE_SCROLLS
+from support.tour import LARGEST, PUZZLE, settle
+from tools.languages import translated
+
+SAY = {language.tag: language.translations().gettext for language in translated()}
+# What the page showed on each frame, from the very first.
+FRAMES = """
+    window.frames_seen = new Set();
+    const look = () => {
+        const check = document.querySelector("#submit");
+        if (check?.checkVisibility({visibilityProperty: true})) frames_seen.add(check.textContent);
+        requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
+"""
+
+
+def test_the_first_paint_follows_the_browser_and_switching_offline_keeps_the_game(visit, host):
+    board = visit(locale="de-AT", script=FRAMES)
+    page, german, french = board.page, SAY["de"], SAY["fr"]
+    assert page.evaluate("[...frames_seen]") == [german("Check")]
+    assert not [path for path in host.requests if "/fr/" in path]
+    board.deal("3456", guesses=["1122"])
+    board.press(german("Hint"), german("Show me"))
+    board.says("Blau")
+    board.keys("5")
+    expect(page.get_by_text(german("Ready offline"))).to_be_attached()
+    host.stop()
+
+    for say, name in ((german, "Français"), (french, "English")):
+        board.press(say("Settings"))
+        with page.expect_navigation():
+            page.get_by_label(say("Language"), exact=True).select_option(label=name)
+        board.wait_for_engine()
+        board.says("Bleu" if say is german else "Blue")
+        assert page.evaluate("[...frames_seen]") == [french("Check") if say is german else "Check"]
+    board.has_draft("5000")
+    expect(board.played_rows).to_have_count(1)
+
+
+def test_another_language_or_a_missing_translation_falls_back_to_english(visit, host):
+    expect(visit(locale="pt-BR").button("Check")).to_be_visible()
+    host.faults["page.js"] = faults.missing
+    expect(visit(locale="es-MX", wait=False).button("Retry")).to_be_visible()
+
+
+def test_the_language_is_not_switched_when_a_reload_would_lose_the_game(visit):
+    board = visit(script="Storage.prototype.setItem = () => { throw 1 }")
+    board.play("1111")
+    board.press("Settings")
+    board.page.get_by_label("Language", exact=True).select_option("de")
+    expect(board.dialog).to_contain_text("cannot be changed")
+    expect(board.played_rows).to_have_count(1)
+
+
+def test_arabic_runs_right_to_left_but_holes_do_not_and_any_digits_place_pegs(visit):
+    board = visit(locale="ar-EG")
+    page = board.page
+    board.deal("3456")
+    for key in "٣۴５6":
+        page.locator("#tray").dispatch_event("keydown", {"key": key, "bubbles": True})
+    holes = [hole.bounding_box()["x"] for hole in page.locator("#draft .hole:visible").all()]
+    assert holes == sorted(holes)
+    assert page.locator(".modes").bounding_box()["x"] > page.viewport_size["width"] / 3
+    board.keys("Enter")
+    expect(page.locator("#app")).to_have_attribute("data-outcome", "won")
+    board.go("lab/score")
+    expect(page.locator(".cm-content")).to_have_css("direction", "ltr")
+    board.press(SAY["ar"]("Run"))
+    board.says(SAY["ar"]("Not yet: this guess gets the wrong answer."))
+
+
+def screens(board):
+    """The most crowded ones, reached without a word of any language."""
+    page = board.page
+
+    def press(selector):
+        board.aim_at(page.locator(f"{selector}:visible").first)
+
+    board.deal("3456", guesses=["1122", "3344"])
+    yield "game"
+    press("[data-action=hint]")
+    press("#take-hint")
+    expect(page.locator("#hint-conclusion")).not_to_be_empty()
+    yield "hint"
+    board.keys(*"3456", "Enter")
+    expect(page.locator("#par-line")).to_be_visible()
+    yield "won"
+    for opener, ready in (
+        ("[data-action=review]", ".moment"),
+        ("[data-open=stats]", "#stats-recent button"),
+        ("[data-open=settings]", "#language"),
+        ("[data-open=help]", "table"),
+        ("[data-open=modes]", ".menu"),
+    ):
+        press(opener)
+        expect(board.dialog.locator(ready).first).to_be_visible()
+        yield opener
+        board.keys("Escape")
+    for game in (PUZZLE, LARGEST.check("A9A4567")):
+        board.store(f"game/{game.route}", json.dumps(GAME.to_json(game)))
+        board.go(str(game.route))
+        yield str(game.route)
+        press("[data-action=note]")
+        yield "notes"
+    for route in ("learn/partial-pegs", "learn/add-up", "friend/easy", "computer/easy", "daily"):
+        board.go(route)
+        yield route
+    board.go("analyse/normal/1122-1-0")
+    yield "analyse"
+    for route in ("lab/smallest", "lab/paper/normal/gentle/1"):
+        board.go(route)
+        expect(page.locator(".lab-page:not([inert])")).to_be_visible()
+        yield route
+
+
+@pytest.mark.parametrize("tag", SAY)
+def test_crowded_screens_fit_the_smallest_phone(visit, tag):
+    board = visit(
+        locale=tag, viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True
+    )
+    found = {}
+    for screen in screens(board):
+        settle(board.page)
+        found[screen] = board.page.evaluate(FAULTS, 24) + board.page.evaluate(PAGE_SCROLLS) * [
+            "scrolls"
+        ]
+    assert {screen: each for screen, each in found.items() if each} == {}

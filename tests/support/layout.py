@@ -1,0 +1,33 @@
+"""Scripts that find what does not fit."""
+
+# Whatever is too small to touch, off the side of the screen, or cut off inside its own box.
+FAULTS = """(least) => {
+    const within = [...document.querySelectorAll("#app, dialog[open]")].at(-1);
+    const faults = [];
+    for (const element of within.querySelectorAll("button, select, summary, input, a:not(p a)")) {
+        const {width, height, left, right} = element.getBoundingClientRect();
+        const name = element.ariaLabel ?? element.textContent;
+        if (!element.checkVisibility()) continue;
+        // Forty squares, or twelve rows in view, cannot all be thumb-sized. WCAG asks for 24 px.
+        // Nor can seven holes beside an answer.
+        const floor = element.closest(".notes, #played, .many-pegs .board") ? 24 : least;
+        if (Math.min(width, height) < floor - 0.01) faults.push(`${name} is ${width} by ${height}`);
+        if (left < 0 || right > innerWidth) faults.push(`${name} is off the screen`);
+    }
+    const boxes = within.querySelectorAll(".body, .coach, .rows, .tool, .lab");
+    for (const element of [within, ...boxes]) {
+        const {scrollWidth, clientWidth, className} = element;
+        if (scrollWidth > clientWidth + 1) faults.push(`${className} overflows`);
+    }
+    for (const element of within.querySelectorAll("*")) {
+        const hasText = [...element.childNodes].some((node) => node.data?.trim());
+        const isSmall = parseFloat(getComputedStyle(element).fontSize) < 12;
+        if (hasText && isSmall && element.checkVisibility()) faults.push(element.textContent);
+    }
+    for (const field of within.querySelectorAll("select, textarea, input")) {
+        if (parseFloat(getComputedStyle(field).fontSize) < 16) faults.push(`${field.id} zooms`);
+    }
+    return faults;
+}"""
+PAGE_SCROLLS = """() => [document.scrollingElement, document.querySelector("#app")]
+    .some((element) => element.scrollHeight > element.clientHeight + 1)"""

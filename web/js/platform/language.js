@@ -1,0 +1,28 @@
+// Written into the top of the page. For any language but English it has the page's body replaced,
+// before anything is painted or any module runs.
+
+{
+  /** @type {import("../worker/messages").Downloads} */
+  const { languages } = JSON.parse(document.getElementById("downloads")?.textContent ?? "");
+  const root = document.documentElement;
+  const wanted = [...navigator.languages];
+  try {
+    const key = `code-breaker:${new URL(".", location.href).pathname}:ui/language`;
+    wanted.unshift(JSON.parse(localStorage[key]).tag);
+  } catch {
+    // None has been chosen.
+  }
+  /** @param {unknown} tag */
+  const withoutRegion = (tag) => String(tag).toLowerCase().split("-")[0];
+  const known = ["en", ...Object.keys(languages)];
+  const [tag = "en"] = wanted.flatMap((each) =>
+    known.filter((ours) => withoutRegion(ours) === withoutRegion(each)),
+  );
+  if (tag !== "en") {
+    const { path, integrity } = languages[tag].page;
+    root.dataset.translating = tag;
+    // Only a script that the parser meets is sure to run ahead of the modules.
+    document.write(`<script defer src="${path}" integrity="${integrity}"></script>`);
+    addEventListener("DOMContentLoaded", () => delete root.dataset.translating);
+  }
+}
