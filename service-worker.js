@@ -3,7 +3,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** @typedef {{path: string, key: string, integrity: string, size: number, type: string}} Stamp */
+/** @typedef {{path: string, url: string, key: string, integrity: string, size: number, type: string}} Stamp */
 
 /** @type {Stamp[]} The build fills this in. */
 // prettier-ignore
@@ -21,7 +21,7 @@ const PATIENCE_MS = 20_000;
 const SLOWEST_BYTES_PER_MS = 20;
 
 /** @param {Stamp} file */
-const urlOf = (file) => (file.path === PAGE ? SCOPE : SCOPE + file.path);
+const urlOf = (file) => (file.path === PAGE ? SCOPE : SCOPE + file.url);
 /** @param {Stamp} file */
 const keyOf = (file) => SCOPE + file.key;
 

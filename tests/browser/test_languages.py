@@ -36,10 +36,10 @@ def test_the_first_paint_follows_the_browser_and_switching_offline_keeps_the_gam
 
     for say, name in ((german, "Français"), (french, "English")):
         board.press(say("Settings"))
-        with page.expect_navigation():
+        with page.expect_event("load"):
             page.get_by_label(say("Language"), exact=True).select_option(label=name)
         board.wait_for_engine()
-        board.says("Bleu" if say is german else "Blue")
+        expect(page.locator("#hint")).to_contain_text("Bleu" if say is german else "Blue")
         assert page.evaluate("[...frames_seen]") == [french("Check") if say is german else "Check"]
     board.has_draft("5000")
     expect(board.played_rows).to_have_count(1)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.common import NoSuchElementException, StaleElementReferenceException
+from selenium.common import NoSuchElementException, StaleElementReferenceException, TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -81,16 +81,19 @@ class Player:
         def is_shown(driver):
             return text in driver.find_element(By.CSS_SELECTOR, where).get_property("textContent")
 
-        self.wait.until(is_shown, f"{text!r} never appeared")
+        try:
+            self.wait.until(is_shown)
+        except TimeoutException:
+            pytest.fail(f"No {text!r} in {self.driver.find_element(By.TAG_NAME, 'body').text!r}")
 
     def press(self, *names):
         for name in names:
             button = self.wait.until(partial(self._button, name), f"no button {name!r}")
             # By way of the corner, so that it is not taken for half of a double click.
-            away = webdriver.ActionChains(self.driver)
-            away.w3c_actions.pointer_action.move_to_location(0, 0)
-            away.perform()
-            button.click()
+            self.driver.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", button)
+            mouse = webdriver.ActionChains(self.driver, duration=0)
+            mouse.w3c_actions.pointer_action.move_to_location(0, 0)
+            mouse.click(button).perform()
 
     @staticmethod
     def _button(name, driver):

@@ -61,7 +61,7 @@ class SlowHost(QuietHandler):
     line = Lock()
 
     def do_GET(self) -> None:  # noqa: N802
-        path = self.path.removeprefix("/") or "index.html"
+        path = self.path.partition("?")[0].removeprefix("/") or "index.html"
         self.fetched[path] += 1
         body = self.packed[path]
         self.send_response(200)
@@ -95,7 +95,7 @@ def first_visit(bench: Bench) -> None:
     total = sum(len(packed[name]) for name in [*cached, "service-worker.js"])
     report.at_most("everything cached, gzipped", total / 1e6, 6, " MB")
     head = (site / "index.html").read_text("utf-8").partition("</head>")[0]
-    needed = {"index.html", *re.findall(r'"((?:js|css)/[^"]+)"', head)}
+    needed = {"index.html", *re.findall(r'(?:href|src)="((?:js|css)/[^"?]+)', head)}
     early = sum(len(packed[name]) for name in needed)
     report.at_most("needed before the board takes input, gzipped", early / 1e3, 60, " KB")
 

@@ -1,19 +1,21 @@
 // Bundle the page with esbuild: `node bundle.mjs WEB SITE`. Prints what went in, as JSON.
 
-import { readFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { build, transform } from "esbuild";
 
 const [web, site] = process.argv.slice(2).map((path) => resolve(path));
 
+// File names hold a hash of their sources' paths, which must not depend on where either folder is.
+const STAND_IN_SITE = join(web, "site");
+
 /** @param {import("esbuild").BuildOptions} options */
-const bundle = (options) =>
-  build({
+async function bundle(options) {
+  const { outputFiles, metafile } = await build({
     absWorkingDir: web,
-    // File names hold a hash of their sources' paths, which must not depend on the machine.
     preserveSymlinks: true,
     outbase: web,
-    outdir: site,
+    outdir: STAND_IN_SITE,
     bundle: true,
     minify: true,
     sourcemap: true,
@@ -22,9 +24,17 @@ const bundle = (options) =>
     external: ["*.png"],
     ...options,
     metafile: true,
+    write: false,
   });
+  for (const { path, contents } of outputFiles) {
+    const target = join(site, relative(STAND_IN_SITE, path));
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, contents);
+  }
+  return metafile;
+}
 
-const [{ metafile }] = await Promise.all([
+const [metafile] = await Promise.all([
   // The lab and the QR code become files of their own, fetched when they are first used.
   bundle({
     entryPoints: ["js/main.js"],

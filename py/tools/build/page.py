@@ -27,6 +27,12 @@ from tools.build.stamps import CACHE_PREFIX, Stamp, digest, integrity_of, stamp
 from tools.languages import ENGLISH, Language, compiled, translated
 
 _ENGINE_DOWNLOADS = ("python/pyodide.asm.wasm", "python/stdlib.bin", "python/engine.bin")
+_ENGINE_SCRIPTS = (
+    "js/worker/main.js",
+    "python/pyodide.js",
+    "python/pyodide.asm.js",
+    "python/lock.js",
+)
 _SANDBOX_DOWNLOADS = ("python/", "js/worker/sandbox.js")
 
 
@@ -40,12 +46,13 @@ def render_page(web: Path, files: list[Stamp], scripts: Scripts, version: str) -
         for each in translated()
     }
     engine = [stamps[path] for path in _ENGINE_DOWNLOADS]
+    urls = {Path(path).name: stamps[path]["url"] for path in _ENGINE_SCRIPTS}
     page = _jinja(web, stamps, scripts, ENGLISH).get_template("index.html")
     return page.render(
         version=version,
         description=WITHOUT_THE_PAGE["description"],
         scripts=[stamps[path] for path in scripts.board],
-        downloads={"cache": CACHE_PREFIX, "files": engine, "languages": languages},
+        downloads={"cache": CACHE_PREFIX, "files": engine, "scripts": urls, "languages": languages},
     )
 
 

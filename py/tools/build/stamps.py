@@ -1,6 +1,7 @@
 """Name each file of the site by its content, so that browsers can check what they fetch."""
 
 import json
+import re
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
@@ -10,10 +11,13 @@ from codebreaker_cli.content_types import CONTENT_TYPES
 
 CACHE_PREFIX = "code-breaker:"
 """Followed by the site's address, it names the cache that the page and the service worker share."""
+_KEEPS_ITS_NAME = re.compile(r".*(?<!-[A-Z0-9]{8})\.(js|css)")
 
 
 class Stamp(TypedDict):
     path: str
+    url: str
+    """What to ask for. WebKit would reuse an older version's script or styles at the same one."""
     key: str
     """Where the file is cached. It holds the hash, so that versions can never be mixed up."""
     integrity: str
@@ -27,6 +31,7 @@ def stamp(site: Path, path: Path) -> Stamp:
     integrity = integrity_of(content)
     return Stamp(
         path=name,
+        url=f"{name}?{digest(integrity)}" if _KEEPS_ITS_NAME.fullmatch(name) else name,
         key=f"{name}?{integrity}",
         integrity=integrity,
         size=len(content),

@@ -40,7 +40,9 @@ export function drawBoard(view, before, isCompact) {
   byId("secret-row").classList.toggle("open", !view.secret.includes("0"));
   byId("secret").setAttribute("aria-label", view.secret_label);
   redraw(byId("secret"), view.secret, () =>
-    [...view.secret].map((colour, hole) => secretHole(colour, hole, before?.secret[hole] === "0")),
+    [...view.secret].map((colour, hole) =>
+      secretHole(colour, holeLabel(hole, pegs), before?.secret[hole] === "0"),
+    ),
   );
   const canCopy = view.input === "code" && !isCompact;
   const canMend = view.actions.includes("answer") && !isCompact;
@@ -92,6 +94,13 @@ export function drawDraft({ draft: { pegs, selected }, view, changedRow, isWaiti
   });
 }
 
+/**
+ * @param {number} hole
+ * @param {number} pegs
+ */
+export const holeLabel = (hole, pegs) =>
+  pegs > MOST_ROOMY_PEGS ? String(hole + 1) : word("hole_label", { number: hole + 1 });
+
 /** Where keys reach the game, and Enter presses nothing but Check. */
 export function focusGame() {
   byId("tray").focus({ preventScroll: true });
@@ -118,15 +127,15 @@ export function showCurrentRow() {
 
 /**
  * @param {string} colour
- * @param {number} hole
+ * @param {string} name
  * @param {boolean} wasCovered
  */
-function secretHole(colour, hole, wasCovered) {
+function secretHole(colour, name, wasCovered) {
   const content =
     colour === "0"
       ? make("span", { class: "cover" }, "?")
       : withClass(peg(colour), wasCovered ? "flipped" : "peg");
-  const label = make("small", { class: "hole-label" }, word("hole_label", { number: hole + 1 }));
+  const label = make("small", { class: "hole-label" }, name);
   return make("span", { class: "hole" }, content, make("span", { class: "imagined" }), label);
 }
 

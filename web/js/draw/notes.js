@@ -2,6 +2,7 @@
 
 import { all, byId, make, redraw, upTo } from "../platform/dom.js";
 import { prerendered, word } from "../platform/prerendered.js";
+import { holeLabel } from "./board.js";
 import { hintOnShow } from "./hint.js";
 import { peg } from "./pieces.js";
 
@@ -48,7 +49,7 @@ export const holeHeadings = (pegs, last) =>
     "div",
     { class: "headings", "aria-hidden": true },
     make("span"),
-    ...upTo(pegs).map((hole) => make("span", {}, word("hole_label", { number: hole + 1 }))),
+    ...upTo(pegs).map((hole) => make("span", {}, holeLabel(hole, pegs))),
     make("span", {}, last),
   );
 

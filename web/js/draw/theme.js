@@ -3,7 +3,7 @@
 import { all } from "../platform/dom.js";
 
 const rules = [...document.styleSheets]
-  .flatMap((sheet) => (sheet.href?.endsWith("css/style.css") ? [...sheet.cssRules] : []))
+  .flatMap((sheet) => (sheet.href?.includes("css/style.css") ? [...sheet.cssRules] : []))
   .filter((rule) => rule instanceof CSSMediaRule);
 const darkRules = rules.filter((rule) => rule.media.mediaText.includes("prefers-color-scheme"));
 const [darkBar] = all("meta[name=theme-color]");

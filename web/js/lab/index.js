@@ -49,7 +49,11 @@ function leave() {
   visit = new AbortController();
   shownRoute = "";
   catchUp = undefined;
-  for (const page of all(".lab-page")) page.inert = true;
+  for (const page of all(".lab-page")) {
+    // Within the lab it stays in sight until the next is ready.
+    if (state.view.screen === "lab") page.inert = true;
+    else page.remove();
+  }
 }
 
 /**

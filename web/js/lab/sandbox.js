@@ -11,8 +11,8 @@ let files;
 async function fetchFiles() {
   /** @type {Download[]} */
   const listed = JSON.parse(byId("sandbox-files").textContent);
-  const fetching = listed.map(async ({ path, integrity, type }) => {
-    const content = await (await fetch(path, { integrity })).arrayBuffer();
+  const fetching = listed.map(async ({ path, url, integrity, type }) => {
+    const content = await (await fetch(url, { integrity })).arrayBuffer();
     return [path.split("/").at(-1), new Blob([content], { type })];
   });
   return Object.fromEntries(await Promise.all(fetching));

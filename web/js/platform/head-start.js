@@ -4,15 +4,15 @@
   /** @returns {import("../worker/messages").Started} */
   const startEngine = () => {
     /** @type {import("../worker/messages").Downloads} */
-    const { cache, files, languages } = JSON.parse(
+    const { cache, files, scripts, languages } = JSON.parse(
       document.getElementById("downloads")?.textContent ?? "",
     );
     const { dataset, lang } = document.documentElement;
     const language = languages[dataset.translating ?? lang];
     if (language) files.push(language.messages);
     // Sent as its name, since a message would wait until the page had time to deliver it.
-    const name = JSON.stringify({ site: new URL(".", location.href).href, cache, files });
-    const worker = new Worker("js/worker/main.js", { type: "module", name });
+    const name = JSON.stringify({ site: new URL(".", location.href).href, cache, files, scripts });
+    const worker = new Worker(scripts["main.js"], { type: "module", name });
     /** @type {Event[]} */
     const heard = [];
     worker.onmessage = worker.onerror = (/** @type {Event} */ event) => heard.push(event);

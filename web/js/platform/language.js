@@ -19,10 +19,10 @@
     known.filter((ours) => withoutRegion(ours) === withoutRegion(each)),
   );
   if (tag !== "en") {
-    const { path, integrity } = languages[tag].page;
+    const { url, integrity } = languages[tag].page;
     root.dataset.translating = tag;
     // Only a script that the parser meets is sure to run ahead of the modules.
-    document.write(`<script defer src="${path}" integrity="${integrity}"></script>`);
+    document.write(`<script defer src="${url}" integrity="${integrity}"></script>`);
     addEventListener("DOMContentLoaded", () => delete root.dataset.translating);
   }
 }

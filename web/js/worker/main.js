@@ -68,7 +68,7 @@ async function boot(source) {
   await WebAssembly.compile(EMPTY_MODULE).catch(() => {
     throw new Failure("no_wasm");
   });
-  const script = (/** @type {string} */ name) => `${source.site}python/${name}`;
+  const script = (/** @type {string} */ name) => source.site + source.scripts[name];
   const files = obtain(source, (share) => tell({ kind: "progress", share }));
   const python = await startPython({ script, files, archives: ["engine"] });
   session = python.pyimport("codebreaker.session").Session();

@@ -4,6 +4,7 @@ import type { PageWord, Report } from "../protocol";
 
 export interface Download {
   path: string;
+  url: string;
   key: string;
   integrity: string;
   size: number;
@@ -13,14 +14,12 @@ export interface Download {
 export interface Downloads {
   cache: string;
   files: Download[];
+  /** The worker's own and Pyodide's, from their names to their URLs. */
+  scripts: Record<string, string>;
   languages: Record<string, { page: Download; messages: Download }>;
 }
 
-export interface Source {
-  site: string;
-  cache: string;
-  files: Download[];
-}
+export type Source = Omit<Downloads, "languages"> & { site: string };
 
 /** A worker, and what it has said before anyone was listening. */
 export interface Started {
