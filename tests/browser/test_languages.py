@@ -15,6 +15,7 @@ FRAMES = """
     window.frames_seen = new Set();
     const look = () => {
         const check = document.querySelector("#submit");
+        window.wasEmpty ||= !!document.querySelector(".steady:not(.opening) #played:empty");
         if (check?.checkVisibility({visibilityProperty: true})) frames_seen.add(check.textContent);
         requestAnimationFrame(look);
     };
@@ -41,6 +42,7 @@ def test_the_first_paint_follows_the_browser_and_switching_offline_keeps_the_gam
         board.wait_for_engine()
         expect(page.locator("#hint")).to_contain_text("Bleu" if say is german else "Blue")
         assert page.evaluate("[...frames_seen]") == [french("Check") if say is german else "Check"]
+        assert not page.evaluate("wasEmpty"), "the game must not seem lost while Python starts"
     board.has_draft("5000")
     expect(board.played_rows).to_have_count(1)
 

@@ -16,6 +16,7 @@ def test_the_computer_asks_refuses_survives_a_reload_and_finds_the_slip(visit):
     for row in range(2, 6):
         board.keys("0", "0", "Enter")
         expect(board.played_rows).to_have_count(row)
+    expect(board.page.get_by_role("radio", name="Guess 5")).to_be_checked()
     board.page.get_by_role("radio", name="Guess 1").check()
     expect(
         board.page.get_by_text("Guess 1 splits 1,296 codes into 13 groups, leaving 256")
@@ -160,7 +161,7 @@ def test_bulls_and_cows_is_played_with_the_two_last_colours(board):
     board.go("custom")
     board.press("Change the board", "Bulls and Cows", "Start")
     expect(board.page.get_by_role("heading", level=1)).to_contain_text("Bulls and Cows")
-    board.keys("a", "9", "ArrowDown")
+    board.keys("0", "9", "ArrowDown")
     board.has_draft("A9A0")
     board.go("play/normal")
     board.keys("a", "9")

@@ -7,5 +7,5 @@ from tools.build.stamps import stamp
 def rendered_again(site):
     """The page as the engine would now write it, without its scripts."""
     stamps = [stamp(site, path) for path in site.rglob("*") if path.is_file()]
-    inline = dict.fromkeys(("guard", "language", "head_start", "frame"), "")
+    inline = dict.fromkeys(("guard", "language", "frame"), "")
     return render_page(ROOT / "web", stamps, Scripts([], inline), "")

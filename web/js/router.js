@@ -6,6 +6,7 @@ import { runInOrder } from "./engine/commands.js";
 import { byId } from "./platform/dom.js";
 import { prerendered, word } from "./platform/prerendered.js";
 import { rememberedView } from "./platform/remembered.js";
+import { read } from "./platform/storage.js";
 import { preview, show, state, update } from "./state.js";
 
 const CLOCK_CHECK_MS = 5000;
@@ -69,7 +70,9 @@ export function refreshEachMidnight() {
 /** @param {string} route */
 function drawWhatIsKnown(route) {
   const shown = state.view;
-  const blank = prerendered.blank_views[route || prerendered.default_route];
+  // After an update or a change of language, an empty board would look like a lost game.
+  const isSaved = read(route ? `game/${route}` : "place") !== null;
+  const blank = !isSaved && prerendered.blank_views[route || prerendered.default_route];
   for (const view of [rememberedView(route), blank]) {
     try {
       if (!view) continue;

@@ -61,6 +61,8 @@ class Custom(GuessingMode):
         note = ""
         if game.secret is None and not game.moves:
             note = _("The codemaker has not picked a secret. Corner it until one code is left.")
+        elif game.rules == LEVELS[DEFAULT_LEVEL] and not game.moves:
+            note = _("Pick Board, above, for another size or for Bulls and Cows.")
         return Description(self.title(game), tiles=[board_tile(game.rules)], note=note)
 
 

@@ -5,6 +5,7 @@ codes left give a size to beat. Bags are then taken from the most promising, unt
 shows that neither it nor any later bag can beat that size.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from math import ceil
 from operator import truediv
@@ -39,9 +40,13 @@ def smallest_largest_group(splitter: Splitter) -> Work[tuple[Code, int]]:
     for bag in sorted(floors, key=floors.__getitem__):
         if floors[bag] >= size:
             break
+        if splitter.mirrors_another(bag):
+            continue
         for guess in _sift(splitter, bag, orders(bag), size - 1):
             if (largest := _largest(splitter, guess)) < size:
                 size, witness = largest, guess
+                if size == floors[bag]:
+                    break
         yield
 
     # The size is settled; what remains is the tie rule.
@@ -60,7 +65,7 @@ def smallest_largest_group(splitter: Splitter) -> Work[tuple[Code, int]]:
         if bag > witness:
             break
         if floor <= size:
-            lower = [halves for halves in orders(bag) if "".join(halves) < witness]
+            lower = orders(bag)[: bisect_left(orders(bag), (witness[:cut], witness[cut:]))]
             witness = next(_within(splitter, bag, lower, size), witness)
             yield
     return witness, size

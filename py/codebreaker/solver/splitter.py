@@ -108,6 +108,11 @@ class Splitter:
             bags += ["".join(sorted(first + rest)) for rest in rests]
         return sorted(bags)
 
+    def mirrors_another(self, bag: Bag) -> bool:
+        """Whether swapping colours not yet played makes it a lower bag, with the same groups."""
+        counts = list(map(bag.count, self._twins))
+        return counts != sorted(counts, reverse=True)
+
     def every_guess(self) -> list[Code]:
         """Guesses that between them make every split there is; possible secrets come first."""
         guesses = map("".join, product(self.useful, repeat=self.position.rules.pegs))

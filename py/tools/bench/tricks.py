@@ -22,7 +22,6 @@ _UNDOINGS = {
         "else sys.path.insert(0, archive)",
     ),
     "paused collector": (_SITE, "gc.disable()", ""),
-    "head start": ("web/js/platform/head-start.js", "isSupported ?", "false ?"),
     "early compiling": (
         "web/js/worker/python.js",
         'WebAssembly.compileStreaming(file["pyodide.asm.wasm"])',

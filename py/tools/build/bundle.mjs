@@ -58,16 +58,15 @@ async function inline(...names) {
   ).map(({ code }) => code);
 }
 
-const [guard, language, headStart, frame] = await inline(
+const [guard, language, frame] = await inline(
   "platform/guard",
   "platform/language",
-  "platform/head-start",
   "worker/frame",
 );
 console.log(
   JSON.stringify({
     board,
-    inline: { guard, language, head_start: headStart, frame },
+    inline: { guard, language, frame },
     sources: Object.keys(metafile.inputs),
   }),
 );

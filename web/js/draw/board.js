@@ -30,7 +30,7 @@ export function drawBoard(view, before, isCompact) {
     document.body.style.setProperty(`--${name}`, String(value));
   }
   for (const element of [app, board]) element.classList.toggle("short", rows < SHORT_BOARD);
-  app.classList.toggle("many-pegs", pegs > MOST_ROOMY_PEGS);
+  document.body.classList.toggle("many-pegs", pegs > MOST_ROOMY_PEGS);
   app.classList.toggle("many-colours", colours > MOST_ROOMY_COLOURS);
   board.classList.toggle(
     "counting",

@@ -1,16 +1,24 @@
 // One life of the worker: boot it, run requests on it, and notice when it has died.
 
-import { word } from "../platform/prerendered.js";
+import { byId } from "../platform/dom.js";
+import { site, word } from "../platform/prerendered.js";
 
 /** @import { Request, Response } from "../protocol" */
-/** @import { FromWorker, Started, ToWorker } from "../worker/messages" */
+/** @import { Downloads, FromWorker, ToWorker } from "../worker/messages" */
 
 // Silence is counted in ticks and not by the clock, so a sleeping device raises no false alarm.
 const SECONDS_SILENT_WHILE_BOOTING = 30;
 const SECONDS_SILENT_WHILE_WORKING = 6;
 
-/** @type {{start(): Started, early: Started[]}} From platform/head-start.js. */
-const engines = Reflect.get(window, "engines");
+function newWorker() {
+  /** @type {Downloads} */
+  const { languages, ...needed } = JSON.parse(byId("downloads").textContent);
+  const language = languages[document.documentElement.lang];
+  if (language) needed.files.push(language.messages);
+  // Sent as its name, since a message would wait until the page had time to deliver it.
+  const name = JSON.stringify({ site: site.href, ...needed });
+  return new Worker(needed.scripts["main.js"], { type: "module", name });
+}
 
 export class EngineWorker {
   /** @type {Worker | undefined} */
@@ -31,14 +39,9 @@ export class EngineWorker {
     /** @type {Promise<void>} */
     this.booted = new Promise((resolve, reject) => {
       this.#failBoot = reject;
-      const { worker, heard } = engines.early.pop() ?? engines.start();
-      const hear = (/** @type {Event} */ event) =>
-        event instanceof MessageEvent
-          ? this.#hear(event.data, resolve, onProgress)
-          : this.#die(word("no_engine"));
-      this.#worker = worker;
-      worker.onmessage = worker.onerror = hear;
-      heard.forEach(hear);
+      this.#worker = newWorker();
+      this.#worker.onerror = () => this.#die(word("no_engine"));
+      this.#worker.onmessage = ({ data }) => this.#hear(data, resolve, onProgress);
     });
   }
 

@@ -9,7 +9,7 @@ import { byId, closest } from "../platform/dom.js";
 import { go, refresh } from "../router.js";
 import { show, state, turn, update } from "../state.js";
 import { handleInput } from "./compose.js";
-import { closePane, markNotes, stepBy, togglePane } from "./panes.js";
+import { closeHint, closePane, markNotes, stepBy, togglePane } from "./panes.js";
 
 /** @import { Action, Choose, Press, RemoveRow } from "../protocol" */
 
@@ -43,8 +43,7 @@ const ACTIONS = {
 
 /** @type {Record<string, () => unknown>} What the page does by itself. */
 const PAGE_ACTIONS = {
-  close_hint: () =>
-    state.walk ? closePane() : update({ isHintClosed: true, status: { message: state.view.note } }),
+  close_hint: () => (state.walk ? closePane() : closeHint()),
   change_row: () => handleInput({ kind: "change_row" }),
   cancel_change: () => handleInput({ kind: "escape" }),
   take_back: () => handleInput({ kind: "take_back" }),

@@ -7,7 +7,7 @@ import { word } from "../platform/prerendered.js";
 import { rememberDraft } from "../platform/remembered.js";
 import { isCompact, noteOf, show, state, turn, update, usualPad } from "../state.js";
 import { codeOf, colourOf, draftOf, edited, emptyPad, handedBack, isFull, typed } from "./draft.js";
-import { closePane, crossOut, togglePane } from "./panes.js";
+import { closeHint, closePane, crossOut, togglePane } from "./panes.js";
 
 /** @import { CountEdit, Edit, Pad } from "./draft.js" */
 
@@ -48,6 +48,7 @@ function carryOut(intent) {
   }
   const { view, pad, changedRow, walk } = state;
   if (intent.kind === "escape" && changedRow !== undefined) stopChanging();
+  else if (intent.kind === "escape" && !state.pane && !walk && view.hint) closeHint();
   else if (intent.kind === "escape") closePane();
   else if (intent.kind === "notes") togglePane("notes");
   else if (intent.kind === "cross") crossOut(colourOf(intent.colour));

@@ -45,11 +45,13 @@ export function edited(draft, edit, colours) {
   const { pegs, selected } = draft;
   switch (edit.kind) {
     case "place": {
-      if (edit.colour < 1 || edit.colour > colours) return draft;
+      // On a keyboard, 0 comes after 9.
+      const colour = edit.colour || 10;
+      if (colour > colours) return draft;
       const last = pegs.length - 1;
       const isAtEnd = draft.typed === last && isFull(draft);
       const hole = edit.hole ?? (isAtEnd ? 0 : selected);
-      const filled = pegs.with(hole, edit.colour);
+      const filled = pegs.with(hole, colour);
       const next = [filled.indexOf(0, hole), filled.indexOf(0)].find((empty) => empty >= 0);
       if (next !== undefined) return { pegs: filled, selected: next };
       const movesAlong = edit.isTyped || (draft.typed !== undefined && edit.hole === undefined);

@@ -77,6 +77,8 @@ export function togglePane(pane) {
   all(pane === "notes" ? "#notes [tabindex='0']" : `#${pane} :checked`)[0]?.focus();
 }
 
+export const closeHint = () => update({ isHintClosed: true, status: { message: state.view.note } });
+
 export function closePane() {
   if (state.view.pane || (!state.pane && !state.walk)) return;
   update({ pane: state.walk ? state.pane : "", walk: null, status: noteOf(state.view) });

@@ -45,7 +45,7 @@ function draw(stats) {
 /** @param {RecentGame[]} games */
 function recentGames(games) {
   if (!games.length) return [make("p", { class: "quiet" }, word("no_recent_games"))];
-  const dates = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short" });
+  const dates = new Intl.DateTimeFormat(locale(), { day: "numeric", month: "short" });
   return games.map(({ record, ended, title, detail }) => {
     const parts = [
       make("b", {}, title),

@@ -20,7 +20,7 @@
   );
   if (tag !== "en") {
     const { url, integrity } = languages[tag].page;
-    root.dataset.translating = tag;
+    root.dataset.translating = "";
     // Only a script that the parser meets is sure to run ahead of the modules.
     document.write(`<script defer src="${url}" integrity="${integrity}"></script>`);
     addEventListener("DOMContentLoaded", () => delete root.dataset.translating);

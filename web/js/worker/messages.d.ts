@@ -21,12 +21,6 @@ export interface Downloads {
 
 export type Source = Omit<Downloads, "languages"> & { site: string };
 
-/** A worker, and what it has said before anyone was listening. */
-export interface Started {
-  worker: Worker;
-  heard: Event[];
-}
-
 export type ToWorker =
   { kind: "start"; job: number; request: string } | { kind: "cancel"; job: number };
 
