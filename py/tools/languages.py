@@ -1,16 +1,16 @@
 """The translations: one gettext catalogue for each language but English."""
 
+import json
 from functools import cache
-from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 from babel import Locale
 from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from codebreaker.text.catalogue import Translations
 from tools import ROOT
 
 FOLDER = ROOT / "languages"
@@ -34,17 +34,22 @@ class Language(NamedTuple):
     def catalogue(self) -> Catalog:
         return read_po(BytesIO(self.path.read_bytes() if self.path else b""), self.locale)
 
-    def translations(self) -> GNUTranslations:
-        return GNUTranslations(BytesIO(compiled(self)))
+    def translations(self) -> Translations:
+        return Translations(compiled(self))
 
 
 ENGLISH = Language(Locale("en"))
 
 
 @cache
-def compiled(language: Language) -> bytes:
-    write_mo(written := BytesIO(), language.catalogue())
-    return written.getvalue()
+def compiled(language: Language) -> str:
+    """Keyed as in a .mo file."""
+    catalogue, messages = language.catalogue(), {}
+    for message in catalogue:
+        key = f"{message.id[0]}\0" if message.pluralizable else str(message.id)
+        if key and message.string and all(message.string):
+            messages[f"{message.context}\x04{key}" if message.context else key] = message.string
+    return json.dumps([catalogue.plural_expr, messages], ensure_ascii=False)
 
 
 def translated() -> list[Language]:

@@ -1,10 +1,13 @@
 """Every catalogue is whole, current and well formed, and the engine can speak it."""
 
 import re
+from gettext import GNUTranslations
+from io import BytesIO
 from random import Random
 
 import pytest
 from babel import Locale
+from babel.messages.mofile import write_mo
 
 from codebreaker.store.short_codes import read_short_code
 from codebreaker.text.catalogue import ngettext, number, speaking
@@ -116,3 +119,18 @@ def test_arabic_has_its_own_forms_for_one_two_and_more():
 @pytest.mark.parametrize("typed", ["C٣RT-CGD١", "Ｃ３ＲＴ－ＣＧＤ１", "c۳rt cgd۱"])
 def test_a_short_code_can_be_typed_with_any_digits(typed):
     assert read_short_code(typed) == read_short_code("C3RT-CGD1")
+
+
+@every_language
+def test_the_shipped_table_says_what_gettext_would(language, template):
+    write_mo(written := BytesIO(), language.catalogue())
+    ours, standard = language.translations(), GNUTranslations(BytesIO(written.getvalue()))
+    for message in filter(lambda each: each.id, template):
+        if message.pluralizable:
+            calls = [("ngettext", *message.id, n) for n in (0, 1, 2, 3, 11, 100)]
+        elif message.context:
+            calls = [("pgettext", message.context, message.id)]
+        else:
+            calls = [("gettext", message.id)]
+        for name, *arguments in calls:
+            assert getattr(ours, name)(*arguments) == getattr(standard, name)(*arguments)

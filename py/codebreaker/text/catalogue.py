@@ -1,10 +1,10 @@
 """Look a message up in the gettext catalogue, and fill in its named placeholders."""
 
+import json
 import re
-import struct  # noqa: F401  gettext imports it late, where the build would not see it.
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from gettext import GNUTranslations, NullTranslations
+from gettext import NullTranslations, c2py
 
 from codebreaker.core.rules import Refusal
 from codebreaker.protocol import Part, Words
@@ -42,11 +42,29 @@ def speaking(catalogue: NullTranslations) -> Iterator[None]:
         _catalogue = before
 
 
-def speak(path: str) -> None:
-    """From now on, in the language of this compiled catalogue."""
+class Translations(NullTranslations):
+    """A catalogue that the build has written as JSON: reading a .mo file would slow the start."""
+
+    def __init__(self, table: str) -> None:
+        super().__init__()
+        plural_rule, self._messages = json.loads(table)
+        self._plural = c2py(plural_rule)
+
+    def gettext(self, message: str) -> str:
+        return str(self._messages.get(message, message))
+
+    def pgettext(self, context: str, message: str) -> str:
+        return str(self._messages.get(f"{context}\x04{message}", message))
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        forms = self._messages.get(f"{msgid1}\0")
+        return str(forms[self._plural(n)]) if forms else super().ngettext(msgid1, msgid2, n)
+
+
+def speak(table: str) -> None:
+    """From now on, in this catalogue's language."""
     global _catalogue
-    with open(path, "rb") as file:  # noqa: PTH123
-        _catalogue = GNUTranslations(file)
+    _catalogue = Translations(table)
 
 
 def _(message: str, /, **values: object) -> Text:

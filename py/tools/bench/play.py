@@ -47,7 +47,6 @@ _WATCH_TASKS = """() => {
 
 def check_to_answer(bench: Bench) -> None:
     page, random = bench.open_app(route="play/hard"), Random(1)
-    _abandon(page)
     page.get_by_role("button", name="Settings").click()
     page.get_by_role("checkbox", name="Codes left").check()
     page.keyboard.press("Escape")

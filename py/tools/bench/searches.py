@@ -103,7 +103,10 @@ def smallest_largest_group(bench: Bench) -> None:
 
 def review(bench: Bench) -> None:
     watch, ratios = Stopwatch(bench), []
-    for game in islice((game for game in simple_games() if len(game) == 7), 10):
+    first, *games = islice((game for game in simple_games() if len(game) == 7), 11)
+    # The baseline is warm already. This game has ours import its modules.
+    watch.time("review", [guess for guess, _, _ in first])
+    for game in games:
         theirs = sum(watch.time("baseline", position).ms for position in positions_in(game))
         ours = watch.time("review", [guess for guess, _, _ in game]).ms
         ratios.append(ours / theirs)

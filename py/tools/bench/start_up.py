@@ -45,12 +45,17 @@ def middle(visits: list[dict[str, float]], mark: str) -> float:
 
 def warm_start(bench: Bench) -> None:
     bench.open_app().close()
-    stock, ours = interleaved(bench, "stock", "app")
+    with bench.open_app("second") as page:
+        page.evaluate(
+            """localStorage["code-breaker:/second/:ui/language"] = '{"v":1,"tag":"de"}'"""
+        )
+    stock, ours, german = interleaved(bench, "stock", "app", "second")
     yardstick = middle(stock, "engine-ready")
     bench.report.note(f"stock Pyodide with the engine from source: {yardstick:.0f} ms")
     for mark, limit in (("engine-ready", 0.28), ("board-ready", 0.04)):
-        ms = middle(ours, mark)
-        bench.report.at_most(f"{mark}, {ms:.0f} ms", ms / yardstick, limit)
+        for language, visits in (("English", ours), ("German", german)):
+            ms = middle(visits, mark)
+            bench.report.at_most(f"{mark} in {language}, {ms:.0f} ms", ms / yardstick, limit)
 
 
 class SlowHost(QuietHandler):

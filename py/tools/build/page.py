@@ -62,7 +62,7 @@ def write_translation(
     """The engine's messages, and a script that puts the page's body into the language."""
     messages, page = (site / _path(language, name) for name in ("messages.bin", "page.js"))
     messages.parent.mkdir(parents=True)
-    messages.write_bytes(gzip.compress(compiled(language), mtime=0))
+    messages.write_bytes(gzip.compress(compiled(language).encode(), mtime=0))
     stamps = {each["path"]: each for each in [*files, stamp(site, messages)]}
     with speaking(language.translations()):
         body = _jinja(web, stamps, scripts, language).get_template("body.html").render()

@@ -47,8 +47,7 @@ export async function startPython({ script, files, archives }) {
     (name === "lab" ? site.use_real_modules_from : site.import_from)(`/lib/${name}.zip`);
   }
   if (messages) {
-    pyodide.FS.writeFile("/messages.mo", new Uint8Array(await messages));
-    pyodide.pyimport("codebreaker.text.catalogue").speak("/messages.mo");
+    pyodide.pyimport("codebreaker.text.catalogue").speak(new TextDecoder().decode(await messages));
   }
   return pyodide;
 }
