@@ -165,3 +165,15 @@ def test_a_what_if_is_played_out_on_the_board():
         assert "supposed" in [spot["role"] for spot in hint["notes"]]
         assert hint["pegs"]
         assert {peg["row"] for peg in hint["pegs"]} <= set(hint["rows"])
+
+
+def test_a_saved_hint_that_is_not_true_is_damage():
+    device = Device()
+    device.deal("3456")
+    device.check("1122")
+    device.hints(2)
+    record = json.loads(device.saved["game/play/normal"])
+    record["moves"][-1]["coach"]["step"]["facts"] = [["3", "at most", 0]]
+    device.saved["game/play/normal"] = json.dumps(record)
+    device.open("play/normal")
+    assert "damaged" in device.notices[0]

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from codebreaker import LEVELS, Rules
-from codebreaker.core.rules import LIMITS, Refusal
+from codebreaker.core.rules import LIMITS, Answer, Refusal, Row
 from codebreaker.store.short_codes import Shared, read_short_code, short_code
 from support.device import Device
 
@@ -117,7 +117,7 @@ def test_a_code_is_found_among_punctuation_and_words(typed):
 
 
 def test_codes_keep_their_meaning_when_the_limits_grow(monkeypatch):
-    monkeypatch.setitem(LIMITS, "pegs", range(2, 8))
+    monkeypatch.setitem(LIMITS, "pegs", range(2, 9))
     assert read_short_code("CXJ5-JSH5") == Shared(LEVELS["easy"], "6543")
     assert short_code(Shared(LEVELS["easy"], "6543")) == "CXJ5-JSH5"
 
@@ -135,3 +135,9 @@ def test_the_next_player_of_a_challenge_sees_no_secret_and_can_play_it():
     assert "restart" in device.open("shared/C3RT-CGD1")["view"]["questions"]
     assert device.press("restart")["view"]["rows"] == []
     assert device.check("1234")["view"]["outcome"] == "won"
+
+
+def test_a_puzzle_that_more_than_one_code_fits_is_refused():
+    loose = Shared(LEVELS["normal"], "3456", (Row("1122", Answer(0, 0)),))
+    with pytest.raises(Refusal, match="wrong or missing"):
+        read_short_code(short_code(loose))
