@@ -47,7 +47,7 @@ def test_the_first_paint_follows_the_browser_and_switching_offline_keeps_the_gam
     expect(board.played_rows).to_have_count(1)
 
 
-def test_another_language_or_a_missing_translation_falls_back_to_english(visit, host):
+def test_another_language_gets_english_and_a_missing_translation_is_reported(visit, host):
     expect(visit(locale="pt-BR").button("Check")).to_be_visible()
     host.faults["page.js"] = faults.missing
     expect(visit(locale="es-MX", wait=False).button("Retry")).to_be_visible()

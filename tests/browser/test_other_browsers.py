@@ -18,19 +18,14 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tools import ROOT
 
-FIRST_RELEASE = "31e7250"
-
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
 
 
 @pytest.fixture(scope="session")
 def first_release(tmp_path_factory):
-    """Its site, built from this repository's history by its own build."""
+    """Its site, as its own source builds it."""
     folder = tmp_path_factory.mktemp("release")
-    subprocess.run(
-        ["git", "archive", "-o", folder / "source.tar", FIRST_RELEASE], cwd=ROOT, check=True
-    )
-    subprocess.run(["tar", "xf", "source.tar"], cwd=folder, check=True)
+    subprocess.run(["tar", "xf", ROOT / "tests/frozen/source-1.tar.xz"], cwd=folder, check=True)
     build = [sys.executable, "-m", "tools.build", "build", "site"]
     subprocess.run(build, cwd=folder, env=os.environ | {"PYTHONPATH": "py"}, check=True)
     return folder / "site"

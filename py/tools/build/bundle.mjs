@@ -2,12 +2,12 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { build, transform } from "esbuild";
+import { build, transformSync } from "esbuild";
 
 const [web, site] = process.argv.slice(2).map((path) => resolve(path));
 
 // File names hold a hash of their sources' paths, which must not depend on where either folder is.
-const STAND_IN_SITE = join(web, "site");
+const NOMINAL_SITE = join(web, "site");
 
 /** @param {import("esbuild").BuildOptions} options */
 async function bundle(options) {
@@ -15,7 +15,7 @@ async function bundle(options) {
     absWorkingDir: web,
     preserveSymlinks: true,
     outbase: web,
-    outdir: STAND_IN_SITE,
+    outdir: NOMINAL_SITE,
     bundle: true,
     minify: true,
     sourcemap: true,
@@ -27,7 +27,7 @@ async function bundle(options) {
     write: false,
   });
   for (const { path, contents } of outputFiles) {
-    const target = join(site, relative(STAND_IN_SITE, path));
+    const target = join(site, relative(NOMINAL_SITE, path));
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, contents);
   }
@@ -50,23 +50,14 @@ const [metafile] = await Promise.all([
 const main = Object.values(metafile.outputs).find((output) => output.entryPoint === "js/main.js");
 const shared = main?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
 const board = ["js/main.js", ...shared.map(({ path }) => `js/${basename(path)}`)];
-/** @param {string[]} names */
-async function inline(...names) {
-  const sources = names.map((name) => readFileSync(`${web}/js/${name}.js`, "utf8"));
-  return (
-    await Promise.all(sources.map((source) => transform(source, { minifyWhitespace: true })))
-  ).map(({ code }) => code);
-}
 
-const [guard, language, frame] = await inline(
-  "platform/guard",
-  "platform/language",
-  "worker/frame",
-);
-console.log(
-  JSON.stringify({
-    board,
-    inline: { guard, language, frame },
-    sources: Object.keys(metafile.inputs),
-  }),
-);
+/** @param {string} name */
+const compact = (name) =>
+  transformSync(readFileSync(`${web}/js/${name}.js`), { minifyWhitespace: true }).code;
+
+const inline = {
+  guard: compact("platform/guard"),
+  language: compact("platform/language"),
+  frame: compact("worker/frame"),
+};
+console.log(JSON.stringify({ board, inline, sources: Object.keys(metafile.inputs) }));

@@ -1,4 +1,4 @@
-"""Render index.html: what the page needs from Python before Python has started."""
+"""Render the page in each language, with what it needs before Python has started."""
 
 import gzip
 import json
