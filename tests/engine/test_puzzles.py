@@ -51,7 +51,7 @@ def test_three_solves_climb_the_ladder_and_any_grade_can_still_be_chosen():
     for button in ("new", "new", "go_on"):
         device.win()
         device.press(button)
-    assert (device.view["address"], device.tile("Rung")) == ("puzzle/normal", "2 of 9")
+    assert (device.view["address"], device.view["choice"]["chosen"]) == ("puzzle/normal", "gentle")
     device.press("choose", value="fiendish")
     device.press("cross", colour="1")
     assert device.open("puzzle")["view"]["choice"]["chosen"] == "fiendish"

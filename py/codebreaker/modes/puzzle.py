@@ -88,22 +88,16 @@ class Puzzle(GuessingMode):
         return actions
 
     def describe(self, context: Context, game: Game) -> Description:
-        rung = (game.route.level, game.grade)
-        solved = _solved(Results(context.records), *rung)
+        solved = _solved(Results(context.records), game.route.level, game.grade)
         options = [Option(value=grade, label=names.grade(grade), detail="") for grade in GRADES]
         count = (
             _("{step} of {steps}", step=solved, steps=_TO_CLIMB) if solved <= _TO_CLIMB else solved
-        )
-        place = (
-            _("{step} of {steps}", step=LADDER.index(rung) + 1, steps=len(LADDER))
-            if rung in LADDER
-            else "–"
         )
         level, grade = _rung(context)
         cheer = _("Next rung: {level}, {grade}", level=names.level(level), grade=names.grade(grade))
         return Description(
             self.title(game),
-            tiles=[tile(_("Rung"), place), tile(_("Solved"), count)],
+            tiles=[tile(_("Solved"), count)],
             choice=Choice(label=_("Grade"), chosen=game.grade, options=options),
             go_on=_("Climb on"),
             cheer=cheer if _has_just_climbed(context, game) else "",

@@ -5,7 +5,6 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tools import ROOT
 from tools.bench.setup import SITES, Bench
 from tools.bench.start_up import timed_visit
 from tools.build import build_site, in_pyodide
@@ -22,11 +21,6 @@ _UNDOINGS = {
         "else sys.path.insert(0, archive)",
     ),
     "paused collector": (_SITE, "gc.disable()", ""),
-    "early compiling": (
-        "web/js/worker/python.js",
-        'WebAssembly.compileStreaming(file["pyodide.asm.wasm"])',
-        '{ then: (next) => WebAssembly.compileStreaming(file["pyodide.asm.wasm"]).then(next) }',
-    ),
 }
 
 
@@ -57,12 +51,10 @@ def savings(bench: Bench) -> None:
 
 def _build(name: str, without: list[str], undoing: tuple[str, str, str] | None = None) -> None:
     with TemporaryDirectory() as scratch:
-        web = shutil.copytree(ROOT / "web", Path(scratch, "web"))
-        Path(scratch, "node_modules").symlink_to(ROOT / "node_modules")
         left_out = shutil.ignore_patterns(*without)
         stand_ins = shutil.copytree(STAND_INS, Path(scratch, "stand_ins"), ignore=left_out)
         if undoing:
             file, old, new = undoing
             before, after = Path(scratch, file).read_text("utf-8").split(old)
             Path(scratch, file).write_text(before + new + after, "utf-8")
-        build_site(SITES / name, web, pack(Path(scratch, "python"), stand_ins))
+        build_site(SITES / name, runtime=pack(Path(scratch, "python"), stand_ins))

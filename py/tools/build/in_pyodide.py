@@ -19,13 +19,13 @@ SANDBOX_ONLY = [f"codebreaker/lab/{name}.py" for name in ("program", "replay", "
 STAND_INS = {
     "event loop": {"asyncio/__init__.py": "asyncio.py", "pyodide/webloop.py": "pyodide_webloop.py"},
     "package loader": {"pyodide/_package_loader.py": "pyodide_package_loader.py"},
-    "traceback": {"traceback.py": "traceback.py"},
     "inspect": {
         "_pyodide/_base.py": "pyodide_base.py",
         "_pyodide/docstring.py": "pyodide_docstring.py",
         "_pyodide/jsbind.py": "pyodide_jsbind.py",
         "pyodide/code.py": "pyodide_code.py",
         "dataclasses.py": "dataclasses.py",
+        "traceback.py": "traceback.py",
     },
     "typing": {"typing.py": "typing.py"},
 }

@@ -37,7 +37,8 @@ export function answerParts(pegs, answer) {
   const [exact, partial] = answer ?? [0, 0];
   return [
     marks(pegs, exact, partial),
-    make("span", { class: "counts" }, answer ? tally(answer) : "?"),
+    // Of no language, since a Chinese font draws the dot and the ring twice as wide.
+    make("span", { class: "counts", lang: "zxx" }, answer ? tally(answer) : "?"),
   ];
 }
 

@@ -16,9 +16,9 @@ const NOWHERE = "file:///python/";
  */
 export async function startPython({ script, files, archives }) {
   const [{ wasm, stdlib, ours, messages }, { loadPyodide }, runtime, lock] = await Promise.all([
-    // These compile and inflate while this thread is still loading Pyodide's JavaScript.
+    // These inflate while this thread is still loading Pyodide's JavaScript.
     files.then((file) => ({
-      wasm: WebAssembly.compileStreaming(file["pyodide.asm.wasm"]),
+      wasm: file["pyodide.asm.wasm"],
       stdlib: inflated(file["stdlib.bin"]),
       ours: archives.map((name) => inflated(file[`${name}.bin`])),
       messages: file["messages.bin"] && inflated(file["messages.bin"]),
@@ -57,12 +57,12 @@ const inflated = (file) =>
   new Response(file.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
 /**
- * Give Pyodide the module that is already compiling.
- * @param {Promise<WebAssembly.Module>} compiling
+ * Give Pyodide the checked file, and let a failure be seen.
+ * @param {Response} wasm
  */
-function instantiateFrom(compiling) {
+function instantiateFrom(wasm) {
   WebAssembly.instantiateStreaming = (_, imports) => {
-    const instantiating = compiling.then(async (module) => {
+    const instantiating = WebAssembly.compileStreaming(wasm).then(async (module) => {
       return { module, instance: await WebAssembly.instantiate(module, imports) };
     });
     // Pyodide would only warn, and then wait for ever. Left unhandled, this ends the worker.
