@@ -1,12 +1,10 @@
 """What Hint says next: a note that is wrong, or else the most useful step from the right ones."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import reduce
 from itertools import chain, combinations, islice
-from operator import and_
 
 from codebreaker.coach.routes import next_step
-from codebreaker.core.codeset import CodeSet, fitting, fitting_row
+from codebreaker.core.codeset import CodeSet, fitting
 from codebreaker.core.facts import Fact, forces, holding
 from codebreaker.core.game import Hint
 from codebreaker.core.grid import grid_for
@@ -47,18 +45,17 @@ def fewest_rows_against(position: Position, codes: CodeSet) -> Work[tuple[int, .
 
     Where that takes too long to find, it is a set from which no row can be dropped.
     """
-    fits = [fitting_row(position.rules, row) for row in position.rows]
 
     def rule_out_all(rows: Iterable[int]) -> bool:
-        return not reduce(and_, (fits[index] for index in rows), codes)
+        return not codes.narrowed(position.rows[index] for index in rows)
 
-    needed = tuple(range(len(fits)))
+    needed = tuple(range(len(position.rows)))
     smallest_first = chain.from_iterable(combinations(needed, size) for size in needed)
     for rows in islice(smallest_first, _MOST_EFFORT // len(codes.blocks)):
         if rule_out_all(rows):
             return rows
         yield
-    for index in range(len(fits)):
+    for index in range(len(position.rows)):
         if rule_out_all(fewer := tuple(other for other in needed if other != index)):
             needed = fewer
         yield

@@ -10,7 +10,7 @@ from codebreaker.coach.many_rows import many_row_readings
 from codebreaker.coach.one_row import one_row_readings
 from codebreaker.coach.readings import Clue, Reading
 from codebreaker.coach.what_if import Proof, WhatIf
-from codebreaker.core.codeset import CodeSet, fitting, fitting_row
+from codebreaker.core.codeset import CodeSet, fitting
 from codebreaker.core.facts import Clash, Fact, Step, forces, holding
 from codebreaker.core.grid import Known, grid_for, single_bits
 from codebreaker.core.position import Position
@@ -128,9 +128,7 @@ class Reasoner:
         return ideas
 
     def _fitting(self, codes: CodeSet, rows: tuple[int, ...]) -> CodeSet:
-        for index in rows:
-            codes &= fitting_row(codes.rules, self.position.rows[index])
-        return codes
+        return codes.narrowed(self.position.rows[index] for index in rows)
 
     def _forced(self, fact: Known, rows: tuple[int, ...], known: Known) -> Known:
         codes = self._fitting(self.codes(known), rows)

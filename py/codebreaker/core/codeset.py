@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from operator import and_
 
 from codebreaker.core.masks import BOARDS_KEPT, Mask
@@ -64,6 +64,10 @@ class CodeSet:
     def __sub__(self, other: "CodeSet") -> "CodeSet":
         return self._combined(lambda ours, theirs: ours ^ ours & theirs, other)
 
+    def narrowed(self, rows: Iterable[Row]) -> "CodeSet":
+        """Those of these codes that fit the rows."""
+        return reduce(and_, (fitting_row(self.rules, row) for row in rows), self)
+
     def is_within(self, other: "CodeSet") -> bool:
         return all(a & b == a for a, b in zip(self.blocks, other.blocks, strict=True))
 
@@ -116,9 +120,7 @@ def space_for(rules: Rules) -> Space:
 def fitting(rules: Rules, rows: Iterable[Row] = (), reveal: Reveal | None = None) -> CodeSet:
     """The secrets that fit these rows and this revealed peg."""
     rows, kept = tuple(rows), LIMITS["rows"][-1]
-    left = _fitting(rules, rows[:kept])
-    for row in rows[kept:]:
-        left &= fitting_row(rules, row)
+    left = _fitting(rules, rows[:kept]).narrowed(rows[kept:])
     return left & CodeSet(rules, space_for(rules).at(*reveal)) if reveal else left
 
 

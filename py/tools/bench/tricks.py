@@ -12,15 +12,13 @@ from tools.build.runtime import STAND_INS, pack
 
 _ROUNDS = 21
 _LEAST_SAVING = 3
-_SITE = "stand_ins/sitecustomize.py"
 _UNDOINGS = {
     "importer": (
-        _SITE,
         "sys.meta_path.insert(2, ArchiveImporter(archive))",
         'sys.meta_path.insert(2, ArchiveImporter(archive)) if "lab" in archive '
         "else sys.path.insert(0, archive)",
     ),
-    "paused collector": (_SITE, "gc.disable()", ""),
+    "paused collector": ("gc.disable()", ""),
 }
 
 
@@ -49,12 +47,12 @@ def savings(bench: Bench) -> None:
         bench.report.target(share >= _LEAST_SAVING, f"{trick} saves {saved:.0f} ms, {share:.0f}%")
 
 
-def _build(name: str, without: list[str], undoing: tuple[str, str, str] | None = None) -> None:
+def _build(name: str, without: list[str], undoing: tuple[str, str] | None = None) -> None:
     with TemporaryDirectory() as scratch:
         left_out = shutil.ignore_patterns(*without)
         stand_ins = shutil.copytree(STAND_INS, Path(scratch, "stand_ins"), ignore=left_out)
         if undoing:
-            file, old, new = undoing
-            before, after = Path(scratch, file).read_text("utf-8").split(old)
-            Path(scratch, file).write_text(before + new + after, "utf-8")
+            file, (old, new) = stand_ins / "sitecustomize.py", undoing
+            before, after = file.read_text("utf-8").split(old)
+            file.write_text(before + new + after, "utf-8")
         build_site(SITES / name, runtime=pack(Path(scratch, "python"), stand_ins))
