@@ -25,13 +25,14 @@ STAND_INS = {
         "_pyodide/jsbind.py": "pyodide_jsbind.py",
         "pyodide/code.py": "pyodide_code.py",
         "dataclasses.py": "dataclasses.py",
+        "inspect.py": "inspect.py",
         "traceback.py": "traceback.py",
     },
     "typing": {"typing.py": "typing.py"},
 }
 """Each may need those before it. From the library's file to the one that takes its place."""
 
-REAL_IN_THE_LAB = ("dataclasses.py", "traceback.py", "typing.py")
+REAL_IN_THE_LAB = ("dataclasses.py", "inspect.py", "traceback.py", "typing.py")
 
 
 async def install_engine() -> None:

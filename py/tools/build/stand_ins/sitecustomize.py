@@ -56,7 +56,7 @@ def import_from(archive: str) -> None:
 
 def use_real_modules_from(archive: str) -> None:
     import_from(archive)
-    for name in ("dataclasses", "traceback", "typing"):
+    for name in ("dataclasses", "inspect", "traceback", "typing"):
         sys.modules.pop(name, None)
 
 

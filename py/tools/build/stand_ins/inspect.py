@@ -1,0 +1,8 @@
+"""Pyodide's core takes one function from this. The real one brings `ast`, `dis` and `tokenize`."""
+
+_CO_COROUTINE = 0x80
+
+
+def iscoroutinefunction(function: object) -> bool:
+    code = getattr(function, "__code__", None)
+    return bool(code and code.co_flags & _CO_COROUTINE)
