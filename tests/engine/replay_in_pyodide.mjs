@@ -1,13 +1,16 @@
 // `node replay_in_pyodide.mjs PYTHON_FOLDER WORK_FOLDER`
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
 const [shipped, work] = process.argv.slice(2);
 const inflated = (name) => gunzipSync(readFileSync(`${shipped}/${name}.bin`));
 writeFileSync(`${work}/stdlib.zip`, inflated("stdlib"));
-const python = await loadPyodide({ stdLibURL: `${work}/stdlib.zip` });
+copyFileSync(`${shipped}/pyodide.asm.js`, `${work}/runtime.mjs`);
+const { default: createPyodideModule } = await import(pathToFileURL(`${work}/runtime.mjs`));
+const python = await loadPyodide({ stdLibURL: `${work}/stdlib.zip`, createPyodideModule });
 python.FS.writeFile("/lib/engine.zip", inflated("engine"));
 python.pyimport("sitecustomize").import_from("/lib/engine.zip");
 const session = python.pyimport("codebreaker.session").Session();

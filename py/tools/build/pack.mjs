@@ -1,7 +1,8 @@
 // Run Pyodide under Node to make the site's .bin files: `node pack.mjs WHEELS STAND_INS OUT`.
 // Bytecode suits only the Python that made it, so the host's own cannot do this.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
@@ -21,6 +22,10 @@ builder.mountNodeFS("/stand_ins", standIns);
 builder.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
 await builder.globals.get("install_engine")();
 
+// Node takes only an .mjs file for a module wherever it lies.
+copyFileSync(`${out}/pyodide.asm.js`, `${wheels}/runtime.mjs`);
+const { default: createPyodideModule } = await import(pathToFileURL(`${wheels}/runtime.mjs`).href);
+
 /** @param {string} path */
 const inflated = (path) => gunzipSync(readFileSync(`${path}.bin`));
 
@@ -32,7 +37,7 @@ const inflated = (path) => gunzipSync(readFileSync(`${path}.bin`));
  * @returns {Promise<string[]>} The modules that were loaded: at the start, and after each.
  */
 async function trial(stdLibURL, engine, lab) {
-  const python = await loadPyodide({ stdLibURL });
+  const python = await loadPyodide({ stdLibURL, createPyodideModule });
   const site = python.pyimport("sitecustomize");
   /** @param {string} [list] */
   const importing = (list) => {

@@ -18,12 +18,8 @@ CACHE = ROOT / "build/cache"
 HERE = Path(__file__).parent
 STAND_INS = HERE / "stand_ins"
 
-# Some hosts know no type for .mjs, and browsers refuse a module without one.
-_COPIED = {
-    "pyodide.mjs": "pyodide.js",
-    "pyodide.asm.mjs": "pyodide.asm.js",
-    "pyodide.asm.wasm": "pyodide.asm.wasm",
-}
+_LINKING = "updateGOT(origExports);LDSO.init();loadDylibs();"
+"""Pyodide's script readies 8,000 symbols for compiled packages here. The game loads none."""
 
 
 def build_runtime() -> Path:
@@ -42,16 +38,25 @@ def build_runtime() -> Path:
 
 
 def pack(folder: Path, stand_ins: Path) -> Path:
-    folder.mkdir()
+    _copy_pyodide(folder)
     with TemporaryDirectory() as scratch:
         wheels = Path(scratch)
         _download_micropip(wheels)
         _build_engine_wheel(wheels)
         run_step("Compiling the engine", "node", HERE / "pack.mjs", wheels, stand_ins, folder)
-    for source, name in _COPIED.items():
-        shutil.copyfile(PYODIDE / source, folder / name)
-    (folder / "lock.js").write_bytes(_lock_without_packages().encode())
     return folder
+
+
+def _copy_pyodide(folder: Path) -> None:
+    """As .js: some hosts know no type for .mjs, and browsers refuse a module without one."""
+    script = (PYODIDE / "pyodide.asm.mjs").read_text("utf-8")
+    if script.count(_LINKING) != 1:
+        raise Problem(f"This Pyodide's script does not hold {_LINKING} exactly once.")
+    folder.mkdir()
+    (folder / "pyodide.asm.js").write_bytes(script.replace(_LINKING, "").encode())
+    (folder / "lock.js").write_bytes(_lock_without_packages().encode())
+    shutil.copyfile(PYODIDE / "pyodide.mjs", folder / "pyodide.js")
+    shutil.copyfile(PYODIDE / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
 
 
 def _lock_without_packages() -> str:
