@@ -34,7 +34,10 @@ async function fetchWhole(file, cache) {
   const signal = AbortSignal.timeout(PATIENCE_MS + Math.ceil(file.size / SLOWEST_BYTES_PER_MS));
   // Some hosts add a comment or a banner to every page, so that one is known by its version.
   const integrity = file.path === PAGE ? "" : file.integrity;
-  const body = await (await fetch(urlOf(file), { cache, integrity, signal })).blob();
+  const response = await fetch(urlOf(file), { cache, integrity, signal });
+  // Chromium keeps a script's compiled code with the host's own response, but not with a copy.
+  if (file.path.endsWith(".js")) return response;
+  const body = await response.blob();
   if (!integrity && !THIS_PAGE.test(await body.text())) throw new Error("Not this version's page");
   return new Response(body, { headers: { "Content-Type": file.type } });
 }

@@ -19,7 +19,7 @@ class Stamp(TypedDict):
     url: str
     """What to ask for. WebKit would reuse an older version's script or styles at the same one."""
     key: str
-    """Where the file is cached. It holds the hash, so that versions can never be mixed up."""
+    """Where the file is cached. It holds a hash, so that versions can never be mixed up."""
     integrity: str
     size: int
     type: str
@@ -29,10 +29,12 @@ def stamp(site: Path, path: Path) -> Stamp:
     content = path.read_bytes()
     name = path.relative_to(site).as_posix()
     integrity = integrity_of(content)
+    url = f"{name}?{digest(integrity)}" if _KEEPS_ITS_NAME.fullmatch(name) else name
     return Stamp(
         path=name,
-        url=f"{name}?{digest(integrity)}" if _KEEPS_ITS_NAME.fullmatch(name) else name,
-        key=f"{name}?{integrity}",
+        url=url,
+        # Chromium keeps a script's compiled code only if it is cached under its own address.
+        key=url if path.suffix == ".js" else f"{name}?{integrity}",
         integrity=integrity,
         size=len(content),
         type=CONTENT_TYPES[path.suffix],
