@@ -40,7 +40,9 @@ export async function openAddress(change) {
   const isPreviewed = drawWhatIsKnown(route);
   // Without a preview, some other game is on show, which must not take input.
   update({ isAway: !isPreviewed });
-  if (!byId("level").matches(":focus")) focusGame();
+  // Focusing lays out the page. At the start, the engine's worker should not wait for that.
+  if (visit === 1) requestAnimationFrame(focusGame);
+  else if (!byId("level").matches(":focus")) focusGame();
   const reply = await runInOrder({ kind: "open", route });
   if (visit !== latestVisit) return;
   const message = isPreviewed || reply.view?.hint ? undefined : reply.view?.note;
