@@ -42,9 +42,7 @@ async def install_engine() -> None:
 
 
 def write_untrimmed() -> None:
-    with ZipFile("/wheels/untrimmed.zip", "w") as archive:
-        for name, content in (_library() | _engine()).items():
-            archive.writestr(name, content)
+    Path("/wheels/untrimmed.zip").write_bytes(_indexed_zip(_library() | _engine()))
     _write_archive("/wheels/real.bin", _real())
 
 
@@ -105,14 +103,22 @@ def _write_archive(path: str, files: dict[str, bytes]) -> None:
 
     Not named .gz, which some hosts would send as an encoding for the browser to undo.
     """
-    stored = BytesIO()
+    compiled = dict(
+        (f"{name}c", _bytecode(name, content)) if name.endswith(".py") else (name, content)
+        for name, content in files.items()
+    )
+    Path(path).write_bytes(gzip.compress(_indexed_zip(compiled), mtime=0))
+
+
+def _indexed_zip(files: dict[str, bytes]) -> bytes:
+    """A zip may have anything in front of it. Ours has the index that sitecustomize.py reads."""
+    stored, index = BytesIO(), {}
     with ZipFile(stored, "w") as archive:
         for name, content in sorted(files.items()):
-            if name.endswith(".py"):
-                archive.writestr(ZipInfo(f"{name}c"), _bytecode(name, content))
-            else:
-                archive.writestr(ZipInfo(name), content)
-    Path(path).write_bytes(gzip.compress(stored.getvalue(), mtime=0))
+            archive.writestr(ZipInfo(name), content)
+            index[name] = (stored.tell() - len(content), len(content))
+    # Wrapped as bytes, since marshal reads a file one small value at a time.
+    return marshal.dumps(marshal.dumps(index)) + stored.getvalue()
 
 
 def _bytecode(name: str, source: bytes) -> bytes:

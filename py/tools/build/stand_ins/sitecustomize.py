@@ -3,28 +3,23 @@
 import gc
 import marshal
 import sys
-import zipimport
 from _frozen_importlib import ModuleSpec
 
-_ZIP_HEADER, _PYC_HEADER = 30, 16
+_PYC_HEADER = 16
 
 
 class ArchiveImporter:
     """Imports from one of our uncompressed zips, read into memory once.
 
-    zipimport opens the archive and unmarshals the module twice for every import.
+    zipimport is slow to list an archive, and opens it again for every import. So the build puts
+    each file's start and size in front of the zip.
     """
 
     def __init__(self, archive: str) -> None:
         self._archive = archive
-        entries = zipimport.zipimporter(archive)._get_files()  # type: ignore[attr-defined]
         with open(archive, "rb") as file:  # noqa: PTH123
-            self._bytes = memoryview(file.read())
-        self._files = {
-            name: (entry[4] + _ZIP_HEADER + len(name), entry[3])
-            for name, entry in entries.items()
-            if entry
-        }
+            self._files = marshal.loads(marshal.load(file))
+            self._bytes = file.read()
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
@@ -46,7 +41,7 @@ class ArchiveImporter:
 
     def get_data(self, path: str) -> bytes:
         start, size = self._files[path.removeprefix(f"{self._archive}/")]
-        return bytes(self._bytes[start : start + size])
+        return self._bytes[start : start + size]
 
 
 def import_from(archive: str) -> None:
