@@ -12,14 +12,12 @@ from hatchling.builders.wheel import WheelBuilder
 
 from codebreaker_cli.problem import Problem
 from tools import ROOT
+from tools.build.linking import without_linking
 
 PYODIDE = ROOT / "node_modules/pyodide"
 CACHE = ROOT / "build/cache"
 HERE = Path(__file__).parent
 STAND_INS = HERE / "stand_ins"
-
-_LINKING = "updateGOT(origExports);LDSO.init();loadDylibs();"
-"""Pyodide's script readies 8,000 symbols for compiled packages here. The game loads none."""
 
 
 def build_runtime() -> Path:
@@ -50,12 +48,14 @@ def pack(folder: Path, stand_ins: Path) -> Path:
 def _copy_pyodide(folder: Path) -> None:
     """As .js: some hosts know no type for .mjs, and browsers refuse a module without one."""
     script = (PYODIDE / "pyodide.asm.mjs").read_text("utf-8")
-    if script.count(_LINKING) != 1:
-        raise Problem(f"This Pyodide's script does not hold {_LINKING} exactly once.")
+    loader = (PYODIDE / "pyodide.mjs").read_text("utf-8")
     folder.mkdir()
-    (folder / "pyodide.asm.js").write_bytes(script.replace(_LINKING, "").encode())
-    (folder / "lock.js").write_bytes(_lock_without_packages().encode())
-    shutil.copyfile(PYODIDE / "pyodide.mjs", folder / "pyodide.js")
+    for name, text in (
+        ("pyodide.asm.js", without_linking(script, loader)),
+        ("pyodide.js", loader),
+        ("lock.js", _lock_without_packages()),
+    ):
+        (folder / name).write_text(text, "utf-8", newline="\n")
     shutil.copyfile(PYODIDE / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
 
 
