@@ -14,8 +14,9 @@ from codebreaker.store.fields import Json
 from codebreaker.store.games import FINISHED, GAME, RECENT_GAMES, Finished, game_name
 from codebreaker.store.results import PACK, RESULT, Outcome, Pack
 from tools.bench.setup import Bench
-from tools.bench.start_up import RUNS, interleaved, middle
+from tools.bench.start_up import interleaved, middle
 
+RUNS = 11
 FRAME_MS = 1000 / 60
 
 # From a click until the frame that draws `shown`.

@@ -12,31 +12,38 @@ from typing import ClassVar
 from codebreaker_cli.serve import QuietHandler, Server
 from tools.bench.setup import SITES, Bench
 
-RUNS = 11
+STARTS = 21
 SETTLE_MS = 500
+WARMING_VISITS = 3
+WARMING_STAY_MS = 4000
 HOSTS_GZIP_LEVEL = 6
 BYTES_PER_SECOND = 10_000_000 / 8
 
 _MARKS = """() => new Promise((resolve) => new PerformanceObserver(() => {
-    const marks = performance.getEntriesByType("mark").map((m) => [m.name, m.startTime]);
+    const entries = ["mark", "paint"].flatMap((type) => performance.getEntriesByType(type));
+    const marks = entries.map((entry) => [entry.name, entry.startTime]);
     if (marks.some(([name]) => name === "engine-ready")) resolve(Object.fromEntries(marks));
 }).observe({type: "mark", buffered: true}))"""
 
 
-def timed_visit(bench: Bench, url: str) -> dict[str, float]:
+def timed_visit(bench: Bench, copy: str, stay_ms: int = 0) -> dict[str, float]:
     """The page's timing marks, in milliseconds from the start of navigation."""
     with bench.browser.new_page() as page:
         # Let the last tab finish closing, so that its work is not charged to this one.
         page.wait_for_timeout(SETTLE_MS)
-        page.goto(url, wait_until="commit")
+        page.goto(f"{bench.address}{copy}/", wait_until="commit")
         marks: dict[str, float] = page.evaluate(_MARKS)
+        page.wait_for_timeout(stay_ms)
     return marks
 
 
 def interleaved(bench: Bench, *copies: str) -> list[list[dict[str, float]]]:
-    """Visits to each copy in turn. The first round only warms the caches."""
-    rounds = [[timed_visit(bench, f"{bench.address}{c}/") for c in copies] for _ in range(RUNS + 1)]
-    return [list(visits) for visits in zip(*rounds[1:], strict=True)]
+    """Visits to each copy in turn, once its caches are warm."""
+    for copy in copies * WARMING_VISITS:
+        # Chromium keeps stock Pyodide's machine code only if the tab stays open while it is made.
+        timed_visit(bench, copy, WARMING_STAY_MS)
+    rounds = [[timed_visit(bench, copy) for copy in copies] for _ in range(STARTS)]
+    return [list(visits) for visits in zip(*rounds, strict=True)]
 
 
 def middle(visits: list[dict[str, float]], mark: str) -> float:
@@ -56,6 +63,7 @@ def warm_start(bench: Bench) -> None:
         for language, visits in (("English", ours), ("German", german)):
             ms = middle(visits, mark)
             bench.report.at_most(f"{mark} in {language}, {ms:.0f} ms", ms / yardstick, limit)
+    bench.report.note(f"first paint: {middle(ours, 'first-contentful-paint'):.0f} ms")
 
 
 class SlowHost(QuietHandler):

@@ -6,11 +6,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from tools.bench.setup import SITES, Bench
-from tools.bench.start_up import timed_visit
+from tools.bench.start_up import interleaved, middle
 from tools.build import build_site, in_pyodide
-from tools.build.runtime import STAND_INS, pack
+from tools.build.runtime import PYODIDE, STAND_INS, build_runtime, pack
 
-_ROUNDS = 21
 _LEAST_SAVING = 3
 _UNDOINGS = {
     "importer": (
@@ -24,7 +23,9 @@ _UNDOINGS = {
 
 def savings(bench: Bench) -> None:
     """A stand-in may need those before it, so they are taken away from the last, and stay away."""
-    against, gone = dict.fromkeys(_UNDOINGS, "app"), list[str]()
+    against, gone = dict.fromkeys([*_UNDOINGS, "no linking", "script cache"], "app"), list[str]()
+    _build_with_linking("no linking")
+    _build_without_script_cache("script cache")
     for trick, undoing in _UNDOINGS.items():
         _build(trick, [], undoing)
     before = "app"
@@ -33,16 +34,15 @@ def savings(bench: Bench) -> None:
         _build(trick, gone)
         against[trick], before = before, trick
 
-    times: dict[str, list[float]] = {copy: [] for copy in ("app", *against)}
-    for copy in times:
+    copies = ["app", *against]
+    for copy in copies:
         bench.open_app(copy).close()
-    for _round in range(_ROUNDS):
-        for copy, visits in times.items():
-            visits.append(timed_visit(bench, f"{bench.address}{copy}/")["engine-ready"])
-    whole = median(times["app"])
+    visits = dict(zip(copies, interleaved(bench, *copies), strict=True))
+    whole = middle(visits["app"], "engine-ready")
     bench.report.note(f"the whole start: {whole:.0f} ms")
     for trick, other in against.items():
-        saved = median(a - b for a, b in zip(times[trick], times[other], strict=True))
+        pairs = zip(visits[trick], visits[other], strict=True)
+        saved = median(a["engine-ready"] - b["engine-ready"] for a, b in pairs)
         share = 100 * saved / whole
         bench.report.target(share >= _LEAST_SAVING, f"{trick} saves {saved:.0f} ms, {share:.0f}%")
 
@@ -52,7 +52,21 @@ def _build(name: str, without: list[str], undoing: tuple[str, str] | None = None
         left_out = shutil.ignore_patterns(*without)
         stand_ins = shutil.copytree(STAND_INS, Path(scratch, "stand_ins"), ignore=left_out)
         if undoing:
-            file, (old, new) = stand_ins / "sitecustomize.py", undoing
-            before, after = file.read_text("utf-8").split(old)
-            file.write_text(before + new + after, "utf-8")
+            _replace_once(stand_ins / "sitecustomize.py", *undoing)
         build_site(SITES / name, runtime=pack(Path(scratch, "python"), stand_ins))
+
+
+def _build_with_linking(name: str) -> None:
+    with TemporaryDirectory() as scratch:
+        runtime = shutil.copytree(build_runtime(), Path(scratch, "python"))
+        shutil.copyfile(PYODIDE / "pyodide.asm.mjs", runtime / "pyodide.asm.js")
+        build_site(SITES / name, runtime=runtime)
+
+
+def _build_without_script_cache(name: str) -> None:
+    _replace_once(build_site(SITES / name) / "service-worker.js", 'endsWith(".js")', "length < 0")
+
+
+def _replace_once(file: Path, old: str, new: str) -> None:
+    before, after = file.read_text("utf-8").split(old)
+    file.write_text(before + new + after, "utf-8")
