@@ -7,6 +7,7 @@ import importlib.util
 import marshal
 import sys
 import sysconfig
+from importlib.machinery import FrozenImporter
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -65,7 +66,8 @@ def write_trimmed(start_up_modules: str, engines: str, labs: str) -> None:
         ("engine", [*engines.split(), *data]),
         ("lab", labs.split()),
     ):
-        stems = {*modules, *(name.replace(".", "/") for name in modules)}
+        needed = [name for name in modules if not FrozenImporter.find_spec(name)]
+        stems = {*needed, *(name.replace(".", "/") for name in needed)}
         wanted = [file for file in files if _stem(file) in stems]
         real = _real() if archive == "lab" else {}
         _write_archive(f"/out/{archive}.bin", {file: files.pop(file) for file in wanted} | real)
