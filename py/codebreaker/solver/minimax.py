@@ -91,7 +91,7 @@ def _sift(splitter: Splitter, bag: Bag, guesses: list[Halves], most: int) -> lis
     The groups with no exact peg and with one are usually the largest, and each takes a few
     operations where a whole split takes dozens.
     """
-    heads, tails = splitter.heads, splitter.tails
+    heads, tails = splitter.few_exact
     layers = splitter.bags[bag]
     totals = list(map(int.bit_count, layers))
     # The largest layer rejects most, so it goes first.
@@ -99,17 +99,16 @@ def _sift(splitter: Splitter, bag: Bag, guesses: list[Halves], most: int) -> lis
         codes, total = layers[scored], totals[scored]
         if total <= most or not guesses:
             break
-        # `heads[head][n]` holds the codes with n exact pegs in the head, and likewise the tail.
         # A group that is too small leaves too many for its neighbours to hold.
-        fewest = total - most * scored
-        guesses = [
-            (head, tail)
-            for head, tail in guesses
-            if fewest <= (none := (codes & heads[head][0] & tails[tail][0]).bit_count()) <= most
-            and fewest + most - none
-            <= (
-                codes & (heads[head][0] & tails[tail][1] | heads[head][1] & tails[tail][0])
-            ).bit_count()
-            <= most
-        ]
+        fewest, kept = total - most * scored, []
+        for halves in guesses:
+            head, tail = halves
+            none_in_head, one_in_head = heads[head]
+            none_in_tail, one_in_tail = tails[tail]
+            none = (codes & none_in_head & none_in_tail).bit_count()
+            if fewest <= none <= most:
+                one = codes & (none_in_head & one_in_tail | one_in_head & none_in_tail)
+                if fewest + most - none <= one.bit_count() <= most:
+                    kept.append(halves)
+        guesses = kept
     return [head + tail for head, tail in guesses]

@@ -59,6 +59,7 @@ class Splitter:
             masks, self.left = space_for(rules).ends, position.left.blocks[0]
         self.effort = 1 + masks.count // _BITS_PER_STEP
         """The work of trying one guess, where 1 is the least it can be."""
+        self._at = masks.at
         self.cut = cut = head_length(rules.pegs)
         self.heads = _ByPrefix(self.left, lambda head: masks.at[len(head) - 1][head[-1]])
         self.tails = _ByPrefix(self.left, lambda tail: masks.at[cut + len(tail) - 1][tail[-1]])
@@ -73,6 +74,21 @@ class Splitter:
     @cached_property
     def codes(self) -> list[Code]:
         return list(_sample(self.position.left) if self.is_sample else self.position.left)
+
+    @cached_property
+    def few_exact(self) -> list[dict[str, tuple[Mask, Mask]]]:
+        """For every head, and for every tail, the codes with no exact peg there and with one."""
+        tables = []
+        for holes in (self._at[: self.cut], self._at[self.cut :]):
+            table = {"": (self.left, 0)}
+            for at in holes:
+                table = {
+                    pegs + colour: (none ^ (hit := none & at[colour]), one & ~at[colour] | hit)
+                    for pegs, (none, one) in table.items()
+                    for colour in self.useful
+                }
+            tables.append(table)
+        return tables
 
     def groups(self, guess: Code) -> list[Mask]:
         """The non-empty groups of `guess`, without the winning one."""
