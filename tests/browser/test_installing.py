@@ -48,6 +48,21 @@ def test_one_visit_fetches_each_file_once_from_one_origin_and_then_plays_offline
     assert complaints == []
 
 
+def test_scripts_are_cached_as_the_host_sent_them_so_that_their_compiled_code_is_kept(visit):
+    board = visit().wait_until_offline_ready()
+    addresses = board.page.evaluate("""async () => {
+        const used = performance.getEntriesByType("resource").map(({name}) => name);
+        const both = async (url) => [url, (await caches.match(url))?.url];
+        return Promise.all(used.filter((url) => url.includes("/js/")).map(both));
+    }""")
+    assert len(addresses) >= 3
+    assert all(asked == answered for asked, answered in addresses)
+
+
+def test_the_keyboard_starts_in_the_game(visit):
+    expect(visit().page.locator("#tray")).to_be_focused()
+
+
 def test_the_board_takes_a_guess_while_python_is_still_loading(visit, host):
     def slow(handler):
         body = handler.content()

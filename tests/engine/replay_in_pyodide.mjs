@@ -15,6 +15,7 @@ python.FS.writeFile("/lib/engine.zip", inflated("engine"));
 python.pyimport("sitecustomize").import_from("/lib/engine.zip");
 const session = python.pyimport("codebreaker.session").Session();
 python.pyimport("sitecustomize").finish_start_up();
+const atStart = [...python.pyimport("sys").modules];
 
 const responses = JSON.parse(readFileSync(`${work}/requests.json`)).map((request, job) => {
   session.start(job, JSON.stringify(request));
@@ -30,4 +31,4 @@ try {
 } catch (thrown) {
   error = thrown.message;
 }
-writeFileSync(`${work}/replayed.json`, JSON.stringify({ responses, error }));
+writeFileSync(`${work}/replayed.json`, JSON.stringify({ atStart, responses, error }));

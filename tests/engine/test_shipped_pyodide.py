@@ -38,3 +38,5 @@ def test_every_command_answers_exactly_as_it_does_on_cpython(site, tmp_path):
 
     assert replayed["responses"] == [response for _, _, response in device.log]
     assert "KeyError: 'changes'" in replayed["error"], "a bug must still give a readable traceback"
+    slow_to_import = {"ast", "dis", "tokenize", "pathlib", "asyncio.events"}
+    assert not slow_to_import & set(replayed["atStart"]), "the stand-ins are there to avoid these"

@@ -8,7 +8,9 @@ import tomllib
 
 import pytest
 
+from codebreaker_cli.problem import Problem
 from tools import ROOT
+from tools.build.linking import without_linking
 
 
 @pytest.mark.parametrize(
@@ -30,6 +32,24 @@ def test_the_runtime_keeps_ios_off_wasm_gc(site, navigator, uses_wasm_gc):
         ({function})();
         console.log(used);"""
     assert json.loads(subprocess.check_output(["node", "-e", script])) == uses_wasm_gc
+
+
+def test_the_runtime_exports_every_symbol_that_its_scripts_use_and_few_more(site):
+    stock = (ROOT / "node_modules/pyodide/pyodide.asm.mjs").read_text("utf-8")
+    ours = (site / "python/pyodide.asm.js").read_text("utf-8")
+    exporting = r"var [\w,]+;function assignWasmExports\(.*?\}"
+    offered, kept = (
+        set(re.findall(r'Module\["(\w+)"\]', re.search(exporting, script)[0]))
+        for script in (stock, ours)
+    )
+    users = re.sub(exporting, "", ours) + (site / "python/pyodide.js").read_text("utf-8")
+    assert offered & set(re.findall(r"\w+", users)) <= kept
+    assert len(kept) < len(offered) / 10
+
+
+def test_a_runtime_that_links_in_another_way_stops_the_build():
+    with pytest.raises(Problem, match="does not hold mergeLibSymbols"):
+        without_linking("loadDylibs();", "")
 
 
 def test_styles_keep_to_what_safari_knows(site):

@@ -5,6 +5,7 @@ from functools import cache
 from pkgutil import get_data
 from typing import Any, TypeAlias
 
+from codebreaker.core.boards import name_of_board
 from codebreaker.core.position import Position
 from codebreaker.core.rules import LEVELS, PALETTE, Answer, Code
 
@@ -17,7 +18,6 @@ Groups of one or two codes have no entry: their lowest code is as good as any.
 OPENINGS = {"easy": "1123", "normal": "1123", "hard": "11223"}
 OPENING_TOTALS = "openings"
 _LONGEST_GAME = {"easy": 5, "normal": 6, "hard": 7}
-_LEVEL_OF = {(r.pegs, r.colours, r.repeats): level for level, r in LEVELS.items()}
 
 
 def book_file(name: str) -> str:
@@ -53,8 +53,8 @@ def book_guess(position: Position) -> Code | None:
 
 
 def _level(position: Position) -> str | None:
-    rules = position.rules
-    return None if position.reveal else _LEVEL_OF.get((rules.pegs, rules.colours, rules.repeats))
+    board = name_of_board(position.rules)
+    return board if board in LEVELS and not position.reveal else None
 
 
 @cache
