@@ -5,9 +5,10 @@ from collections import Counter
 
 from codebreaker_cli.problem import Problem
 
+# What is left: `main` must be found, and Pyodide adds one function without listing all others.
 _CALLS = {
     'mergeLibSymbols(wasmExports,"main");': "wasmImports.main=wasmExports.__main_argc_argv;",
-    "updateGOT(origExports);LDSO.init();loadDylibs();": "",
+    "updateGOT(origExports);LDSO.init();loadDylibs();": "functionsInTableMap=new WeakMap;",
 }
 _EXPORT = re.compile(r'(?<=[;{])(\w+)=Module\["\1"\]=wasmExports\["\w+"\](?:\.value>>>0)?;')
 _MENTIONS_IF_UNUSED = 3
