@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from gettext import NullTranslations, c2py
 
 from codebreaker.core.rules import Refusal
@@ -45,10 +46,13 @@ def speaking(catalogue: NullTranslations) -> Iterator[None]:
 class Translations(NullTranslations):
     """A catalogue that the build has written as JSON: reading a .mo file would slow the start."""
 
-    def __init__(self, table: str) -> None:
+    def __init__(self, table: str | bytes) -> None:
         super().__init__()
-        plural_rule, self._messages = json.loads(table)
-        self._plural = c2py(plural_rule)
+        self._plural_rule, self._messages = json.loads(table)
+
+    @cached_property
+    def _plural(self) -> Callable[[int], int]:
+        return c2py(self._plural_rule)
 
     def gettext(self, message: str) -> str:
         return str(self._messages.get(message, message))
@@ -61,7 +65,7 @@ class Translations(NullTranslations):
         return str(forms[self._plural(n)]) if forms else super().ngettext(msgid1, msgid2, n)
 
 
-def speak(table: str) -> None:
+def speak(table: bytes) -> None:
     """From now on, in this catalogue's language."""
     global _catalogue
     _catalogue = Translations(table)

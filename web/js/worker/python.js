@@ -47,7 +47,9 @@ export async function startPython({ script, files, archives }) {
     (name === "lab" ? site.use_real_modules_from : site.import_from)(`/lib/${name}.zip`);
   }
   if (messages) {
-    pyodide.pyimport("codebreaker.text.catalogue").speak(new TextDecoder().decode(await messages));
+    // As bytes, since Pyodide converts a string one character at a time.
+    const table = pyodide.pyimport("builtins").bytes(pyodide.toPy(await messages));
+    pyodide.pyimport("codebreaker.text.catalogue").speak(table);
   }
   return pyodide;
 }
