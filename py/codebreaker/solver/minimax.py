@@ -88,7 +88,7 @@ def _within(splitter: Splitter, bag: Bag, guesses: list[Halves], most: int) -> I
 def _sift(splitter: Splitter, bag: Bag, guesses: list[Halves], most: int) -> list[Code]:
     """Drop guesses that surely leave more than `most`, judging by their cheapest groups.
 
-    The groups with no exact peg and with one are usually the largest, and each takes a few
+    The groups with up to two exact pegs are usually the largest, and each takes a few
     operations where a whole split takes dozens.
     """
     heads, tails = splitter.few_exact
@@ -103,12 +103,16 @@ def _sift(splitter: Splitter, bag: Bag, guesses: list[Halves], most: int) -> lis
         fewest, kept = total - most * scored, []
         for halves in guesses:
             head, tail = halves
-            none_in_head, one_in_head = heads[head]
-            none_in_tail, one_in_tail = tails[tail]
-            none = (codes & none_in_head & none_in_tail).bit_count()
-            if fewest <= none <= most:
-                one = codes & (none_in_head & one_in_tail | one_in_head & none_in_tail)
-                if fewest + most - none <= one.bit_count() <= most:
-                    kept.append(halves)
+            head_0, head_1, head_2 = heads[head]
+            tail_0, tail_1, tail_2 = tails[tail]
+            none = (codes & head_0 & tail_0).bit_count()
+            if not fewest <= none <= most:
+                continue
+            one = (codes & (head_0 & tail_1 | head_1 & tail_0)).bit_count()
+            if not fewest + most - none <= one <= most:
+                continue
+            two = (codes & (head_0 & tail_2 | head_1 & tail_1 | head_2 & tail_0)).bit_count()
+            if scored < 2 or fewest + 2 * most - none - one <= two <= most:
+                kept.append(halves)
         guesses = kept
     return [head + tail for head, tail in guesses]

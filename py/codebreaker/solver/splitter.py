@@ -76,16 +76,17 @@ class Splitter:
         return list(_sample(self.position.left) if self.is_sample else self.position.left)
 
     @cached_property
-    def few_exact(self) -> list[dict[str, tuple[Mask, Mask]]]:
-        """For every head, and for every tail, the codes with no exact peg there and with one."""
+    def few_exact(self) -> list[dict[str, tuple[Mask, Mask, Mask]]]:
+        """For every head, and for every tail, the codes with 0, 1 and 2 exact pegs there."""
         tables = []
         for holes in (self._at[: self.cut], self._at[self.cut :]):
-            table = {"": (self.left, 0)}
+            table = {"": (self.left, 0, 0)}
             for at in holes:
+                tests = [(colour, at[colour], self.left & ~at[colour]) for colour in self.useful]
                 table = {
-                    pegs + colour: (none ^ (hit := none & at[colour]), one & ~at[colour] | hit)
-                    for pegs, (none, one) in table.items()
-                    for colour in self.useful
+                    pegs + colour: (none & miss, one & miss | none & hit, two & miss | one & hit)
+                    for pegs, (none, one, two) in table.items()
+                    for colour, hit, miss in tests
                 }
             tables.append(table)
         return tables
