@@ -32,10 +32,10 @@ class Bench(NamedTuple):
 
 
 def build_sites() -> Path:
-    """Three copies of the app, so that each has storage of its own, and stock Pyodide."""
+    """Copies of the app, so that each has storage of its own, and stock Pyodide."""
     shutil.rmtree(SITES, ignore_errors=True)
     site = build_site()
-    for copy in ("app", "second", "third"):
+    for copy in ("app", "second", "third", "german"):
         shutil.copytree(site, SITES / copy)
     shutil.copytree(HERE, SITES / "bench")
     shutil.copytree(ROOT / "web/js/worker", SITES / "worker")

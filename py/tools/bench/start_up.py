@@ -52,11 +52,11 @@ def middle(visits: list[dict[str, float]], mark: str) -> float:
 
 def warm_start(bench: Bench) -> None:
     bench.open_app().close()
-    with bench.open_app("second") as page:
+    with bench.open_app("german") as page:
         page.evaluate(
-            """localStorage["code-breaker:/second/:ui/language"] = '{"v":1,"tag":"de"}'"""
+            """localStorage["code-breaker:/german/:ui/language"] = '{"v":1,"tag":"de"}'"""
         )
-    stock, ours, german = interleaved(bench, "stock", "app", "second")
+    stock, ours, german = interleaved(bench, "stock", "app", "german")
     yardstick = middle(stock, "engine-ready")
     bench.report.note(f"stock Pyodide with the engine from source: {yardstick:.0f} ms")
     for mark, limit in (("engine-ready", 0.28), ("board-ready", 0.04)):
