@@ -158,3 +158,9 @@ def test_a_review_names_the_moment_that_mattered_and_can_be_replayed_uncounted()
     assert [row["guess"] for row in device.view["rows"]] == ["1122"]
     assert device.check("3456")["view"]["outcome"] == "won"
     assert device.stats() == before
+
+
+def test_on_hard_losses_add_up_for_secrets_that_the_correction_was_not_fitted_on():
+    secrets = Random(2).sample(list(codes_left(LEVELS["hard"], [])), 150)
+    lost, _ = losses_and_guesses(LEVELS["hard"], PLAYERS["simple"], secrets)
+    assert lost == pytest.approx(1.180, rel=0.1)

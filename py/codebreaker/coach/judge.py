@@ -1,8 +1,10 @@
 """The one measure of a guess, for Hint, Review and Analyse. docs/coach.md defines it."""
 
 from functools import cached_property, lru_cache
+from math import log
 from typing import NamedTuple
 
+from codebreaker.core.boards import name_of_board
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Answer, Code
 from codebreaker.core.work import Work
@@ -27,6 +29,8 @@ _PLAY_OUT_WIDTHS = {100: 5, 330: 3, SMALL_BOARD: 1}
 # Other small boards can make even a few codes slow to search to the end.
 _VERY_FEW = 7
 _SURE = 0.995
+# Fitted to whole games on Hard, as docs/coach.md describes.
+_UNSEEN_LOSS = 0.15
 
 
 class Rated(NamedTuple):
@@ -68,7 +72,9 @@ class Judge:
     def lost(self, guess: Code) -> Work[float]:
         """How many more guesses `guess` leads to than the best one, on average."""
         best = yield from self._total((yield from self.best()))
-        return max(0.0, (yield from self._total(guess)) - best) / self._position.count
+        lost = max(0.0, (yield from self._total(guess)) - best) / self._position.count
+        is_fitted = not self._openings and name_of_board(self._position.rules) == "hard"
+        return _corrected(lost, self._position.count) if is_fitted else lost
 
     def ranked(self, most: int) -> Work[list[Rated]]:
         """The best few guesses, leaving out any that split the codes just as a better one does."""
@@ -148,6 +154,16 @@ class Judge:
         if self._plays_out:
             return (yield from self._search.cost(guess, ROWS_TO_SPARE))
         return guess_cost(self._splitter, guess, ROWS_TO_SPARE) / UNIT
+
+
+def _corrected(lost: float, codes: int) -> float:
+    """Add what the estimate misses on Hard: a weak guess leaves groups that are hard to split.
+
+    That grows with the codes left. It is nothing for the best guess, and nothing for one that
+    wastes a whole row. The weight stays within 1, so no two guesses change places.
+    """
+    weight = min(1.0, _UNSEEN_LOSS * log(max(1.0, codes / FEW)))
+    return lost + weight * lost * max(0.0, 1 - lost)
 
 
 @lru_cache(maxsize=2)

@@ -32,11 +32,20 @@ def careless(position: Position) -> Code:
     return "".join(Random(str(position.rows)).choices(palette(rules), k=rules.pegs))
 
 
+def surveyor(position: Position) -> Code:
+    """Tries every colour in its first two rows, and then plays any code left."""
+    rules, row = position.rules, len(position.rows)
+    if row >= 2 or position.count <= 2:
+        return any_code_left(position)
+    return (2 * palette(rules))[row * (rules.pegs - 1) :][: rules.pegs]
+
+
 PLAYERS: dict[str, Callable[[Position], Code]] = {
     "knuth": lambda position: next_guess(position.rules, position.rows, "knuth"),
     "simple": lambda position: next_guess(position.rules, position.rows, "simple"),
     "any code left": any_code_left,
     "careless": careless,
+    "surveyor": surveyor,
 }
 
 
@@ -48,7 +57,4 @@ def guesses_lost_add_up(bench: Bench) -> None:
             lost, guesses = losses_and_guesses(rules, player, secrets)
             behind = guesses - BEST_TOTALS[level] / len(secrets)
             what = f"{level}, {name}: loses {lost:.3f} a game, and is {behind:.3f} behind"
-            if level == "hard":
-                bench.report.note(f"{what} ({lost / behind - 1:+.0%})")
-            else:
-                bench.report.at_most(what, 100 * abs(lost / behind - 1), 10, "% apart")
+            bench.report.at_most(what, 100 * abs(lost / behind - 1), 10, "% apart")
