@@ -83,3 +83,10 @@ def test_the_pages_recipe_publishes_the_very_bytes_even_where_git_converts_line_
 def test_no_id_is_used_twice(site):
     ids = re.findall(r' id="(.*?)"', (site / "index.html").read_text("utf-8"))
     assert len(ids) == len(set(ids)) > 100
+
+
+def test_the_styles_use_no_selector_that_the_oldest_browsers_lack(site):
+    """esbuild lowers what it can, and lets these through: Firefox 121 and Chrome 120 have them."""
+    styles = "".join(path.read_text("utf-8") for path in site.rglob("*.css"))
+    assert ":focus-within" in styles
+    assert not re.findall(r":has\(|:dir\(", styles)

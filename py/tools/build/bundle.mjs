@@ -9,6 +9,9 @@ const [web, site] = process.argv.slice(2).map((path) => resolve(path));
 // File names hold a hash of their sources' paths, which must not depend on where either folder is.
 const NOMINAL_SITE = join(web, "site");
 
+// The oldest that the README names.
+const BROWSERS = ["chrome112", "firefox115", "safari16.4"];
+
 /** @param {import("esbuild").BuildOptions} options */
 async function bundle(options) {
   const { outputFiles, metafile } = await build({
@@ -18,6 +21,7 @@ async function bundle(options) {
     outdir: NOMINAL_SITE,
     bundle: true,
     minify: true,
+    target: BROWSERS,
     sourcemap: true,
     charset: "utf8",
     tsconfigRaw: {},
@@ -44,7 +48,7 @@ const [metafile] = await Promise.all([
   }),
   bundle({ entryPoints: ["js/worker/main.js"], format: "esm" }),
   bundle({ entryPoints: ["js/worker/sandbox.js"], format: "iife" }),
-  bundle({ entryPoints: ["css/style.css", "css/lab.css"], target: ["safari16.4", "firefox115"] }),
+  bundle({ entryPoints: ["css/style.css", "css/lab.css"] }),
 ]);
 
 const main = Object.values(metafile.outputs).find((output) => output.entryPoint === "js/main.js");
@@ -53,7 +57,8 @@ const board = ["js/main.js", ...shared.map(({ path }) => `js/${basename(path)}`)
 
 /** @param {string} name */
 const compact = (name) =>
-  transformSync(readFileSync(`${web}/js/${name}.js`), { minifyWhitespace: true }).code;
+  transformSync(readFileSync(`${web}/js/${name}.js`), { minifyWhitespace: true, target: BROWSERS })
+    .code;
 
 const inline = {
   guard: compact("platform/guard"),
