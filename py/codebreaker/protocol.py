@@ -19,6 +19,9 @@ SettingName: TypeAlias = Literal["symbols", "codes_left", "warn", "strict", "the
 Theme: TypeAlias = Literal["system", "light", "dark"]
 PegMark: TypeAlias = Literal["exact", "partial", "none"]
 RunOutcome: TypeAlias = Literal["passed", "ran", "failed"]
+ProgramChoice: TypeAlias = Literal["ours", "theirs", "both"]
+DayState: TypeAlias = Literal["", "open", "won", "lost", "uncounted"]
+"""A win that is no part of any streak is `uncounted`."""
 Cell: TypeAlias = Literal["open", "out", "certain"]
 
 
@@ -191,6 +194,8 @@ class View(TypedDict):
     """The label of the main button, when that is the action `go_on`."""
     ending: list[str]
     """Short facts about a finished game."""
+    counts_down: bool
+    """Whether to show how long it is until the next day's code."""
     pane: Literal["", "notes"]
     """One that must stay open."""
     spent: list[Action]
@@ -287,7 +292,7 @@ class Day(TypedDict):
     number: int
     route: str
     """Empty for a day that is not out yet."""
-    state: Literal["", "open", "won", "lost"]
+    state: DayState
     mark: str
     label: str
     is_today: bool
@@ -298,6 +303,8 @@ class Calendar(TypedDict):
     weekdays: list[str]
     blanks: int
     days: list[Day]
+    key: str
+    """What the marks mean, where that is not plain."""
     earlier: str
     later: str
     """The months either side, such as 2027-03; empty if there is none."""
@@ -353,6 +360,16 @@ class Share(TypedDict):
 class TextFile(TypedDict):
     name: str
     text: str
+
+
+class ProgramClash(TypedDict):
+    """A backup's program that differs from the one here."""
+
+    record: str
+    title: str
+    ours: str
+    theirs: str
+    options: list[Option]
 
 
 class LabTab(TypedDict):
@@ -430,15 +447,12 @@ class Standing(TypedDict):
 
 
 class Job(TypedDict):
-    """One pass through a pupil's program, for the sandbox."""
+    """One Run of a pupil's program, for the sandbox."""
 
     exercise: str
     board: str
     program: str
     seed: int
-    typed: list[str]
-    moments: list[float]
-    """When Run was pressed, and when each line was typed, in seconds."""
 
 
 class Exhibit(TypedDict):
@@ -467,6 +481,7 @@ class Report(TypedDict):
 
     printed: NotRequired[str]
     percent: NotRequired[int]
+    why_slow: NotRequired[str]
     verdict: NotRequired[Verdict]
     then: NotRequired[Literal["ask", "end"]]
 
@@ -582,17 +597,30 @@ class AboutRecord(TypedDict):
 
 
 class Paste(TypedDict):
-    kind: Literal["join", "import"]
+    kind: Literal["join"]
     text: str
-    confirmed: NotRequired[bool]
+
+
+class Import(TypedDict):
+    kind: Literal["import"]
+    text: str
+    choices: NotRequired[dict[str, ProgramChoice]]
+    """For the record of each `ProgramClash`."""
 
 
 class WithText(TypedDict):
     """A program; or, to watch, one game's guesses."""
 
-    kind: Literal["save_program", "open_program", "download_program", "watch"]
+    kind: Literal["save_program", "download_program", "watch"]
     at: Turn
     text: str
+
+
+class OpenProgram(TypedDict):
+    kind: Literal["open_program"]
+    at: Turn
+    content: list[int]
+    """The file's bytes."""
 
 
 class AfterRun(TypedDict):
@@ -615,7 +643,7 @@ class Plain(TypedDict):
 Command: TypeAlias = (
     Open | Press | Submit | Cross | Note | GiveAnswer | RemoveRow | Explore | Choose | SetUpBoard
     | OpenCalendar | StartMatch | AboutRow | AboutRecord | Paste | ChangeSetting | Plain
-    | WithText | AfterRun
+    | Import | WithText | OpenProgram | AfterRun
 )  # fmt: skip
 
 
@@ -652,6 +680,8 @@ class Reply(TypedDict):
     stats: NotRequired[Stats]
     share: NotRequired[Share]
     backup: NotRequired[TextFile]
+    clashes: NotRequired[list[ProgramClash]]
+    """Nothing was imported. The command is to be sent again, with a choice for each."""
     lab: NotRequired[LabPage]
     program: NotRequired[TextFile]
     standings: NotRequired[list[Standing]]

@@ -10,7 +10,10 @@ from codebreaker.text.page import PAGE_WORDS
 from tools import ROOT
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
-_ALIASES = ("Action", "SettingName", "Theme", "Cell", "PegMark", "RunOutcome", "Words", "Command")
+_ALIASES = (
+    "Action", "SettingName", "Theme", "Cell", "PegMark", "RunOutcome", "ProgramChoice",
+    "DayState", "Words", "Command",
+)  # fmt: skip
 
 
 def declarations() -> str:

@@ -288,3 +288,46 @@ def test_the_install_hint_is_hidden_in_an_installed_iphone_app(visit):
     iphone = visit(script="navigator.standalone = true", wait=False, user_agent=agent)
     iphone.has_draft("0000")
     expect(iphone.page.get_by_text("Add to Home Screen")).to_be_hidden()
+
+
+def test_digits_play_again_after_the_header_was_used_by_keyboard(board):
+    board.button("New game").press("Enter")
+    board.says("New game.")
+    board.keys("1")
+    board.button("Help").press("Enter")
+    board.keys("Tab", "Escape", "2")
+    board.has_draft("1200")
+
+
+def test_arrows_only_browse_a_closed_list_until_enter_takes_an_option(board):
+    level = board.page.get_by_role("combobox", name="Level")
+    level.focus()
+    board.keys("Tab", "Shift+Tab", "ArrowDown")
+    expect(level).to_have_value("hard")
+    board.keys("Escape")
+    expect(level).to_have_value("normal")
+    assert board.page.url.endswith("play/normal")
+    board.keys("ArrowUp", "ArrowDown", "h", "Enter")
+    expect(board.hole(5)).to_be_visible()
+    board.go("learn/exact-pegs")
+    lesson = board.page.get_by_role("combobox", name="Lesson")
+    lesson.focus()
+    board.keys("ArrowDown")
+    lesson.blur()
+    expect(lesson).to_have_value("exact_pegs")
+    assert board.page.url.endswith("learn/exact-pegs")
+
+
+def test_a_double_tap_on_next_guess_plays_one(board):
+    board.go("computer/hard")
+    board.press("Set it on the board")
+    board.says("Set your code")
+    board.play("87654")
+    board.page.mouse.move(0, 0)
+    board.button("Next guess").hover()
+    for rows in (2, 2):
+        board.page.mouse.down()
+        board.page.mouse.up()
+        expect(board.played_rows).to_have_count(rows)
+    board.stat("Won")
+    expect(board.played_rows).to_have_count(2)

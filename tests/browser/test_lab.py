@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -6,6 +7,7 @@ from playwright.sync_api import expect
 from codebreaker.lab.exercises import exercise_named
 from codebreaker.lab.modules import MODULES
 from support.lab import Lab
+from support.replayed import PROGRAMS, TYPED, on_a_computer
 
 
 def test_a_lesson_from_the_first_exercise_to_a_watched_game_with_the_host_stopped(visit, host):
@@ -178,10 +180,75 @@ def test_a_program_survives_a_reload_and_another_tab_and_is_replaced_only_when_a
     lab.write("# newer")
     board.press("Settings")
     board.import_file(backup.value.path().read_bytes())
-    expect(board.dialog).to_contain_text("Replace 1 program")
+    expect(board.dialog.get_by_role("group", name="The backup’s")).to_have_text("# mine, longer")
+    board.keys("Escape")
+    expect(board.dialog).to_contain_text("Nothing was imported")
     lab.holds("# newer")
-    board.confirm("Replace")
+    board.import_file(backup.value.path().read_bytes())
+    board.aim_at(board.dialog.get_by_role("radio", name="Take the backup’s"))
+    board.aim_at(board.dialog.get_by_role("button", name="Import"))
     lab.holds("# mine, longer")
+
+
+def test_undo_lasts_through_a_visit_to_another_exercise(lab):
+    lab.write("# mine")
+    lab.open("keep", "Keep").open("own", "Your own").holds("# mine")
+    lab.board.press("Undo")
+    expect(lab.editor).not_to_contain_text("# mine")
+
+
+def test_a_file_opens_in_the_encoding_that_it_names_or_is_refused(lab):
+    def open_file(text, encoding):
+        file = {"name": "a.py", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+        lab.page.locator("#lab input[type=file]").set_input_files(file)
+
+    open_file("print('猜')", "gbk")
+    lab.board.says("not UTF-8")
+    open_file("# coding: gbk\nprint('猜')", "gbk")
+    expect(lab.editor).to_contain_text("猜")
+
+
+def test_programs_that_ask_for_input_print_what_they_do_on_a_computer(lab, tmp_path):
+    # As one program, since each Run starts Python afresh.
+    program = "".join(each.replace("log.", f"log{n}.") for n, each in enumerate(PROGRAMS.values()))
+    typed = TYPED * len(PROGRAMS)
+    expected = on_a_computer(program, typed, tmp_path)
+    lab.run(program, "waiting for you")
+    for line in typed:
+        lab.answer(line)
+        expected = expected.replace("? ", f"?\0{line}\n", 1)
+    lab.board.says("The program ran")
+    assert lab.output.text_content() == expected.replace("\0", " ")
+
+
+def test_a_slow_strategy_is_told_why_and_can_be_stopped(lab):
+    program = """import random
+games = 0
+def choose(history, left):
+    global games
+    games += not history
+    while games == 50: pass
+    return random.choice(left)"""
+    lab.run(program, "each game is played from its first guess")
+    expect(lab.page.get_by_role("progressbar", name="Secrets played")).to_be_visible()
+    lab.board.press("Stop")
+    lab.board.says("Stopped")
+
+
+def test_print_prints_the_sheet_whose_number_was_just_typed_and_as_it_was_asked_for(lab):
+    page = lab.open("paper/easy/gentle/1", "sheet 1").page
+    page.evaluate("() => { print = () => (document.body.dataset.printed = lab.innerText) }")
+    with_key = page.get_by_role("checkbox", name="Print the answers too")
+    with_key.uncheck()
+    page.get_by_role("textbox", name="Sheet").fill("27")
+    lab.board.button("Print").hover()
+    page.mouse.down()
+    expect(page).to_have_url(re.compile("/27$"))
+    page.mouse.up()
+    expect(page.locator("body")).to_have_attribute("data-printed", re.compile("sheet 27"))
+    assert "Answers" not in page.locator("body").get_attribute("data-printed")
+    expect(with_key).not_to_be_checked()
+    with_key.check()
 
 
 # With backgrounds off, only borders and text are printed.

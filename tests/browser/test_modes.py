@@ -212,3 +212,30 @@ def test_an_installed_app_that_wakes_after_midnight_shows_the_new_code(visit):
     board.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     board.page.clock.run_for(10)
     expect(board.page).to_have_title(re.compile("16 Mar"))
+
+
+def test_a_secret_for_a_friend_and_its_code_outlast_the_dialog(board):
+    board.go("challenge/normal")
+    board.keys(*"1234", "Enter")
+    expect(board.dialog).to_contain_text("C3RT-CGD1")
+    board.page.mouse.click(3, 3)
+    expect(board.dialog).to_have_count(0)
+    board.has_draft("1234")
+    board.says("C3RT-CGD1")
+
+
+def test_correcting_one_count_of_an_answer_keeps_the_other(board):
+    board.go("analyse/normal/1122-1-1")
+    board.press("1×● 1×○. Mend the answer in row 1", "2 partial")
+    expect(board.button("1 exact")).to_have_attribute("aria-pressed", "true")
+    board.press("Check")
+    expect(board.played_rows).to_contain_text(["1 exact, 2 partial"])
+
+
+def test_the_countdown_to_the_next_daily_code_ticks(visit):
+    board = visit("#/daily/easy", clock=datetime(2027, 3, 15, 20), wait=False)
+    expect(board.page).to_have_title(re.compile("15 Mar"))
+    board.play(board.secret_of("daily/easy/2027-03-15"))
+    expect(board.page.get_by_text("Next code in")).to_be_visible()
+    board.page.clock.fast_forward("02:30:00")
+    expect(board.page.get_by_text("Next code in 1 h")).to_be_visible()

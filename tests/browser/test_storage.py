@@ -8,11 +8,6 @@ from tools import ROOT
 BACKUP = (ROOT / "tests/frozen/backup-1.json").read_text("utf-8")
 ENGINE_RECORDS = """() => Object.entries(localStorage)
     .filter(([key]) => key.startsWith("code-breaker") && !key.includes(":ui/")).sort()"""
-FILL = """() => {
-    for (let size = 1 << 22, n = 0; size; size >>= 1) {
-        try { for (;;) localStorage[`filler${n++}`] = "x".repeat(size); } catch {}
-    }
-}"""
 
 
 def test_with_storage_switched_off_the_game_plays_on_and_can_be_exported(visit):
@@ -33,12 +28,10 @@ def test_with_storage_full_the_game_plays_on_and_catches_up_when_there_is_room(v
     board.deal("3456")
     board.play("1122")
     assert board.page.evaluate("askedToPersist")
-    board.page.evaluate(FILL)
+    board.fill_storage()
     board.play("3344")
     board.says("Not saving")
-    board.page.evaluate(
-        "for (const key in localStorage) if (key.startsWith('filler')) delete localStorage[key]"
-    )
+    board.free_storage()
     board.play("5566")
     expect(board.status).not_to_contain_text("Not saving")
     board.reload()
@@ -47,9 +40,49 @@ def test_with_storage_full_the_game_plays_on_and_catches_up_when_there_is_room(v
     assert not board.page.evaluate("window.askedToPersist")
 
 
+def test_play_that_could_not_be_saved_never_replaces_what_another_tab_has_saved_since(visit):
+    one = visit()
+    one.deal("3456")
+    one.play("1111")
+    one.fill_storage()
+    one.play("2222")
+    two = visit(beside=one)
+    two.free_storage()
+    two.play("3333")
+    one.says("Another tab has saved newer play")
+    expect(one.status).not_to_contain_text("Not saving")
+    one.page.bring_to_front()
+    one.play("4444")
+    moves = json.loads(two.stored("game/play/normal"))["moves"]
+    assert [move["check"] for move in moves] == ["1111", "3333", "4444"]
+
+
+SHARE_SHEET = """() => {
+    navigator.canShare = ({files}) => files.length > 0;
+    navigator.share = async ({files}) => {
+        if (window.sheetFails) throw new DOMException("", window.sheetFails);
+        window.shared = await files[0].text();
+    };
+}"""
+
+
+def test_a_phone_exports_by_its_share_sheet_and_downloads_if_that_refuses(visit):
+    phone = visit(has_touch=True, is_mobile=True)
+    phone.page.evaluate(SHARE_SHEET)
+    phone.press("Settings", "Export")
+    expect(phone.dialog).to_contain_text("Exported as")
+    assert json.loads(phone.page.evaluate("shared"))["app"] == "code-breaker"
+    phone.page.evaluate("window.sheetFails = 'AbortError'")
+    phone.press("Export")
+    expect(phone.dialog).to_contain_text("The file was not saved")
+    phone.page.evaluate("window.sheetFails = 'NotAllowedError'")
+    with phone.page.expect_download():
+        phone.press("Export")
+
+
 def test_an_import_that_does_not_fit_changes_nothing_and_says_so(board):
     board.page.evaluate("localStorage.room = 'x'.repeat(1500)")
-    board.page.evaluate(FILL)
+    board.fill_storage()
     board.page.evaluate("delete localStorage.room")
     before = board.page.evaluate(ENGINE_RECORDS)
     board.press("Settings")

@@ -76,6 +76,23 @@ def test_an_update_is_small_offered_not_forced_and_can_be_rolled_back(
     assert not is_intact_and_newer(installed)
 
 
+def test_an_update_does_not_promise_to_keep_what_is_not_saved(installed, host, newer_site):
+    host.mounts["/"] = newer_site
+    installed.page.evaluate(LOOK_FOR_UPDATE)
+    installed.says("Your games will be kept")
+    installed.fill_storage()
+    installed.play("6655")
+    installed.says("some of your play is not saved")
+    expect(installed.status).not_to_contain_text("will be kept")
+    installed.press("Update")
+    expect(installed.dialog).to_contain_text("Lose what is not saved?")
+    installed.confirm("Cancel")
+    installed.free_storage()
+    installed.page.locator("#tray").focus()
+    installed.play("5566")
+    installed.says("Your games will be kept")
+
+
 def test_a_half_uploaded_site_is_not_installed_until_it_is_whole(installed, host, site, newer_site):
     host.mounts["/"] = newer_site
     host.faults["js/main.js"] = lambda h: h.reply(

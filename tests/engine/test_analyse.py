@@ -26,10 +26,10 @@ def test_rows_are_added_changed_and_removed_and_the_link_follows(device):
     device.press("remove_row", row=1)
     device.press("check", code="1123", row=0)
     device.press("answer", row=0, answer=[None, 1])
-    assert device.open("")["view"]["address"] == "analyse/normal/1123-0-1/3526-1-2"
+    assert device.open("")["view"]["address"] == "analyse/normal/1123-1-1/3526-1-2"
     assert sorted(device.saved) == ["place", "place/analyse"]
     device.open("play")
-    assert device.open("analyse")["view"]["address"] == "analyse/normal/1123-0-1/3526-1-2"
+    assert device.open("analyse")["view"]["address"] == "analyse/normal/1123-1-1/3526-1-2"
     assert device.press("restart")["view"]["address"] == "analyse/normal"
 
 
@@ -97,3 +97,12 @@ def test_a_finished_game_and_each_row_of_its_review_open_here_with_the_revealed_
         device.open(row["analysis"])
         assert row["tiles"][0]["value"].startswith(device.tile("Codes left") + " →")
     assert device.send("analyse", record=record) == {"go": rows[-1]["analysis"]}
+
+
+def test_the_longest_link_can_be_saved_and_read_again():
+    device, route = Device(), "analyse/7x10-no-repeats/hole1-1" + "/1234567-0-4" * 15
+    device.open(route)
+    device.press("answer", row=0, answer=[None, 3])
+    assert device.open("")["view"]["address"] == route.replace("-0-4", "-0-3", 1)
+    assert device.open("analyse")["view"]["rows"][0]["answer"] == [0, 3]
+    assert device.notices == []

@@ -129,3 +129,28 @@ def test_a_small_board_can_be_traced_by_hand(strategy):
     assert device.open("")["view"]["outcome"] == "won"
     assert device.review()["secret"]["guess"] == "32"
     assert device.notices == []
+
+
+def test_a_mistyped_secret_can_be_entered_again_even_after_a_reload():
+    device = contradicted()
+    device.check("3335")
+    assert device.open("")["view"]["input"] == "code"
+    assert device.check("4444")["view"]["highlight"] == [2]
+
+
+def test_the_opponent_comes_along_to_another_level_but_not_into_a_game_under_way():
+    device = start("simple", "hard")
+    device.open("computer/normal")
+    device.press("choose", value="knuth")
+    routes = device.view["level_routes"]
+    assert device.open(routes["easy"])["view"]["address"] == "computer/easy"
+    assert device.tile("Opponent") == "Careful"
+    device.open(routes["hard"])
+    assert device.tile("Opponent") == "Steady"
+
+
+def test_steady_does_not_claim_that_the_guesses_it_passed_over_are_worse():
+    device = start("simple")
+    answer(device, score("1122", "6543"))
+    compared = device.press("thinking")["thinking"]["thoughts"][1]["compared"]
+    assert [each["verdict"] for each in compared] == ["Played", *["Passed over"] * 3]

@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from codebreaker import Rules, next_guess
+from codebreaker.solver.devious import fewest_rows
 from support.device import Device
-from support.naive import all_guesses, naive_groups, naive_left, naive_score
+from support.naive import all_guesses, all_secrets, naive_groups, naive_left, naive_score
 
 
 def set_up(device, pegs=4, colours=6, repeats=True, rows=10, devious=False):
@@ -69,3 +70,34 @@ def test_a_board_with_no_level_always_shows_whether_colours_repeat(repeats, show
     device.send("retry", record=device.view["record"], row=0)
     assert device.tile("Repeats") == shown
     assert device.view["note"].startswith("The same devious codemaker")
+
+
+@pytest.mark.parametrize(
+    ("pegs", "colours", "rows", "said"),
+    [
+        (4, 6, 4, "No one can win on this board: cornering the codemaker takes at least 5 rows."),
+        (4, 6, 5, "Corner it until one code is left."),
+        (5, 8, 6, "There may be too few rows to corner it."),
+    ],
+)
+def test_a_devious_board_promises_only_what_can_be_done(pegs, colours, rows, said):
+    device = Device()
+    device.open("custom")
+    sizes = {"pegs": pegs, "colours": colours, "rows": rows}
+    device.press("board", board=sizes | {"repeats": True, "devious": True})
+    assert said in device.view["note"]
+
+
+@pytest.mark.parametrize("rules", [Rules(2, 5), Rules(3, 3), Rules(3, 4, False)], ids=str)
+def test_no_way_of_playing_beats_the_devious_codemaker_in_under_the_fewest_rows(rules):
+    guesses, groups = all_guesses(rules), {tuple(all_secrets(rules))}
+    for _ in range(fewest_rows(rules) - 1):
+        assert min(map(len, groups)) > 1
+        groups = {largest_group(guess, left) for left in groups for guess in guesses}
+
+
+def largest_group(guess, left):
+    groups = {}
+    for code in left:
+        groups.setdefault(naive_score(guess, code), []).append(code)
+    return tuple(max(groups.values(), key=len))

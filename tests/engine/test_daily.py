@@ -198,3 +198,52 @@ def test_the_calendar_shows_each_days_result_and_both_streaks():
     assert (calendar["blanks"], calendar["earlier"], calendar["later"]) == (0, "2027-02", "")
     february = device.press("calendar", month="2027-02")["calendar"]
     assert february["days"][-1]["label"] == "28 February 2027: won in 1 guess"
+
+
+def test_a_day_won_late_is_told_apart_in_the_calendar():
+    device = Device()
+    win_on(device, "2027-03-01")
+    assert device.press("calendar", month="")["calendar"]["key"] == ""
+    win_on(device, "2027-03-03", "daily/normal/2027-03-02")
+    calendar = device.press("calendar", month="")["calendar"]
+    on_time, late = calendar["days"][:2]
+    assert [(day["state"], day["mark"]) for day in (on_time, late)] == [
+        ("won", "✓1"),
+        ("uncounted", "(1)"),
+    ]
+    assert late["label"].endswith("does not count for a streak")
+    assert "brackets" in calendar["key"]
+
+
+def test_an_earlier_days_ending_offers_todays_code_and_counts_down_only_once_that_is_played():
+    device = Device()
+    win_on(device, "2027-03-15", "daily/normal/2027-03-10")
+    assert not device.view["counts_down"]
+    assert {"label": "Today’s Normal", "route": "daily/normal"} in device.view["links"]
+    win_on(device, "2027-03-15")
+    assert device.view["counts_down"]
+    assert device.open("daily/normal/2027-03-10")["view"]["counts_down"]
+    assert len(device.view["links"]) == 2
+
+
+def test_every_way_to_todays_code_leads_to_todays_even_with_yesterdays_unfinished():
+    device = Device(today="2027-03-14")
+    device.open("daily/easy")
+    device.check("1111")
+    win_on(device, "2027-03-15")
+    calendar = device.press("calendar", month="")["calendar"]
+    ways = [device.view["links"][0], calendar["levels"][0]]
+    for route in [*(way["route"] for way in ways), device.view["level_routes"]["easy"]]:
+        address = device.open(route)["view"]["address"]
+        assert device.open(address)["view"]["title"] == "Daily, 15 Mar"
+
+
+def test_notes_last_overnight_but_do_not_begin_a_day():
+    device = Device(today="2027-03-14")
+    device.open("daily/easy")
+    device.press("cross", colour="1")
+    device.today = "2027-03-15"
+    assert device.open("daily/easy")["view"]["title"] == "Daily, 15 Mar"
+    assert device.open("daily/easy/2027-03-14")["view"]["crossed"] == "1"
+    device.win()
+    assert device.tile("Streak") == "0"

@@ -69,3 +69,31 @@ def test_the_menu_lists_games_in_progress(device):
     device.win()
     routes = [game["route"] for game in device.send("unfinished")["unfinished"]]
     assert routes == ["play/hard", "friend/easy", "shared/C3RT-CGD1"]
+
+
+@pytest.mark.parametrize("names", [["", "Player 1"], ["player  2", "\u200b"], ["Al", "A\u200dl"]])
+def test_names_that_read_alike_are_refused(names):
+    device = Device()
+    device.open("friend")
+    assert "different names" in device.press("match", names=names, rounds=2)["message"]
+
+
+def test_a_name_cannot_turn_its_sentence_round():
+    device = Device()
+    device.open("friend")
+    said = device.press("match", names=["\u202eAl", "B\u2067o"], rounds=2)["message"]
+    assert said.startswith("Al, set a secret. Bo, look away!")
+    device.saved["match"] = device.saved["match"].replace("Al", "\\u202eAl")
+    assert device.open("friend")["view"]["note"] == said
+
+
+def test_a_challenge_played_again_says_that_it_was_a_replay():
+    device = Device()
+    device.open("shared/C3RT-CGD1")
+    assert device.win()["view"]["ending"] == ["With no help"]
+    device.press("replay")
+    view = device.win()["view"]
+    assert (view["note"], view["ending"]) == ("You won in 1 guess! This was a replay.", [])
+    assert "beat" not in device.press("par")["par"]["sentence"]
+    details = [game["detail"] for game in device.send("stats")["stats"]["recent"]]
+    assert details == ["Won in 1, a replay", "Won in 1"]

@@ -113,3 +113,18 @@ def test_a_program_a_game_on_the_largest_board_and_its_short_code_open_whole():
     assert (page["exercise"]["program"][-8:], page["tabs"][5]["is_passed"]) == ("left[0]\n", True)
     assert device.notices == []
     assert read_short_code("GK1T-AY4J-C")[:2] == (Rules(7, 10, True, 15), "A172639")
+
+
+def test_a_replay_a_lesson_set_aside_and_a_long_address_open_whole():
+    device = Device(saved=json.loads((FROZEN / "records-5.json").read_bytes()))
+    assert len(device.open("")["view"]["rows"]) == 15
+    assert device.open("learn/nothing-scored")["view"]["crossed"] == "1"
+    device.open("shared/C3RT-CGD1")
+    assert device.win()["message"] == "You won in 2 guesses! This was a replay."
+    assert device.notices == []
+
+
+def test_a_long_address_that_the_second_release_saved_and_could_not_read_opens():
+    address = "analyse/7x10-no-repeats" + "/1234567-0-4" * 15
+    device = Device(saved={"place": json.dumps({"v": 1, "address": address, "level": "easy"})})
+    assert (device.open("")["view"]["address"], device.notices) == (address, [])

@@ -177,3 +177,49 @@ def test_a_saved_hint_that_is_not_true_is_damage():
     device.saved["game/play/normal"] = json.dumps(record)
     device.open("play/normal")
     assert "damaged" in device.notices[0]
+
+
+def note_as_certain(device, colour, *holes):
+    for hole in 2 * holes:
+        device.press("note", colour=colour, hole=hole)
+
+
+@pytest.mark.parametrize(
+    ("code", "rows", "colour", "holes"),
+    [("C2TH-HZ5T", ["4444"], "4", (0, 1, 2)), ("CTJG-G15K", ["1214", "1142"], "1", (3,))],
+)
+def test_a_hunch_neither_stalls_hint_nor_is_lost_to_it(code, rows, colour, holes):
+    device = Device()
+    device.open(f"shared/{code}")
+    device.check(*rows)
+    note_as_certain(device, colour, *holes)
+    assert device.hints(30)[-1].startswith("Time to guess")
+    assert [grid(device)[int(colour) - 1][hole] for hole in holes] == ["O"] * len(holes)
+
+
+def test_a_proven_bound_does_not_replace_a_tighter_hunch(device):
+    device.check("3111")
+    device.press("note", colour="1", count="0-0")
+    device.press("note", colour="3", count="2-4")
+    device.hints(20)
+    assert counts(device)[2] == "at least 2"
+
+
+def test_a_hint_goes_with_the_note_that_it_is_about():
+    device = Device()
+    device.open("shared/C3RT-CGD1")
+    device.check("5566")
+    note_as_certain(device, "5", 0)
+    assert device.press("hint")["view"]["hint"]["take"] == "Erase it"
+    view = device.press("take_hint")["view"]
+    assert (view["hint"], view["highlight"], grid(device)[4][0]) == (None, [], ".")
+    assert "take_hint" not in view["actions"]
+
+
+def test_a_hint_goes_when_the_notes_that_it_builds_on_are_undone():
+    device = Device()
+    device.open("puzzle/normal")
+    while "settle every hole" not in device.press("hint")["aloud"]:
+        pass
+    view = device.press("undo")["view"]
+    assert (view["hint"], view["suggestion"]) == (None, "")

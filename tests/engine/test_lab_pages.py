@@ -1,7 +1,5 @@
 """What the engine keeps and shows for the lab."""
 
-import pytest
-
 from codebreaker import codes_left
 from codebreaker.lab.exercises import exercise_named
 from codebreaker.store.short_codes import read_short_code
@@ -43,32 +41,8 @@ def test_a_program_is_kept_for_its_exercise_and_never_comes_from_a_link():
     assert program_of(device, "own") == "print('é')"
 
 
-@pytest.mark.parametrize(
-    ("kind", "text", "said"),
-    [
-        ("save_program", "x" * 50_001, "up to 50,000 characters"),
-        ("open_program", "\x89PNG\0", "holds no Python"),
-        ("open_program", " \n", "holds no Python"),
-    ],
-    ids=["long", "binary", "empty"],
-)
-def test_what_is_no_program_is_refused(kind, text, said):
-    assert said in at("lab/own").press(kind, text=text)["message"]
-
-
-def test_an_import_adds_programs_and_replaces_one_only_when_told_to():
-    school, home = at("lab/own"), at("lab/own")
-    school.press("save_program", text="# school")
-    school.press("record_run", passed=False, lengths=CAREFUL)
-    at("lab/keep", school).press("save_program", text="# keep")
-    home.press("save_program", text="# home")
-    reply = home.load(school.export())
-    assert reply["confirm"]["question"] == "Replace 1 program in the lab?"
-    assert (program_of(home, "keep"), program_of(home, "own")) == ("# keep", "# home")
-    assert table(home.press("record_run", passed=False, lengths=STEADY))["Your best"][0] == "5,801"
-    home.send("import", text=school.export(), confirmed=True)
-    assert program_of(home, "own") == "# school"
-    assert "confirm" not in home.load(school.export())
+def test_a_program_that_is_too_long_is_refused():
+    assert "up to 50,000" in at("lab/own").press("save_program", text="x" * 50_001)["message"]
 
 
 def test_a_run_stands_beside_the_computers_and_the_best_so_far_on_that_board():

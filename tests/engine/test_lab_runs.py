@@ -1,8 +1,5 @@
 """Pupils' programs, right and wrong, as the sandbox runs them."""
 
-import json
-import subprocess
-import sys
 from itertools import product
 from random import Random
 
@@ -11,42 +8,8 @@ import pytest
 from codebreaker import Rules
 from codebreaker.lab.exercises import EXERCISES, exercise_named
 from codebreaker.lab.helpers import Helpers
-from codebreaker.lab.runner import run
-from support.device import Device, plain
 from support.naive import naive_score
-from tools import ROOT
-
-
-class Run:
-    def __init__(self, exercise, program, board="normal", typed=()):
-        job = {"exercise": exercise, "board": board, "program": program, "seed": 7}
-        job |= {"typed": list(typed), "moments": [100.0 + 5 * n for n in range(len(typed) + 1)]}
-        reports = []
-        run(json.dumps(job), lambda report: reports.append(json.loads(report)))
-        self.printed = "".join(report.get("printed", "") for report in reports)
-        self.percents = [report["percent"] for report in reports if "percent" in report]
-        self.then = reports[-1]["then"]
-        self.verdict = next((r["verdict"] for r in reversed(reports) if "verdict" in r), {})
-        self.said, self.outcome = (
-            plain(self.verdict.get("message", [])),
-            self.verdict.get("outcome"),
-        )
-        self.case = {
-            shown["label"]: [part for part in map(shown.get, ("code", "answer", "text")) if part]
-            for shown in self.verdict.get("case", [])
-        }
-
-
-def solution(exercise, *changes):
-    program = exercise_named(exercise).solution
-    for old, new in zip(changes[::2], changes[1::2], strict=True):
-        assert old in program
-        program = program.replace(old, new)
-    return program
-
-
-def strategy(body):
-    return f"def choose(history, left):\n    {body}\n"
+from support.programs import Run, solution, strategy
 
 
 @pytest.mark.parametrize("exercise", EXERCISES)
@@ -130,11 +93,9 @@ def test_the_smallest_failing_case_is_shown_with_only_its_own_prints():
     assert result.printed == "1112\n"
 
 
-def test_a_run_plays_every_secret_and_asks_each_position_once():
-    once = "asked = set()\n" + solution(
-        "any", "    if", "    assert str(history) not in asked; asked.add(str(history))\n    if"
-    )
-    result = Run("any", once)
+def test_a_run_plays_every_secret_and_shows_each_positions_prints_once():
+    result = Run("any", solution("any", "    if", "    print(len(left) == 1296)\n    if"))
+    assert (result.printed.count("True"), result.why_slow) == (1, "")
     assert result.verdict["lengths"] == [1, 12, 71, 253, 588, 286, 78, 7]
     games = [game.split() for game in result.verdict["games"]]
     assert (len({game[-1] for game in games}), len(games[0]), games[-1]) == (1296, 8, ["1122"])
@@ -184,50 +145,18 @@ def test_a_program_with_nothing_to_check_still_runs():
     assert "define choose(history, left)" in result.said
 
 
-def test_input_carries_on_where_it_stopped_with_the_same_chance_and_time():
-    program = """
-import random, time
-start, n = time.time(), random.Random().random()
-print(n)
-try: name = input("Name? ")
-except: name = "swallowed"
-print(name, n, round(time.time() - start))
-input()
-"""
-    first, second = Run("own", program), Run("own", program, typed=["Ж"])
-    number, prompt = first.printed.split("\n")
-    assert (prompt, first.then) == ("Name? ", "ask")
-    assert (second.printed, second.then) == (f"Ж {number} 5\n", "ask")
-
-
 @pytest.mark.parametrize("rules", [Rules(2, 3), Rules(4, 6), Rules(5, 8)], ids=str)
 def test_the_helpers_agree_with_a_naive_scorer(rules):
     helpers, random = Helpers(rules), Random(1)
     codes = random.choices(helpers.codes, k=40)
     assert all(helpers.score(*pair) == naive_score(*pair) for pair in product(codes, codes))
+    for _ in range(2):
+        for answer, group in helpers.groups(codes[0], list(helpers.codes)).items():
+            assert naive_score(codes[0], group.pop()) == answer
+            group.clear()
     for guess in codes:
         del codes[-1]
         expected = {}
         for code in codes:
             expected.setdefault(naive_score(guess, code), []).append(code)
         assert helpers.groups(guess, codes) == expected
-
-
-@pytest.mark.parametrize(
-    ("route", "printed"),
-    [("any", "Total 6,508, average 5.022, worst game 8."), ("game", "4 exact, 0 partial")],
-)
-def test_a_downloaded_program_runs_on_a_computer_and_opens_again(route, printed, tmp_path):
-    device, program = Device(), "from __future__ import annotations\n" + solution(route)
-    device.open(f"lab/{route}")
-    file = device.press("download_program", text=program)["program"]
-    (tmp_path / file["name"]).write_text(file["text"])
-    output = subprocess.check_output(
-        [sys.executable, tmp_path / file["name"]],
-        input="\n".join(map("".join, product("123456", repeat=4))),
-        env={"PYTHONPATH": str(ROOT / "py")},
-        text=True,
-    )
-    assert printed in output
-    resaved = "\ufeff" + file["text"].replace("\n", "\r\n")
-    assert device.press("open_program", text=resaved)["program"]["text"] == program

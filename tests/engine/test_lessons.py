@@ -111,3 +111,16 @@ def test_a_hint_and_a_review_lead_to_a_lesson():
     device.check("2211", "3333", "3456")
     routes = [row["lesson"]["route"] for row in device.review()["rows"][1:3]]
     assert routes == ["learn/nothing-scored", "learn/small-groups"]
+
+
+def test_each_lesson_keeps_its_place_here_and_in_a_backup():
+    device, views = Device(), {}
+    for route in ("learn/nothing-scored", "learn/no-exact"):
+        device.open(route)
+        views[route] = device.press("cross", colour="1")["view"]
+    moved = Device(2)
+    assert moved.load(device.export())["message"] == "Added your place in 2 lessons."
+    for each in (device, moved):
+        assert {route: each.open(route)["view"] for route in views} == views
+        each.open("learn/nothing-scored")
+        assert each.press("undo")["view"]["crossed"] == ""

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from codebreaker.commands import HANDLERS
+from codebreaker.lab.modules import ENCODINGS
 from support.device import Device
 from support.monkey import any_command
 
@@ -20,6 +21,11 @@ def test_every_command_answers_exactly_as_it_does_on_cpython(site, tmp_path):
         device.win()
         device.review()
         device.send("share", record=device.view["record"])
+    device.open("lab/own")
+    for encoding in ENCODINGS:
+        assert device.press("open_program", content=list(f"# coding: {encoding}".encode()))[
+            "program"
+        ]
     while len(device.log) < 300 or kinds - {
         request["command"]["kind"] for _, request, _ in device.log
     }:

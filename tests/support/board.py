@@ -117,6 +117,20 @@ class Board:
     def stored(self, key):
         return self.page.evaluate("(key) => localStorage.getItem(key)", self.prefix + key)
 
+    def fill_storage(self):
+        self.page.evaluate(
+            """() => {
+                for (let size = 1 << 22, n = 0; size; size >>= 1) {
+                    try { for (;;) localStorage[`filler${n++}`] = "x".repeat(size); } catch {}
+                }
+            }"""
+        )
+
+    def free_storage(self):
+        self.page.evaluate(
+            "for (const key in localStorage) if (key.startsWith('filler')) delete localStorage[key]"
+        )
+
     def secret_of(self, route):
         return json.loads(self.stored(f"game/{route}"))["secret"]
 

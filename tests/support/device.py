@@ -142,5 +142,7 @@ class Device:
     def export(self):
         return self.send("export")["backup"]["text"]
 
-    def load(self, text):
-        return self.send("import", text=text)
+    def load(self, text, **choices):
+        """`choices` says, by exercise, which of two differing programs to have."""
+        choices = {f"program/{exercise}": choice for exercise, choice in choices.items()}
+        return self.send("import", text=text, choices=choices)

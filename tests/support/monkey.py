@@ -39,6 +39,7 @@ def any_command(device, random, backups):
     }
     switches = {"repeats": random.random() < 0.7, "devious": random.random() < 0.5}
     answer = [random.randint(0, 2), random.randint(0, 2)]
+    text = random.choice([code, "", "\0"])
     commands = [
         (12, "check", {"at": at, "code": code}),
         (1, "check", {"at": at, "code": random.choice(["", "0000", "9999", "12"])}),
@@ -82,7 +83,7 @@ def any_command(device, random, backups):
         (
             0.2 + 6 * (view["screen"] == "lab"),
             random.choice(["save_program", "open_program", "download_program", "watch"]),
-            {"at": at, "text": random.choice([code, "", "\0"])},
+            {"at": at, "text": text, "content": list(text.encode())},
         ),
         (
             0.2 + 3 * (view["screen"] == "lab"),

@@ -3,6 +3,7 @@
 import { closeDialogsOnBack } from "./draw/dialog.js";
 import { keepDrawing } from "./draw/index.js";
 import { notify, showReadiness } from "./draw/status.js";
+import { offerReload } from "./draw/update.js";
 import { followUp } from "./engine/follow-ups.js";
 import { listenToButtons } from "./input/buttons.js";
 import { listenToKeys } from "./input/keyboard.js";
@@ -13,14 +14,15 @@ import { followIntoTheLab } from "./lab/door.js";
 import { offerFullScreen, offerInstall } from "./platform/device.js";
 import { keepOffline } from "./platform/offline.js";
 import { word } from "./platform/prerendered.js";
-import { watchOtherTabs, watchSaving } from "./platform/storage.js";
-import { openAddress, refresh, refreshEachMidnight } from "./router.js";
+import { watchOtherTabs, watchOvertaking, watchSaving } from "./platform/storage.js";
+import { openAddress, refresh, watchTheClock } from "./router.js";
 import { state } from "./state.js";
 
 async function start() {
   // Tells guard.js that the page's own files all arrived.
   document.documentElement.toggleAttribute("data-started");
   watchSaving((isSaving) => notify("saving", isSaving ? "" : word("not_saving")));
+  watchOvertaking(() => notify("overtaken", word("overtaken")));
   watchOtherTabs(refresh);
   keepDrawing();
   followUp();
@@ -36,7 +38,7 @@ async function start() {
   addEventListener("hashchange", openAddress);
   // A tab that was frozen in the background has missed the other tabs' changes.
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  refreshEachMidnight();
+  watchTheClock();
 
   const opened = openAddress();
   const isPreviewed = !state.isAway;
@@ -44,7 +46,7 @@ async function start() {
   await opened;
   if (!isPreviewed) performance.mark("board-ready");
   performance.mark("engine-ready");
-  keepOffline({ notify, showReadiness });
+  keepOffline({ offerReload, showReadiness });
 }
 
 if (!document.documentElement.hasAttribute("data-unsupported")) start();

@@ -1,6 +1,7 @@
 // The URL's fragment says which game is on show.
 
 import { focusGame } from "./draw/board.js";
+import { tickCountdowns } from "./draw/countdown.js";
 import { closeDialogs, isOnDialogEntry } from "./draw/dialog.js";
 import { runInOrder } from "./engine/commands.js";
 import { byId } from "./platform/dom.js";
@@ -62,9 +63,10 @@ export async function refresh() {
 }
 
 /** The daily code changes at midnight, and a timer set for then would sleep with the device. */
-export function refreshEachMidnight() {
+export function watchTheClock() {
   let day = new Date().toDateString();
   setInterval(() => {
+    tickCountdowns();
     if (day !== (day = new Date().toDateString())) refresh();
   }, CLOCK_CHECK_MS);
 }

@@ -5,9 +5,17 @@ from datetime import date, timedelta
 from codebreaker.core.game import Game
 from codebreaker.core.rules import LEVELS, Refusal
 from codebreaker.modes.base import Context
-from codebreaker.modes.daily import FIRST_DAY, best_streak, day_of, day_route, result_id, streak
+from codebreaker.modes.daily import (
+    FIRST_DAY,
+    best_streak,
+    day_of,
+    day_route,
+    result_id,
+    streak,
+    todays_link,
+)
 from codebreaker.modes.guessing import outcome_of
-from codebreaker.protocol import Calendar, Day, Link, OpenCalendar, Reply
+from codebreaker.protocol import Calendar, Day, DayState, OpenCalendar, Reply
 from codebreaker.store.games import GAME, game_name
 from codebreaker.store.results import Results
 from codebreaker.text import names
@@ -23,12 +31,15 @@ def on_calendar(context: Context, command: OpenCalendar, game: Game) -> Reply:
         raise Refusal("That link has no valid date. Dates are written like 2027-03-15.") from None
     first = min(max(first, FIRST_DAY), today.replace(day=1))
     following = (first + timedelta(31)).replace(day=1)
-    days = [first + timedelta(n) for n in range((following - first).days)]
+    dates = (first + timedelta(n) for n in range((following - first).days))
+    days = [_day(context, results, level, day) for day in dates]
+    is_key_needed = any(day["state"] == "uncounted" for day in days)
     calendar = Calendar(
         title=names.month(first),
         weekdays=names.weekdays(),
         blanks=first.weekday(),
-        days=[_day(context, results, level, day) for day in days],
+        days=days,
+        key=_("A win in brackets does not count for a streak.") if is_key_needed else "",
         earlier=str(first - timedelta(1))[:7] if first > FIRST_DAY else "",
         later=str(following)[:7] if following <= today else "",
         tiles=[
@@ -36,11 +47,7 @@ def on_calendar(context: Context, command: OpenCalendar, game: Game) -> Reply:
             tile(_("Streak"), streak(results, level, today)),
             tile(_("Best streak"), best_streak(results, level)),
         ],
-        levels=[
-            Link(label=_("Today’s {level}", level=names.level(each)), route=f"daily/{each}")
-            for each in LEVELS
-            if each != level
-        ],
+        levels=[todays_link(context, each) for each in LEVELS if each != level],
     )
     return Reply(calendar=calendar)
 
@@ -48,11 +55,14 @@ def on_calendar(context: Context, command: OpenCalendar, game: Game) -> Reply:
 def _day(context: Context, results: Results, level: str, day: date) -> Day:
     """A day played late has no result, but still shows how its game went."""
     route, name = day_route(level, day), names.long_date(day)
-    outcome = results.get(result_id(level, day))
+    outcome = result = results.get(result_id(level, day))
     game = context.records.read(game_name(route), GAME)
     if game and not game.is_untouched and (not outcome or outcome.end == "open"):
         outcome = outcome_of(game)
     guesses = outcome.guesses if outcome else 0
+    state: DayState = outcome.end if outcome else ""
+    if state == "won" and outcome is not result:
+        state = "uncounted"
     mark, label = {
         "": ("", _("{day}: not played", day=name)),
         "open": ("…", _("{day}: in progress", day=name)),
@@ -61,11 +71,20 @@ def _day(context: Context, results: Results, level: str, day: date) -> Day:
             f"✓{guesses}",
             ngettext("{day}: won in {n} guess", "{day}: won in {n} guesses", guesses, day=name),
         ),
-    }[outcome.end if outcome else ""]
+        "uncounted": (
+            f"({guesses})",
+            ngettext(
+                "{day}: won in {n} guess, which does not count for a streak",
+                "{day}: won in {n} guesses, which does not count for a streak",
+                guesses,
+                day=name,
+            ),
+        ),
+    }[state]
     return Day(
         number=day.day,
         route=str(route) if day <= context.today else "",
-        state=outcome.end if outcome else "",
+        state=state,
         mark=mark,
         label=label,
         is_today=day == context.today,

@@ -21,10 +21,10 @@ from codebreaker.views.hints import walk
 
 def on_hint(context: Context, command: Press, game: Game) -> Work[Reply]:
     """Each press goes a stage further: where to look, why, and then note it and look again."""
-    latest, noted = next(reversed(game.fresh_hints), None), ""
+    latest, noted = game.current_hint, ""
     if wrong := (yield from wrong_note(game.position, game.notes.facts)):
         return _give(context, game, wrong)
-    if latest and latest.step and not game.has_noted(latest.step):
+    if latest and latest.step and not game.has_noted(latest.step.facts):
         if command.get("again"):
             return _give(context, game, latest)
         if latest.kind == "look":
@@ -35,8 +35,9 @@ def on_hint(context: Context, command: Press, game: Game) -> Work[Reply]:
 
 
 def on_take_hint(context: Context, command: Press, game: Game) -> Reply | Work[Reply]:
-    hint = game.fresh_hints[-1]
-    if hint.step and game.has_noted(hint.step):
+    hint = game.current_hint
+    assert hint
+    if hint.step and game.has_noted(hint.step.facts):
         return on_hint(context, command, game)
     if hint.kind == "look":
         return _give(context, game, hint._replace(kind="step"))

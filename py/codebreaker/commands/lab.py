@@ -4,11 +4,11 @@ from codebreaker.core.boards import board_named
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Refusal, Row, Rules, score, valid_guess
 from codebreaker.core.work import Work
-from codebreaker.lab.at_home import as_file, from_file
 from codebreaker.lab.exercises import EXERCISES, exercise_named
+from codebreaker.lab.files import as_file, from_file
 from codebreaker.modes.base import Context
 from codebreaker.modes.lab import Desk, saved_program
-from codebreaker.protocol import AfterRun, LabPage, Press, Reply, TextFile, WithText
+from codebreaker.protocol import AfterRun, LabPage, OpenProgram, Press, Reply, TextFile, WithText
 from codebreaker.solver.strategies import STRATEGIES, strategy_named
 from codebreaker.solver.totals import Lengths, play_all, tabled_lengths, total_of
 from codebreaker.store.programs import PROGRAM, Program, program_name, valid_lengths, valid_text
@@ -47,9 +47,9 @@ def on_save_program(context: Context, command: WithText, desk: Desk) -> Reply:
     return Reply()
 
 
-def on_open_program(context: Context, command: WithText, desk: Desk) -> Reply:
-    text = valid_text(from_file(command["text"]))
-    if "\0" in text or not text.strip():
+def on_open_program(context: Context, command: OpenProgram, desk: Desk) -> Reply:
+    text = valid_text(from_file(bytes(command["content"])))
+    if not text.strip():
         raise Refusal("That file holds no Python program. Nothing was changed.")
     return Reply(program=TextFile(name="", text=text))
 

@@ -30,12 +30,15 @@ def on_inspect(context: Context, command: Submit, game: object) -> Work[Reply]:
 
 
 def on_answer(context: Context, command: GiveAnswer, game: object) -> Work[Reply]:
-    """A count that was not chosen is zero, so long as the other was."""
-    mode, counts = mode_at(command["at"]), command["answer"]
-    if all(count is None for count in counts):
+    """A count that was not chosen stays as it was. In a new row it is zero, if the other was."""
+    mode, chosen, row = mode_at(command["at"]), command["answer"], command["row"]
+    position = mode.position(game)
+    is_new = row not in range(len(position.rows))
+    if is_new and all(count is None for count in chosen):
         raise Refusal("Choose how many are exact and partial.")
-    answer = valid_answer(mode.position(game).rules, [count or 0 for count in counts])
-    return mode.answer(context, game, command["row"], answer)
+    before = (0, 0) if is_new else position.rows[row].answer
+    counts = [old if new is None else new for old, new in zip(before, chosen, strict=True)]
+    return mode.answer(context, game, row, valid_answer(position.rules, counts))
 
 
 def on_new(context: Context, command: Press, game: object) -> Work[Reply]:

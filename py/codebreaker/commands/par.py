@@ -20,7 +20,7 @@ def on_par(context: Context, command: Press, game: Game) -> Work[Reply]:
         "The computer’s par: {n} guesses.",
         len(rows),
     )
-    if game.is_won and len(game.played) <= len(rows):
+    if game.is_won and not game.is_replay and len(game.played) <= len(rows):
         needs = sentences(
             needs, _("You beat it!") if len(game.played) < len(rows) else _("You matched it.")
         )

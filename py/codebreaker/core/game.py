@@ -1,17 +1,19 @@
 """One game: its setup and its moves. A move returns a new game, or says why not."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
-from codebreaker.core.facts import Fact, Step
-from codebreaker.core.grid import IMPOSSIBLE, grid_for
+from codebreaker.core.facts import Fact, Step, forces
+from codebreaker.core.grid import Known, grid_for
 from codebreaker.core.notes import NO_NOTES, Notes
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Answer, Code, Refusal, Reveal, Row, Rules, score, valid_guess
 
 GRADES = ("gentle", "tricky", "fiendish")
+AIDS = ("codes_left", "warn", "strict")
 
 HintKind: TypeAlias = Literal[
     "look", "step", "wrong", "unproven", "settled", "stuck", "guess", "words"
@@ -64,6 +66,8 @@ class Game:
     """How many of the moves were copied from the game that this one practises."""
     aids: tuple[str, ...] = ()
     """Settings that helped during the game, in a mode that owns up to them."""
+    is_replay: bool = False
+    """Whether this secret had been played on this device before."""
 
     @cached_property
     def position(self) -> Position:
@@ -100,12 +104,13 @@ class Game:
         )
 
     @property
-    def is_untouched(self) -> bool:
-        return not (self.has_begun or self.is_over)
+    def is_in_progress(self) -> bool:
+        """Whether there is play to lose. Notes are play, though they do not begin a game."""
+        return (self.has_begun or bool(self.notes.facts)) and not self.is_over
 
     @property
-    def is_in_progress(self) -> bool:
-        return self.has_begun and not self.is_over
+    def is_untouched(self) -> bool:
+        return not (self.is_in_progress or self.is_over)
 
     @property
     def is_worth_reviewing(self) -> bool:
@@ -133,12 +138,29 @@ class Game:
         """The secret; for the devious codemaker, a code that reproduces all its answers."""
         return self.secret or next(self.position.codes())
 
-    def has_noted(self, step: Step) -> bool:
-        """Whether the notes say, or plainly imply, all that `step` found."""
-        grid = grid_for(self.rules)
-        own = grid.bits(self.notes.facts)
-        known = grid.settle(own | grid.given(self.position))
-        return not grid.bits(step.facts) & ~(own if known == IMPOSSIBLE else known)
+    def has_noted(self, facts: Iterable[Fact]) -> bool:
+        """Whether the notes say, or plainly imply, all of `facts`."""
+        return not grid_for(self.rules).bits(facts) & ~self.known
+
+    @cached_property
+    def known(self) -> Known:
+        """What the coach may build on: the notes that the rows prove, and never a hunch."""
+        grid, position = grid_for(self.rules), self.position
+        proven = (fact for fact in self.notes.facts if forces(position.left, fact))
+        return grid.settle(grid.given(position) | grid.bits(proven))
+
+    @property
+    def current_hint(self) -> Hint | None:
+        """The latest hint since the board changed, so long as the notes that it speaks of stand."""
+        if not (hint := next(reversed(self.fresh_hints), None)):
+            return None
+        if hint.step:
+            stands = self.has_noted(hint.step.premises)
+        elif hint.kind == "settled":
+            stands = grid_for(self.rules).code(self.known) == hint.guess
+        else:
+            stands = hint.kind == "words" or self.notes.facts.issuperset(hint.facts)
+        return hint if stands else None
 
     def turns(self) -> list[tuple[Position, Row]]:
         """Every row on the board, with what could be seen just before it."""
@@ -190,9 +212,7 @@ class Game:
     def _answer(self, guess: Code) -> Answer:
         if self.secret:
             return score(guess, self.secret)
-        # The win is the last answer listed, so it is given only when no other group exists.
-        groups = self.position.groups(guess)
-        return max(groups, key=groups.__getitem__)
+        return self.position.most_evasive_answer(guess)
 
     def _require_in_play(self) -> None:
         if self.is_over:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import reduce
+from itertools import takewhile
 from typing import NamedTuple
 
 from codebreaker.core.facts import Fact, absent
@@ -38,7 +39,7 @@ class Notes(NamedTuple):
         return self._becoming(others | set(bounds))
 
     def write(self, facts: Iterable[Fact]) -> "Notes":
-        """Each fact replaces what was noted in its place."""
+        """Each fact replaces what was noted in its place, unless that is a tighter bound."""
         notes = set(self.facts)
         for fact in facts:
             bounds = fact._replace(kind="at least"), fact._replace(kind="at most")
@@ -48,6 +49,31 @@ class Notes(NamedTuple):
 
     def erase(self, facts: Iterable[Fact]) -> "Notes":
         return self._becoming(set(self.facts) - set(facts))
+
+    def joined(self, copy: "Notes") -> "Notes":
+        """With what was noted and erased in a copy since the two parted. Ours win a clash."""
+        if copy.edits[: len(self.edits)] == self.edits:
+            return copy
+        shared = self._shared_with(copy)
+        added = copy.facts - shared - self.clash_with(copy)
+        both = self.erase(shared - copy.facts).write(sorted(added))
+        return self._becoming(set(both.facts))
+
+    def clash_with(self, copy: "Notes") -> set[Fact]:
+        """The copy's new notes that would replace one of our own new notes."""
+        shared = self._shared_with(copy)
+        return {
+            new
+            for new in copy.facts - shared - self.facts
+            if any(_replaces(new, old) for old in self.facts - shared)
+        }
+
+    def _shared_with(self, copy: "Notes") -> frozenset[Fact]:
+        """What both said before they parted."""
+        pairs = takewhile(
+            lambda pair: pair[0] == pair[1], zip(self.edits, copy.edits, strict=False)
+        )
+        return Notes(tuple(edit for edit, _same in pairs)).facts
 
     def _becoming(self, facts: set[Fact]) -> "Notes":
         if not (edit := self.facts ^ facts):
@@ -63,6 +89,6 @@ def _replaces(new: Fact, old: Fact) -> bool:
     if new.is_about_a_hole or old.is_about_a_hole:
         same_hole = new.is_about_a_hole and old.is_about_a_hole and new.n == old.n
         return same_hole and (new.colour == old.colour or new.kind == old.kind == "in")
-    if new.colour != old.colour or new.kind == old.kind:
-        return new.colour == old.colour
+    if new.colour != old.colour:
+        return False
     return new.n > old.n if new.kind == "at least" else new.n < old.n

@@ -38,6 +38,11 @@ class Position:
     def groups(self, guess: Code) -> dict[Answer, int]:
         return _groups(self, guess)
 
+    def most_evasive_answer(self, guess: Code) -> Answer:
+        """The one that keeps most codes. The win is listed last, so it is the last resort."""
+        groups = self.groups(guess)
+        return max(groups, key=groups.__getitem__)
+
     def after(self, row: Row) -> "Position":
         return Position(self.rules, (*self.rows, row), self.reveal)
 

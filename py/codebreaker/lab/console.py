@@ -1,13 +1,15 @@
-"""`print` and `input` for a pupil's program.
+"""`print` and `input` for one pass through a pupil's program.
 
 A worker cannot wait for the page. So when a program asks for a line that has not been typed, it
-is halted, and later run again from the top with the same random numbers and all the lines so far.
-It is silent until it has read the last of them.
+is halted, and later run again from the top with all the lines so far. It is silent until it has
+read the last of them. replay.py makes each pass the same as the one before.
 """
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from io import StringIO, TextIOBase
+from typing import NoReturn
 
 _MOST_SHOWN, _MOST_PRINTED = 50_000, 1_000_000
 
@@ -32,24 +34,42 @@ class Console(TextIOBase):
         self._printed = 0
         self._held: StringIO | None = None
         self._script: Callable[[], str] | None = None
+        self._halt: type[Halt] | None = None
 
     @property
     def is_catching_up(self) -> bool:
         return self.lines_read < len(self._typed)
 
+    @property
+    def is_halted(self) -> bool:
+        return self._halt is not None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._halt is NeedsInput
+
+    def halt(self, why: type[Halt]) -> NoReturn:
+        self._halt = why
+        raise why
+
+    def stay_halted(self) -> None:
+        """Called wherever a halted program could otherwise go on: see rewrite.py."""
+        if self._halt:
+            # The halt that is under way says which line it came from.
+            under_way = sys.exception()
+            raise under_way if isinstance(under_way, self._halt) else self._halt
+
     def write(self, text: str) -> int:
+        if self._halt:
+            return len(text)
         if self._held:
             self._held.write(text)
             size = self._held.tell()
         else:
-            room = _MOST_SHOWN - self._printed
-            if room > 0 and not self.is_catching_up:
-                self._unsent += text if len(text) < room else f"{text[:room]}\n{self._cut_note}\n"
-                if "\n" in self._unsent:
-                    self.flush()
-            size = self._printed = self._printed + len(text)
+            self._print(text)
+            size = self._printed
         if size > _MOST_PRINTED:
-            raise PrintedTooMuch
+            self.halt(PrintedTooMuch)
         return len(text)
 
     def flush(self) -> None:
@@ -58,10 +78,11 @@ class Console(TextIOBase):
         self._unsent = ""
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        self.stay_halted()
         if self._script:
             return self._script() + "\n"
         if not self.is_catching_up:
-            raise NeedsInput
+            self.halt(NeedsInput)
         self.lines_read += 1
         return self._typed[self.lines_read - 1] + "\n"
 
@@ -73,8 +94,15 @@ class Console(TextIOBase):
         try:
             yield held
         except BaseException:
-            self._held = None
-            self.write(held.getvalue()[:_MOST_SHOWN])
+            self._print(held.getvalue()[:_MOST_SHOWN])
             raise
         finally:
             self._held = self._script = None
+
+    def _print(self, text: str) -> None:
+        room = _MOST_SHOWN - self._printed
+        if room > 0 and not self.is_catching_up:
+            self._unsent += text if len(text) < room else f"{text[:room]}\n{self._cut_note}\n"
+            if "\n" in self._unsent:
+                self.flush()
+        self._printed += len(text)

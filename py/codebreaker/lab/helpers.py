@@ -13,7 +13,7 @@ Score: TypeAlias = Callable[[Code, Code], Pair]
 Groups: TypeAlias = Callable[[Code, Iterable[Code]], dict[Pair, list[Code]]]
 
 MOST_CODES = 32_768
-_ANSWERS_KEPT = 16_000_000
+_ANSWERS_KEPT, _OPENING_CODES_KEPT = 16_000_000, 2_000_000
 _PAIRS = [(exact, scored - exact) for exact in range(8) for scored in range(8)]
 """By 8 × exact + scored."""
 
@@ -42,6 +42,9 @@ class Helpers:
         self._places = bytes.maketrans(sums, bytes(range(len(sums))))
         self._listed: list[Code] = []
         self._indexed: list[tuple[int, Code]] = []
+        self._is_every_code = False
+        # Each whole game begins by weighing the same openings again.
+        self._opening = lru_cache(_OPENING_CODES_KEPT // len(self.codes))(self._split)
 
     def score(self, guess: Code, secret: Code) -> Pair:
         try:
@@ -53,15 +56,20 @@ class Helpers:
 
     def groups(self, guess: Code, codes: Iterable[Code]) -> dict[Pair, list[Code]]:
         try:
-            answers = self._answers(guess)
             # A strategy tries many guesses on one list, so its codes are looked up only once.
             if codes != self._listed:
                 codes = list(codes)
                 self._indexed = [(self._index[code], code) for code in codes]
-                self._listed = codes
+                self._listed, self._is_every_code = codes, tuple(codes) == self.codes
+            if self._is_every_code:
+                return {answer: group.copy() for answer, group in self._opening(guess).items()}
+            return self._split(guess)
         except (KeyError, TypeError):
             self._refuse([guess, *codes])
             raise
+
+    def _split(self, guess: Code) -> dict[Pair, list[Code]]:
+        answers = self._answers(guess)
         found: list[list[Code]] = [[] for _answer in self._possible]
         for index, code in self._indexed:
             found[answers[index]].append(code)

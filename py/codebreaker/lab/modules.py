@@ -12,3 +12,10 @@ IMPORTED_LATE = (
     "linecache", "string.templatelib", "tokenize", "unicodedata", "warnings", "weakref",
 )  # fmt: skip
 """Those modules import these only inside functions, where the build would not see it."""
+
+ENCODINGS = (
+    "ascii", "utf_8_sig", "latin_1", "iso8859_2", "iso8859_15", "mac_roman", "cp437", "cp850",
+    "cp1250", "cp1251", "cp1252", "cp1256", "koi8_r", "gbk", "gb2312", "gb18030", "big5", "cp932",
+    "shift_jis", "euc_jp", "euc_kr",
+)  # fmt: skip
+"""What a program's file may name in its first lines. Python imports each only when it is named."""

@@ -3,33 +3,39 @@
 import ast
 import builtins
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from types import CodeType, ModuleType
 from typing import Any
 
 from codebreaker.core.rules import Refusal
-from codebreaker.lab.console import Halt, PrintedTooMuch
+from codebreaker.lab.console import Console, PrintedTooMuch
 from codebreaker.lab.modules import MODULES
+from codebreaker.lab.replay import recorded
+from codebreaker.lab.rewrite import RECORDED, STAY_HALTED, rewritten
 from codebreaker.text.catalogue import Text, _, reason, sentences
 
 FILE = "program.py"
-_HALT = "__halt__"
 _MOST_CALLS_SHOWN, _LONGEST_ERROR = 5, 400
 
 
 def compiled(source: str) -> CodeType:
-    tree = ast.parse(source, FILE)
-    for node in ast.walk(tree):
-        # Pupils wrap `input` in a bare `except`, which must not swallow our way of pausing.
-        if isinstance(node, ast.Try) and node.handlers:
-            passing_on = ast.ExceptHandler(ast.Name(_HALT, ast.Load()), None, [ast.Raise()])
-            node.handlers.insert(0, ast.copy_location(passing_on, node.handlers[0]))
-    return compile(ast.fix_missing_locations(tree), FILE, "exec", dont_inherit=True, optimize=0)
+    return compile(rewritten(ast.parse(source, FILE)), FILE, "exec", dont_inherit=True, optimize=0)
 
 
-def fresh_namespace(given: dict[str, object]) -> dict[str, Any]:
-    own = {"__import__": _import, _HALT: Halt, "exit": sys.exit, "quit": sys.exit}
-    return {"__name__": "__main__", "__builtins__": vars(builtins) | own, **given}
+@contextmanager
+def as_main_module(console: Console, given: dict[str, object]) -> Iterator[dict[str, Any]]:
+    """The namespace of a program that Python was started with, reading from `console`."""
+    own = {"__import__": _import, "exit": sys.exit, "quit": sys.exit}
+    rewrites = {STAY_HALTED: console.stay_halted, RECORDED: recorded}
+    main = ModuleType("__main__")
+    vars(main).update(given, __file__=FILE, __builtins__=vars(builtins) | own | rewrites)
+    before = sys.modules["__main__"], sys.argv, sys.stdin
+    sys.modules["__main__"], sys.argv, sys.stdin = main, [FILE], console
+    try:
+        yield vars(main)
+    finally:
+        sys.modules["__main__"], sys.argv, sys.stdin = before
 
 
 def _import(
@@ -55,7 +61,7 @@ def lines_of(error: BaseException) -> list[int]:
     lines: dict[int, bool] = {}
     step = error.__traceback__
     while step:
-        if step.tb_frame.f_code.co_filename == FILE:
+        if step.tb_frame.f_code.co_filename == FILE and step.tb_lineno:
             lines.pop(step.tb_lineno, None)
             lines[step.tb_lineno] = True
         step = step.tb_next

@@ -1,17 +1,18 @@
-"""Runs in the sandbox: one pass through a pupil's program and its checks."""
+"""Runs in the sandbox: a pupil's program and its checks, in one pass for each line of input."""
 
+import gc
 import json
 import random
-import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout, suppress
+from contextvars import Context
 
 from codebreaker.core.boards import board_named
-from codebreaker.lab.console import Console, NeedsInput
+from codebreaker.lab.console import Console
 from codebreaker.lab.exercises import Exercise, exercise_named
 from codebreaker.lab.helpers import Helpers
-from codebreaker.lab.program import compiled, described, fresh_namespace, lines_of
-from codebreaker.lab.replay import repeatable
+from codebreaker.lab.program import as_main_module, compiled, described, lines_of
+from codebreaker.lab.replay import Replay
 from codebreaker.lab.trial import NotWritten, Trial
 from codebreaker.protocol import Job, Report, RunOutcome, Verdict
 from codebreaker.solver.totals import lengths_of
@@ -20,50 +21,62 @@ from codebreaker.text.catalogue import _, sentences
 _RESERVE = 4_000_000
 
 
-def run(job_json: str, post: Callable[[str], object]) -> None:
-    _Run(json.loads(job_json), lambda report: post(json.dumps(report))).start()
+class Run:
+    """One press of Run. `folders` are the program's own, and are emptied."""
 
-
-class _Run:
-    def __init__(self, job: Job, tell: Callable[[Report], object]) -> None:
-        self._job, self._tell, self._percent = job, tell, -1
-        self._exercise: Exercise = exercise_named(job["exercise"])
-        cut = _("(Anything more is not shown.)")
-        console = Console(job["typed"], lambda text: tell(Report(printed=text)), cut)
-        self._trial = Trial(console, Helpers(board_named(job["board"])), self._show_progress)
+    def __init__(self, job_json: str, post: Callable[[str], object], *folders: str) -> None:
+        self._job: Job = json.loads(job_json)
+        self._post, self._replay = post, Replay(self._job["seed"], folders)
+        self._typed: list[str] = []
 
     def start(self) -> None:
-        console, keyboard = self._trial.console, sys.stdin
+        one_pass = _Pass(self._job, self._typed, lambda report: self._post(json.dumps(report)))
+        # A new context forgets what the last pass set there, such as `decimal`'s precision.
+        Context().run(one_pass.start, self._replay)
+
+    def answer(self, line: str) -> None:
+        self._typed.append(line)
+        self.start()
+
+
+class _Pass:
+    def __init__(self, job: Job, typed: list[str], tell: Callable[[Report], object]) -> None:
+        self._job, self._tell = job, tell
+        self._exercise: Exercise = exercise_named(job["exercise"])
+        cut = _("(Anything more is not shown.)")
+        console = Console(typed, lambda text: tell(Report(printed=text)), cut)
+        self._trial = Trial(console, Helpers(board_named(job["board"])), tell)
+
+    def start(self, replay: Replay) -> None:
+        trial, helpers, console = self._trial, self._trial.helpers, self._trial.console
+        ready = {"score": helpers.score, "groups": helpers.groups, "CODES": list(helpers.codes)}
+        given = {name: ready[name] for name in self._exercise.given}
         # Given up when memory runs out, so that there is room to say so.
         reserve = bytearray(_RESERVE)
         with (
             redirect_stdout(console),
             redirect_stderr(console),
-            repeatable(console, self._job["seed"], self._job["moments"]),
+            replay.one_pass(console),
+            as_main_module(console, given) as trial.namespace,
         ):
-            sys.stdin = console
             try:
                 self._run_and_check()
                 ending = Report(then="end")
-            except NeedsInput:
-                ending = Report(then="ask")
             except BaseException as error:
                 del reserve
-                ending = Report(then="end", verdict=self._failure(error))
-            finally:
-                sys.stdin = keyboard
+                ending = self._ending_after(error)
+            if ending["then"] == "ask":
+                self._forget_the_program()
         console.flush()
         self._tell(ending)
 
     def _run_and_check(self) -> None:
-        trial, exercise, helpers = self._trial, self._exercise, self._trial.helpers
-        ready = {"score": helpers.score, "groups": helpers.groups, "CODES": list(helpers.codes)}
-        trial.namespace = fresh_namespace({name: ready[name] for name in exercise.given})
+        trial, exercise = self._trial, self._exercise
         exec(compiled(self._job["program"]), trial.namespace)
         is_played_already = trial.console.lines_read > 0
         passed, said = exercise.check(trial)
         trial.case = list
-        verdict = self._verdict("passed" if passed else "ran", said)
+        verdict = self._verdict("passed" if passed else "ran", sentences(said, *trial.remarks))
         if not trial.console.is_catching_up:
             self._tell(Report(verdict=verdict))
         if exercise.play and not is_played_already:
@@ -71,11 +84,19 @@ class _Run:
             with suppress(SystemExit):
                 exercise.play(trial)
 
-    def _failure(self, error: BaseException) -> Verdict:
+    def _ending_after(self, error: BaseException) -> Report:
+        if self._trial.console.is_waiting:
+            return Report(then="ask")
         lines = lines_of(error)
         where = _("Line {line}.", line=str(lines[-1])) if lines else ""
         outcome: RunOutcome = "ran" if isinstance(error, NotWritten) else "failed"
-        return self._verdict(outcome, sentences(where, described(error))) | {"lines": lines}
+        verdict = self._verdict(outcome, sentences(where, described(error))) | {"lines": lines}
+        return Report(then="end", verdict=verdict)
+
+    def _forget_the_program(self) -> None:
+        """Now, while it is silent: closing its files and generators must not show in the next."""
+        self._trial.namespace.clear()
+        gc.collect()
 
     def _verdict(self, outcome: RunOutcome, said: str) -> Verdict:
         games = sorted(self._trial.games, key=lambda game: (-len(game), game[-1]))
@@ -87,8 +108,3 @@ class _Run:
             lengths=lengths_of(map(len, games)),
             games=list(map(" ".join, games)),
         )
-
-    def _show_progress(self, share: float) -> None:
-        if (percent := int(100 * share)) > self._percent:
-            self._percent = percent
-            self._tell(Report(percent=percent))

@@ -1,13 +1,14 @@
 """What a check works with: the pupil's functions, and the case that is being tried."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any
 
 from codebreaker.core.rules import Answer, Code, Refusal
 from codebreaker.lab.console import Console
 from codebreaker.lab.helpers import Helpers, Pair
-from codebreaker.lab.tournament import Asked, Guesses, games_of
-from codebreaker.protocol import Exhibit
+from codebreaker.lab.tournament import Asked, Guesses, Tournament
+from codebreaker.protocol import Exhibit, Report
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, _, number, series
 
@@ -20,14 +21,16 @@ class NotWritten(Refusal):
 
 class Trial:
     def __init__(
-        self, console: Console, helpers: Helpers, on_progress: Callable[[float], object]
+        self, console: Console, helpers: Helpers, tell: Callable[[Report], object]
     ) -> None:
-        self.console, self.helpers, self._on_progress = console, helpers, on_progress
+        self.console, self.helpers, self._tell = console, helpers, tell
+        self._percent = -1
         self.namespace: dict[str, Any] = {}
         self.case: Callable[[], list[Exhibit]] = list
         """Shown beside whatever goes wrong."""
         self.games: list[Guesses] = []
-        self.choices: list[tuple[Asked, Code]] = []
+        self.remarks: list[str] = []
+        """Said after the verdict."""
 
     def function(self, signature: str) -> Callable[..., Any]:
         found: Callable[..., Any] | None = self.namespace.get(signature.partition("(")[0])
@@ -50,22 +53,23 @@ class Trial:
             words(_("Codes left"), number(len(asked.left))),
         ]
 
-    def play_every_secret(self) -> None:
-        choose, asked = self.function("choose(history, left)"), list[Asked]()
+    def show_progress(self, share: float) -> None:
+        if (percent := int(100 * share)) != self._percent:
+            self._percent = percent
+            self._tell(Report(percent=percent))
 
-        def on_asking(position: Asked) -> None:
-            asked.append(position)
-            self.look_at(position)
-            self._on_progress(len(games) / len(asked[0].left))
+    def say_why_slow(self, reason: str) -> None:
+        self.remarks.append(reason)
+        self._tell(Report(why_slow=reason))
 
-        def noting_choice(*position: object) -> Any:
-            self.choices.append((asked[-1], guess := choose(*position)))
-            return guess
+    def quietly(self) -> AbstractContextManager[object]:
+        return self.console.holding()
 
-        games: list[Guesses] = []
-        for game in games_of(noting_choice, self.helpers, on_asking):
-            games.append(game)  # noqa: PERF402
-        self.games, self.case = games, list
+    def play_every_secret(self) -> Tournament:
+        tournament = Tournament(self.function("choose(history, left)"), self.helpers, self)
+        self.games, self.case = tournament.play(), list
+        self.remarks.append(tournament.remark_on_chance(self.games))
+        return tournament
 
 
 def pegs(label: str, code: Code, answer: Pair | None = None) -> Exhibit:

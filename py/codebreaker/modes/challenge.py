@@ -44,8 +44,9 @@ class Challenge(Mode[Rules]):
         return ["check"]
 
     def check(self, context: Context, state: Rules, code: Code, row: int | None) -> Work[Reply]:
-        shared = Shared(state, valid_secret(state, code))
-        return at_once(Reply(share=invitation(context.site, shared)))
+        share = invitation(context.site, Shared(state, valid_secret(state, code)))
+        said = _("The challenge code for this secret is {code}.", code=share["code"])
+        return at_once(Reply(share=share, message=said.parts))
 
 
 MODE = Challenge()

@@ -13,6 +13,7 @@ from codebreaker.modes.guessing import GuessingMode, new_game
 from codebreaker.protocol import (
     StatsSection,
 )
+from codebreaker.store.games import GAME, game_name
 from codebreaker.store.results import Results
 from codebreaker.text.catalogue import N_, _
 from codebreaker.views.board import Description
@@ -44,7 +45,12 @@ class Classic(GuessingMode):
         return Description(self.title(game), tiles=[tile(_("Wins"), total)], cheer=cheer)
 
     def stats(self, context: Context, results: Results, level: str) -> StatsSection:
-        return classic_section(list(results.matching("play", level)), LEVELS[level])
+        """The only game that can be in progress is the one on the board."""
+        outcomes = [each for each in results.matching("play", level) if each[0].end != "open"]
+        game = context.records.read(game_name(Route("play", level)), GAME)
+        if game and (outcome := results.get(game.result_id)) and outcome.end == "open":
+            outcomes.append((outcome, 1))
+        return classic_section(outcomes, LEVELS[level])
 
 
 MODE = Classic()

@@ -21,7 +21,7 @@ from codebreaker.protocol import (
     Unfinished,
     View,
 )
-from codebreaker.solver.strategies import strategy_named
+from codebreaker.solver.strategies import STRATEGIES, strategy_named
 from codebreaker.store.computer_games import COMPUTER_GAME, computer_game_name
 from codebreaker.store.games import file_finished, forget_recent
 from codebreaker.text.catalogue import N_, _
@@ -48,6 +48,9 @@ class Computer(Mode[ComputerGame]):
         name = computer_game_name(level)
         game = context.records.read(name, COMPUTER_GAME)
         game = game or ComputerGame(context.fresh_id, level, "best")
+        # A change of level brings the opponent along, to a game that has not begun.
+        if game.keeping == "undecided" and route.rest and route.rest[0] in STRATEGIES:
+            game = replace(game, strategy=route.rest[0])
         context.records.write(name, COMPUTER_GAME, game)
         return at_once(self._view(context, game))
 
@@ -65,7 +68,7 @@ class Computer(Mode[ComputerGame]):
         offers: dict[Action, bool] = {
             "new": True,
             "answer": game.keeping == "head",
-            "check": not game.secret and (game.is_contradictory or game.keeping == "board"),
+            "check": game.is_contradictory or (game.keeping == "board" and not game.secret),
             "thinking": bool(game.rows or game.asking),
             "mend": game.is_contradictory and bool(game.secret),
             "next_guess": game.keeping == "board" and bool(game.secret) and not game.is_over,

@@ -1,6 +1,7 @@
 """One secret a level for each calendar date: `daily/<level>`, or `daily/<level>/<date>`."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
 
@@ -100,22 +101,25 @@ class Daily(GuessingMode):
         level, today = context.level_in(route), context.today
         if not route.rest:
             late = context.records.read(game_name(day_route(level, today - _DAY)), GAME)
-            resume = late and late.is_in_progress and self.is_counted(late, today)
+            resume = late and late.has_begun and not late.is_over and self.is_counted(late, today)
             return day_route(level, today - _DAY * bool(resume))
         if (day := day_of(route)) > today:
             raise Refusal("The code for {day} is not out yet.", day=names.long_date(day))
         return day_route(level, day)
 
     def is_current(self, game: Game, today: date) -> bool:
-        # Only looking at a board on its day is not beginning it.
+        # Only looking at a board on its day, or making notes, is not beginning it.
         day = day_of(game.route)
-        return not game.is_untouched or (game.begun == str(day)) == (today == day)
+        return self.has_entered(game) or (game.begun == str(day)) == (today == day)
 
     def deal(
         self, context: Context, route: Route, last: Game | None, choice: str | None
     ) -> Work[Game]:
-        rules = LEVELS[route.level]
-        return at_once(new_game(context, route, rules, daily_secret(rules, day_of(route))))
+        rules, day = LEVELS[route.level], day_of(route)
+        game = new_game(context, route, rules, daily_secret(rules, day))
+        # A day's result outlasts its rows.
+        is_replay = _is_done(Results(context.records), route.level, day)
+        return at_once(replace(game, is_replay=is_replay))
 
     def title(self, game: Game) -> str:
         return _("Daily, {day}", day=names.long_date(day_of(game.route)))
@@ -132,24 +136,23 @@ class Daily(GuessingMode):
 
     def has_entered(self, game: Game) -> bool:
         # Giving up shows the secret, so it uses up the attempt even before a guess.
-        return not game.is_untouched
+        return game.has_begun or game.is_over
 
     def describe(self, context: Context, game: Game) -> Description:
         day, level, today = day_of(game.route), game.route.level, context.today
         results, stem = Results(context.records), Route("daily", level)
         is_the_days_game = self.locate(context, stem) == game.route
-        undone = [each for each in LEVELS if each != level and not _is_done(results, each, today)]
-        links = [
-            Link(label=_("Today’s {level}", level=names.level(each)), route=f"daily/{each}")
-            for each in undone
-        ]
+        undone = [each for each in LEVELS if not _is_done(results, each, today)]
+        is_todays_to_play = day < today and level in undone
+        offered = [each for each in undone if each != level or is_todays_to_play]
         return Description(
             _("Daily, {day}", day=names.short_date(day)),
             tiles=[tile(_("Streak"), streak(results, level, today))],
             preface=_about_an_earlier_day(game, results, is_the_days_game) if day < today else "",
-            links=links if game.is_over else [],
+            links=[todays_link(context, each) for each in offered if game.is_over],
+            counts_down=game.is_over and not is_todays_to_play,
             address=str(stem) if is_the_days_game else "",
-            level_routes={each: str(day_route(each, day)) for each in LEVELS if day < today},
+            level_routes={each: _address(context, each, day) for each in LEVELS},
         )
 
     def stats(self, context: Context, results: Results, level: str) -> StatsSection:
@@ -164,11 +167,22 @@ class Daily(GuessingMode):
         return StatsSection(mode="daily", title=_("Daily code"), tiles=tiles, chart=None)
 
 
+def todays_link(context: Context, level: str) -> Link:
+    label = _("Today’s {level}", level=names.level(level))
+    return Link(label=label, route=_address(context, level, context.today))
+
+
+def _address(context: Context, level: str, day: date) -> str:
+    """With its date, unless it is today's and the level's own address leads to it."""
+    route, stem = day_route(level, day), Route("daily", level)
+    return str(stem if day == context.today and MODE.locate(context, stem) == route else route)
+
+
 def _about_an_earlier_day(game: Game, results: Results, is_being_finished: bool) -> str:
     result = results.get(result_id(game.route.level, day_of(game.route)))
     if is_being_finished:
         return _("You are finishing yesterday’s code.")
-    if game.is_untouched and result and result.end == "won":
+    if not (game.has_begun or game.is_over) and result and result.end == "won":
         return ngettext(
             "You won this in {n} guess, and can play it again.",
             "You won this in {n} guesses, and can play it again.",

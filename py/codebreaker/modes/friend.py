@@ -9,9 +9,9 @@ from codebreaker.core.work import Work, at_once
 from codebreaker.modes.base import Context, Listing, Mode, Stale
 from codebreaker.modes.guessing import new_game
 from codebreaker.modes.match import MODE as ROUND
-from codebreaker.modes.match import ROUTE, current_game
+from codebreaker.modes.match import ROUTE
 from codebreaker.protocol import Action, Reply, Turn, Unfinished, View
-from codebreaker.store.matches import MATCH
+from codebreaker.store.matches import MATCH, current_round, end_match
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, _, all_of, sentences
 from codebreaker.views.match import end_question, name_of, score_tiles
@@ -71,7 +71,7 @@ class Friend(Mode[Match | Route]):
         return at_once(Reply(go=str(ROUTE)))
 
     def start_anew(self, context: Context, state: Match | Route, choice: str | None) -> Work[Reply]:
-        context.records.delete("match", MATCH)
+        end_match(context.records)
         return at_once(Reply(go="friend"))
 
     def show(self, context: Context, match: Match) -> Work[Reply]:
@@ -82,9 +82,9 @@ class Friend(Mode[Match | Route]):
     def _state(self, context: Context, route: Route) -> Match | Route:
         if not (match := context.records.read("match", MATCH)):
             return route
-        if not (game := current_game(context, match)):
+        if not (game := current_round(context.records, match)):
             return match._replace(stage="setting")
-        return route if game.is_over and match.is_in_its_last_round else match
+        return route if match.is_decided(game) else match
 
     def _view(self, context: Context, state: Match | Route) -> View:
         rules = LEVELS[state.level]

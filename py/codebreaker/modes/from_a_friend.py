@@ -49,7 +49,9 @@ class FromAFriend(GuessingMode):
         self, context: Context, route: Route, last: Game | None, choice: str | None
     ) -> Work[Game]:
         rules, secret, given = read_short_code(route.subject)
-        return at_once(replace(new_game(context, route, rules, secret), given=given))
+        is_replay = bool(last and (last.has_begun or last.is_over or last.is_replay))
+        game = new_game(context, route, rules, secret)
+        return at_once(replace(game, given=given, is_replay=is_replay))
 
     def unfinished(self, context: Context, name: str) -> list[Unfinished]:
         """Challenges all have one title, so each is told apart by its code."""
@@ -62,7 +64,7 @@ class FromAFriend(GuessingMode):
         return _("Shared puzzle") if game.given else _("Challenge")
 
     def extra_actions(self, game: Game) -> list[Action]:
-        return ["replay"] if game.is_over else ["restart"] if game.has_begun else []
+        return ["replay"] if game.is_over else ["restart"] if game.is_in_progress else []
 
     def describe(self, context: Context, game: Game) -> Description:
         if not game.is_over:

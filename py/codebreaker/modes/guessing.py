@@ -4,15 +4,15 @@ from abc import abstractmethod
 from dataclasses import replace
 from datetime import date
 
-from codebreaker.core.game import Game
-from codebreaker.core.notes import Notes
+from codebreaker.core.game import AIDS, Game
+from codebreaker.core.notes import NO_NOTES, Notes
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Code, Refusal, Rules, valid_guess
 from codebreaker.core.work import Work, at_once
 from codebreaker.modes.base import Context, Mode, Stale, full_title, mode_named, require_turn
 from codebreaker.protocol import Action, Reply, Settings, Turn, Unfinished, View
-from codebreaker.store.games import AIDS, GAME, file_finished, game_name
+from codebreaker.store.games import GAME, file_finished, game_name
 from codebreaker.store.results import End, Outcome, pack_results, save_result
 from codebreaker.store.tidy import drop_idle_games
 from codebreaker.text.catalogue import Text, _, reason, sentences
@@ -54,7 +54,7 @@ class GuessingMode(Mode[Game]):
         return game.has_begun
 
     def is_current(self, game: Game, today: date) -> bool:
-        """False for a saved game that should be dealt afresh."""
+        """False for a saved game that should be dealt afresh, with the same secret and notes."""
         return True
 
     def allowed(self, context: Context, state: Game) -> list[Action]:
@@ -71,7 +71,7 @@ class GuessingMode(Mode[Game]):
             "reveal": not (is_puzzle or game.secret is None or game.position.reveal),
             "suggest": not is_puzzle and any(not hint.guess for hint in game.fresh_hints[-1:]),
             "inspect": not is_puzzle and context.settings["warn"],
-            "take_hint": bool(game.fresh_hints),
+            "take_hint": bool(game.current_hint),
             "send_puzzle": is_puzzle,
             "undo": bool(game.notes.edits),
         }
@@ -101,7 +101,7 @@ class GuessingMode(Mode[Game]):
                 route=str(game.route),
             )
             for game in games
-            if game and not game.is_over and (game.has_begun or game.notes.facts)
+            if game and game.is_in_progress
         ]
 
     def load(self, context: Context, at: Turn) -> Game:
@@ -118,11 +118,13 @@ class GuessingMode(Mode[Game]):
         route = self.locate(context, route)
         game = context.records.read(game_name(route), GAME)
         if not game or not self.is_current(game, context.today):
-            game = yield from self.deal(context, route, None, None)
+            notes = game.notes if game else NO_NOTES
+            game = replace((yield from self.deal(context, route, None, None)), notes=notes)
             self.begin(context, game)
         game = _unless_stranded(context, game)
-        if game.is_in_progress and (aided := _with_aids(game, context.settings)) != game:
-            context.records.write(game_name(route), GAME, aided)
+        if game.has_begun and not game.is_over:
+            game = _with_aids(game, context.settings)
+            context.records.write(game_name(route), GAME, game)
         return game
 
     def check(self, context: Context, state: Game, code: Code, row: int | None) -> Work[Reply]:
@@ -161,7 +163,7 @@ class GuessingMode(Mode[Game]):
         """Put `game` in its place, ending any game in progress there, and tidy the records."""
         records = context.records
         last = records.read(game_name(game.route), GAME)
-        if last and last.is_in_progress:
+        if last and last.has_begun and not last.is_over:
             self._record(context, last.give_up())
         drop_idle_games(records, game.route.mode, context.today, context.random_number)
         records.write(game_name(game.route), GAME, game)

@@ -18,7 +18,7 @@ from codebreaker.lessons import LESSONS, lesson_named
 from codebreaker.lessons.tasks import Fit, Mark, Score, Separate, Task
 from codebreaker.modes.base import Context, Listing, Mode, Stale, require_turn
 from codebreaker.protocol import Action, Reply, Turn, View
-from codebreaker.store.lessons import PROGRESS, SEEDS, Progress
+from codebreaker.store.lessons import SEEDS, Progress, latest_place, place_in, work_on
 from codebreaker.text import lessons as words
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, Text, _, sentences
@@ -40,7 +40,7 @@ class Learn(Mode[Sitting]):
     examples = ("", "break-a-code", "no-partials", "small-groups", "what-if")
 
     def open(self, context: Context, route: Route) -> Work[View]:
-        progress = _progress(context)
+        progress = latest_place(context.records)
         name = route.subject.replace("-", "_")
         if not name:
             resumes = progress.lesson in LESSONS and progress.lesson not in progress.done
@@ -48,15 +48,17 @@ class Learn(Mode[Sitting]):
             name = progress.lesson if resumes else next(undone, LESSONS[0])
         if name not in LESSONS:
             raise Refusal("That link names no lesson.")
-        if name != progress.lesson:
-            progress = Progress(progress.done, name, seed=context.random_number % SEEDS)
-        return at_once(self._save(context, progress))
+        if place := place_in(context.records, name):
+            return at_once(self._view(context, place))
+        start = Progress(progress.done, name, seed=context.random_number % SEEDS)
+        return at_once(self._save(context, start))
 
     def load(self, context: Context, at: Turn) -> Sitting:
-        if (progress := _progress(context)).lesson not in LESSONS:
+        name = Route.parse(at["route"]).subject.replace("-", "_")
+        if name not in LESSONS or not (progress := place_in(context.records, name)):
             raise Stale
         sitting = _sitting(progress)
-        require_turn(at, sitting.id, sitting.turn)
+        require_turn(at, sitting.id, progress.turn)
         return sitting
 
     def allowed(self, context: Context, state: Sitting) -> list[Action]:
@@ -131,13 +133,12 @@ class Learn(Mode[Sitting]):
         return at_once(Reply(view=view, message=view["note"]))
 
     def _save(self, context: Context, progress: Progress) -> View:
-        context.records.write("lessons", PROGRESS, progress)
+        work_on(context.records, progress)
+        return self._view(context, progress)
+
+    def _view(self, context: Context, progress: Progress) -> View:
         sitting = _sitting(progress)
         return lesson_view(sitting, self.allowed(context, sitting), context.settings)
-
-
-def _progress(context: Context) -> Progress:
-    return context.records.read("lessons", PROGRESS) or Progress()
 
 
 def _sitting(progress: Progress) -> Sitting:

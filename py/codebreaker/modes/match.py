@@ -8,8 +8,7 @@ from codebreaker.core.work import Work, at_once
 from codebreaker.modes.base import Context, Stale, mode_named
 from codebreaker.modes.guessing import GuessingMode
 from codebreaker.protocol import Action, Reply, Turn, Unfinished, View
-from codebreaker.store.games import GAME, game_name
-from codebreaker.store.matches import MATCH
+from codebreaker.store.matches import MATCH, current_round, end_match
 from codebreaker.text.catalogue import _, sentences
 from codebreaker.text.game import state_of_play
 from codebreaker.views.board import Description
@@ -17,11 +16,6 @@ from codebreaker.views.match import end_question, give_up_question, name_of, res
 
 ROUTE = Route("match")
 _UNFAIR = ("hint", "suggest", "take_hint", "reveal", "par", "send", "analyse")
-
-
-def current_game(context: Context, match: Match) -> Game | None:
-    game = context.records.read(game_name(ROUTE), GAME)
-    return game if game and game.id == match.game_id else None
 
 
 class Round(GuessingMode):
@@ -80,14 +74,15 @@ class Round(GuessingMode):
         return at_once(Reply(go=f"friend/{match.level}"))
 
     def start_anew(self, context: Context, state: Game, choice: str | None) -> Work[Reply]:
-        context.records.delete("match", MATCH)
+        end_match(context.records)
         return at_once(Reply(go="friend"))
 
 
 def _match(context: Context) -> Match | None:
     """The match, if its round is being guessed."""
     match = context.records.read("match", MATCH)
-    return match if match and match.stage == "guessing" and current_game(context, match) else None
+    is_guessing = match and match.stage == "guessing" and current_round(context.records, match)
+    return match if is_guessing else None
 
 
 MODE = Round()

@@ -26,7 +26,7 @@ def replay_from(context: Context, game: Game, row: int) -> Game:
     moves = [move for move in game.moves if isinstance(move, Row | Reveal)]
     kept = moves[: moves.index(game.position.rows[row])]
     fresh = new_game(context, _ROUTE, game.rules, game.secret)
-    return replace(fresh, given=game.given, moves=tuple(kept), inherited=len(kept))
+    return replace(fresh, given=game.given, moves=tuple(kept), inherited=len(kept), is_replay=True)
 
 
 class Practice(GuessingMode):

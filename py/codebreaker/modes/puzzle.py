@@ -56,9 +56,8 @@ class Puzzle(GuessingMode):
     def open(self, context: Context, route: Route) -> Work[View]:
         """With no level, the ladder chooses, though never over a puzzle that has been begun."""
         game = yield from self.resume(context, route)
-        is_begun = not game.is_over and (game.has_begun or bool(game.notes.facts))
         grade = _rung(context)[1]
-        if not route.subject and not is_begun and (game.is_over or game.grade != grade):
+        if not route.subject and not game.is_in_progress and (game.is_over or game.grade != grade):
             self.begin(context, game := (yield from self.deal(context, game.route, game, grade)))
         return self.view(context, game)
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import asdict, replace
 from typing import NamedTuple
 
-from codebreaker.core.game import GRADES, Game, GiveUp, Hint, Move
+from codebreaker.core.game import AIDS, GRADES, Game, GiveUp, Hint, Move
 from codebreaker.core.notes import NO_NOTES
 from codebreaker.core.route import Route
 from codebreaker.core.rules import (
@@ -37,7 +37,6 @@ RECENT_GAMES = 50
 _END_OF_TIME = 10**15
 _MOST_MOVES = 5000
 _FIRST_ROUTES = "(play|puzzle|daily|shared)/.*|custom|practice"
-AIDS = ("codes_left", "warn", "strict")
 
 
 class Finished(NamedTuple):
@@ -102,6 +101,7 @@ def _encode(game: Game) -> Json:
         "notes": hints.encode_notes(game.notes),
         "inherited": game.inherited,
         "aids": list(game.aids),
+        "is_replay": game.is_replay,
     }
 
 
@@ -133,6 +133,7 @@ def _decode(data: Json) -> Game:
         secret=secret,
         given=tuple(Row(valid_guess(rules, guess), score(guess, secret or "")) for guess in given),
         grade=one_of(data.get("grade"), ("", *GRADES), "grade"),
+        is_replay=field(data, "is_replay", bool),
     )
     if rules != LEVELS.get(game.route.level, rules):
         raise malformed("rules")
@@ -189,6 +190,7 @@ _CHANGES = (
     hints.NOTES,
     hints.REASONS,
     widening(lambda data: data["rules"]["pegs"] <= 6 and data["rules"]["colours"] <= 8),
+    adding(is_replay=False),
 )
 GAME = Format(_decode, _encode, lambda game: game_name(game.route), _CHANGES)
 FINISHED = Format(

@@ -1,4 +1,8 @@
-"""Which lessons are done, and how far the current one has got."""
+"""Which lessons are done, and how far each has got.
+
+The record `lessons` holds those done, and the place in the lesson last worked on. The place in any
+other lesson is set aside as `lessons/<lesson>`.
+"""
 
 from typing import NamedTuple
 
@@ -7,6 +11,7 @@ from codebreaker.core.rules import LEVELS
 from codebreaker.store.fields import Json, field, matching, number
 from codebreaker.store.format import Format
 from codebreaker.store.hints import decode_notes, encode_notes
+from codebreaker.store.records import Records
 
 _NAME = "[a-z_]{1,40}"
 SEEDS = 2**32
@@ -21,6 +26,49 @@ class Progress(NamedTuple):
     notes: Notes = NO_NOTES
     is_shown: bool = False
     is_solved: bool = False
+
+    @property
+    def turn(self) -> int:
+        return 2 * self.task + self.is_solved
+
+    @property
+    def has_play(self) -> bool:
+        return bool(self.turn or self.notes.facts)
+
+
+def latest_place(records: Records) -> Progress:
+    return records.read("lessons", PROGRESS) or Progress()
+
+
+def place_in(records: Records, lesson: str) -> Progress | None:
+    if (latest := latest_place(records)).lesson == lesson:
+        return latest
+    place = records.read(f"lessons/{lesson}", PROGRESS)
+    return place._replace(done=latest.done) if place and place.lesson == lesson else None
+
+
+def places(records: Records) -> list[Progress]:
+    set_aside = (name.removeprefix("lessons/") for name in records.names("lessons/"))
+    lessons = dict.fromkeys([latest_place(records).lesson, *set_aside])
+    return [place for lesson in lessons if lesson and (place := place_in(records, lesson))]
+
+
+def work_on(records: Records, place: Progress) -> None:
+    """Save `place` as the latest. A lesson left at its end starts afresh the next time."""
+    last = latest_place(records)
+    records.write("lessons", PROGRESS, place)
+    records.delete(f"lessons/{place.lesson}", PROGRESS)
+    is_at_its_end = last.is_solved and last.lesson in last.done
+    if last.lesson not in ("", place.lesson) and not is_at_its_end:
+        keep_place(records, last)
+
+
+def keep_place(records: Records, place: Progress) -> None:
+    """Save `place` without changing which lessons are done, or which is the latest."""
+    if (latest := latest_place(records)).lesson in ("", place.lesson):
+        records.write("lessons", PROGRESS, place._replace(done=latest.done))
+    else:
+        records.write(f"lessons/{place.lesson}", PROGRESS, place._replace(done=()))
 
 
 def _decode(data: Json) -> Progress:

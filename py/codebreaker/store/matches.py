@@ -2,12 +2,27 @@
 
 from typing import get_args
 
+from codebreaker.core.game import Game
 from codebreaker.core.match import LONGEST_NAME, ROUNDS, Match, Stage
 from codebreaker.core.rules import LEVELS
 from codebreaker.store.fields import Json, field, malformed, matching, number, one_of
 from codebreaker.store.format import Format
+from codebreaker.store.games import GAME
+from codebreaker.store.records import Records
 
+ROUND = "game/match"
 _STAGES: tuple[Stage, ...] = get_args(Stage)
+
+
+def current_round(records: Records, match: Match) -> Game | None:
+    """None until its secret is set."""
+    game = records.read(ROUND, GAME)
+    return game if game and game.id == match.game_id else None
+
+
+def end_match(records: Records) -> None:
+    records.delete("match", MATCH)
+    records.delete(ROUND, GAME)
 
 
 def _decode(data: Json) -> Match:

@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 from codebreaker.core.rules import DEFAULT_LEVEL, LEVELS
 from codebreaker.protocol import Settings, Theme
 from codebreaker.store.fields import Json, field, matching, one_of
-from codebreaker.store.format import Format, adding
+from codebreaker.store.format import Format, adding, widening
 from codebreaker.store.records import Records
 from codebreaker.store.routes import ADDRESS
 
@@ -50,4 +50,6 @@ def _decode_place(data: Json) -> Place:
 SETTINGS: Format[Settings] = Format(
     _decode_settings, dict, changes=(adding(theme="system"), adding(strict=False))
 )
-PLACE = Format(_decode_place, Place._asdict)
+PLACE = Format(
+    _decode_place, Place._asdict, changes=(widening(lambda data: len(data["address"]) <= 200),)
+)

@@ -5,7 +5,7 @@ from codebreaker.modes import MODES
 from codebreaker.store.fields import day, matching
 from codebreaker.store.format import TooNew
 
-ADDRESS = "[A-Za-z0-9/-]{1,200}"
+ADDRESS = "[A-Za-z0-9/-]{1,400}"
 
 
 def decode_mode(value: object) -> str:

@@ -106,8 +106,10 @@ def objection(position: Position, code: Code) -> Refusal | None:
 
 
 def state_of_play(game: Game) -> Text:
+    if game.is_won:
+        return sentences(_victory(game), _("This was a replay.") if game.is_replay else "")
     if game.is_over:
-        return _victory(game) if game.is_won else _defeat(game)
+        return _defeat(game)
     if game.given and game.rules.repeats:
         return _("Only one code fits all these rows. Work it out, then Check.")
     if game.given:

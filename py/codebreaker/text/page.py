@@ -53,6 +53,10 @@ PAGE_WORDS = {
     "reset_consequence": N_("Every result, streak and recent game on this device will be erased."),
     "reset": N_("Reset"),
     "exported": N_("Exported as {name}."),
+    "not_exported": N_("The file was not saved."),
+    "not_imported": N_("Nothing was imported."),
+    "mine": N_("Mine"),
+    "theirs": N_("The backup’s"),
     "importing": N_("Importing…"),
     "unreadable_file": N_("That file could not be read. Nothing was changed."),
     "too_large": N_(
@@ -71,6 +75,12 @@ PAGE_WORDS = {
     "online_only": N_("Online only"),
     "not_offline_yet": N_("Not saved for offline yet"),
     "update_ready": N_("A new version is ready. Your games will be kept."),
+    "update_unsaved": N_("A new version is ready, but some of your play is not saved yet."),
+    "lose_question": N_("Lose what is not saved?"),
+    "lose_consequence": N_("To keep it, cancel and export a backup from Settings first."),
+    "overtaken": N_(
+        "Another tab has saved newer play, which replaces what this one could not save."
+    ),
     "update": N_("Update"),
     "updated": N_("Code Breaker has been updated."),
     "reload": N_("Reload"),

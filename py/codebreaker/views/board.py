@@ -38,6 +38,7 @@ class Description(NamedTuple):
     go_on: str = ""
     cheer: str = ""
     """Something special about the ending, such as a new best."""
+    counts_down: bool = False
     has_usual_tiles: bool = True
 
 
@@ -73,6 +74,7 @@ def board_view(
         "actions": actions,
         "go_on": mode.go_on,
         "ending": _ending(game, mode),
+        "counts_down": mode.counts_down,
         "spent": ["reveal"] if position.reveal and not game.is_over else [],
         "questions": _questions(game, mode, is_counted),
         "crossed": ruled_out(notes) if notes else "",
@@ -93,7 +95,8 @@ def _ending(game: Game, mode: Description) -> list[str]:
     if not game.is_over:
         return []
     aids = aids_used(game)
-    used = _("With {aids}", aids=all_of(aids)) if aids else _("With no help")
+    unaided = "" if game.is_replay else _("With no help")
+    used = _("With {aids}", aids=all_of(aids)) if aids else unaided
     if game.is_won:
         return list(filter(None, [mode.cheer, "" if game.given else used]))
     return [what_could_be_known(game)] if game.played else []
@@ -126,7 +129,7 @@ def _questions(game: Game, mode: Description, is_counted: bool) -> dict[str, Que
             verb=_("Give up"),
         ),
     }
-    if not game.is_in_progress and (game.is_over or not game.notes.facts):
+    if not game.is_in_progress:
         return questions | dict(mode.questions or {})
     counts = _("It will count as played and not won.") if is_counted and game.has_begun else ""
     abandon = abandon_question(sentences(_("You are in the middle of this game."), counts))

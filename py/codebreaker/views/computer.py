@@ -50,7 +50,7 @@ def computer_view(game: ComputerGame, actions: list[Action], settings: Settings)
         "actions": actions,
         "questions": {"new": abandon} if game.is_in_progress else {},
         "choice": _strategies(game) if "choose" in actions else None,
-        "level_routes": {name: str(Route("computer", name)) for name in BOARDS},
+        "level_routes": {name: str(Route("computer", name, (game.strategy,))) for name in BOARDS},
         "small_boards": Choice(label="", chosen=game.level, options=small),
     }
 
@@ -87,7 +87,8 @@ def _note(game: ComputerGame, wrong: list[int]) -> Text:
         )
         return sentences(think, names.repeats(rules.repeats))
     if game.secret and wrong:
-        return sentences(*(_slip(game, index, game.secret) for index in wrong))
+        slips = (_slip(game, index, game.secret) for index in wrong)
+        return sentences(*slips, _("If that is not your code, enter it again."))
     if game.is_contradictory:
         return _(
             "No code fits all these answers. Pick an answer to mend it, "

@@ -17,28 +17,30 @@ from codebreaker.views.parts import COVERED
 
 
 def with_hints(view: View, game: Game) -> View:
-    position, latest = game.position, next(reversed(game.fresh_hints), None)
+    position, latest = game.position, game.current_hint
     clues = [
         sentences(*telling.lines, telling.conclusion).parts
         for hint in game.hints
         if hint is not latest and (hint.kind == "step" or (hint.kind == "words" and hint.facts))
         for telling in [tell_hint(position, hint)]
     ]
-    guesses = [hint.guess for hint in game.fresh_hints if hint.guess]
+    guesses = [hint.guess or "" for hint in game.fresh_hints if hint.kind == "guess"]
     shown = latest and hint_view(position, latest, _take_label(game, latest))
     if (
         latest
         and shown
         and latest.step
         and latest.kind == "step"
-        and not game.has_noted(latest.step)
+        and not game.has_noted(latest.step.facts)
     ):
         shown["imagined"] = _imagined(position, game.notes.facts, latest.step)
     return view | {
         "hint": shown,
         "highlight": shown["rows"] if shown else [],
         "clues": clues,
-        "suggestion": view["suggestion"] or next(reversed(guesses), ""),
+        "suggestion": view["suggestion"]
+        or (latest and latest.guess)
+        or next(reversed(guesses), ""),
     }
 
 
@@ -124,11 +126,11 @@ def _worded(position: Position, telling: Telling) -> HintView:
 
 
 def _take_label(game: Game, hint: Hint) -> str:
-    if hint.step and game.has_noted(hint.step):
+    if hint.step and game.has_noted(hint.step.facts):
         return _("Next hint")
     if hint.step:
         return _("Show me") if hint.kind == "look" else _("Note it")
-    return _("Erase it") if hint.kind != "words" and game.notes.facts & set(hint.facts) else ""
+    return _("Erase it") if hint.kind in ("wrong", "unproven") else ""
 
 
 def _lit_pegs(position: Position, step: Step, facts: list[Fact], imagined: Known) -> list[Spot]:

@@ -45,10 +45,6 @@ class Sitting(NamedTuple):
     def id(self) -> str:
         return f"{self.progress.lesson}-{self.progress.seed}"
 
-    @property
-    def turn(self) -> int:
-        return 2 * self.progress.task + self.progress.is_solved
-
 
 def lesson_view(sitting: Sitting, actions: list[Action], settings: Settings) -> View:
     progress, task = sitting.progress, sitting.task
@@ -68,7 +64,7 @@ def lesson_view(sitting: Sitting, actions: list[Action], settings: Settings) -> 
     step = _("{step} of {steps}", step=number, steps=max(number, sitting.length))
     view = blank_view(lesson_route(progress.lesson), _("Lessons"), rules, settings) | {
         "game": sitting.id,
-        "turn": sitting.turn,
+        "turn": progress.turn,
         "board": board(rules, max(1, len(rows) + ("check" in actions))),
         "tiles": [tile(_("Step"), step)],
         "rows": rows,

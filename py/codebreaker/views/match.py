@@ -1,14 +1,14 @@
 """What a match shows at every stage."""
 
 from codebreaker.core.game import Game
-from codebreaker.core.match import Match, points_for
+from codebreaker.core.match import Match, plain_name, points_for
 from codebreaker.protocol import Question, Tile
 from codebreaker.text.catalogue import Text, _, ngettext, sentences
 from codebreaker.views.parts import tile
 
 
 def name_of(match: Match, player: int) -> str:
-    return match.names[player] or _("Player {number}", number=player + 1)
+    return plain_name(match.names[player]) or _("Player {number}", number=player + 1)
 
 
 def score_tiles(match: Match, game: Game | None = None) -> list[Tile]:

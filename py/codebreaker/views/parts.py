@@ -38,6 +38,7 @@ def blank_view(route: Route, title: str, rules: Rules, settings: Settings) -> Vi
         actions=[],
         go_on="",
         ending=[],
+        counts_down=False,
         pane="",
         small_boards=None,
         spent=[],

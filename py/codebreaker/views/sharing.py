@@ -27,6 +27,7 @@ def result(site: str, game: Game, title: str) -> Share:
         _("{rows}, with {aids}", rows=rows, aids=all_of(aids))
         if aids
         else _("{rows}, with no aids", rows=rows),
+        *([_("This was a replay.")] if game.is_replay else []),
         *(("●" * e + "○" * p).ljust(game.rules.pegs, "·") for _guess, (e, p) in game.played),
         f"{site}#/{game.route}",
     ]

@@ -64,6 +64,8 @@ def recent_game(finished: Finished, title: str, is_players_own: bool) -> RecentG
         details = [_("Solved with hints") if game.hints_used else _("Solved without hints")]
     else:
         details = [_("Won in {rows}", rows=rows)]
+    if game.is_replay:
+        details.append(_("a replay"))
     if finished.lost is not None:
         details.append(_("guesses lost {lost}", lost=number(finished.lost / 100, 1)))
     if finished.skill is not None:

@@ -59,6 +59,7 @@ def _thought(
         if code != guess and ours is not None and theirs is not None and theirs >= ours:
             rivals[code] = theirs
         yield
+    # A strategy's measure is its own, so a guess that it passed over may in truth be better.
     # Those that it clearly beat say most, and one of each figure is enough.
     unlike = {value: code for code, value in reversed(rivals.items())}
     beaten = sorted(
@@ -76,9 +77,9 @@ def _thought(
                 code=code_view(code),
                 verdict=pgettext("of a guess", "Played")
                 if code == guess
-                else _("As good")
+                else _("A tie")
                 if value == ours
-                else _("Not as good"),
+                else _("Passed over"),
                 detail=""
                 if value is None
                 else _(strategy.MEASURE, value=number(value, 2 * isinstance(value, float))),

@@ -16,7 +16,7 @@ from codebreaker.core.position import Position
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Answer, Row
 from codebreaker.core.work import finish
-from codebreaker.lab.runner import run
+from codebreaker.lab.runner import Run
 from codebreaker.protocol import AboutRow, Job, Request
 from codebreaker.solver.minimax import smallest_largest_group
 from codebreaker.solver.splitter import Splitter
@@ -104,11 +104,9 @@ def lab_run(program_json: str) -> int:
         board="normal",
         program=json.loads(program_json),
         seed=0,
-        typed=[],
-        moments=[0],
     )
     reports: list[str] = []
-    run(json.dumps(job), reports.append)
+    Run(json.dumps(job), reports.append).start()
     return total_of(json.loads(reports[-2])["verdict"]["lengths"])
 
 

@@ -15,7 +15,7 @@ from zipfile import ZipFile, ZipInfo
 STOCK_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
 
-SANDBOX_ONLY = [f"codebreaker/lab/{name}.py" for name in ("program", "replay", "runner")]
+SANDBOX_ONLY = [f"codebreaker/lab/{name}.py" for name in ("program", "replay", "rewrite", "runner")]
 
 STAND_INS = {
     "event loop": {"asyncio/__init__.py": "asyncio.py", "pyodide/webloop.py": "pyodide_webloop.py"},
@@ -49,7 +49,10 @@ def write_untrimmed() -> None:
 
 def engine_modules() -> str:
     files = (file for file in _engine() if file.endswith(".py") and file not in SANDBOX_ONLY)
-    return " ".join(_stem(file).replace("/", ".") for file in files)
+    encodings = importlib.import_module("codebreaker.lab.modules").ENCODINGS
+    # Decoding a program's file imports these inside a function, where the trial would not see it.
+    decoders = ["tokenize", *(f"encodings.{name}" for name in encodings)]
+    return " ".join([*(_stem(file).replace("/", ".") for file in files), *decoders])
 
 
 def lab_modules() -> str:

@@ -7,15 +7,17 @@ const NAMES = /** @type {const} */ (["exact", "partial"]);
 
 /**
  * @param {import("../input/draft.js").Pad | null} pad
- * @param {number} pegs
+ * @param {import("../protocol").View} view
  */
-export function drawPad(pad, pegs) {
+export function drawPad(pad, { board: { pegs }, rows }) {
   byId("pad").hidden = !pad;
   if (!pad) return;
   redraw(byId("pad"), pegs, () => NAMES.map((name, which) => countRow(name, which, pegs)));
   for (const button of all("#pad button")) {
-    const chosen = pad.counts[Number(button.dataset.which)] === Number(button.dataset.count);
-    button.setAttribute("aria-pressed", String(chosen));
+    const which = Number(button.dataset.which);
+    // In a row that is being corrected, a count stays as it was until another is chosen.
+    const count = pad.counts[which] ?? rows[pad.row]?.answer?.[which];
+    button.setAttribute("aria-pressed", String(count === Number(button.dataset.count)));
   }
 }
 

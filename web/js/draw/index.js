@@ -48,7 +48,7 @@ function draw(before) {
   drawButtons(state, isCompact());
   drawBoard(view, isSameGame(before.view, view) ? before.view : undefined, isCompact());
   drawDraft(state);
-  drawPad(isCompact() || walk ? null : state.pad, view.board.pegs);
+  drawPad(isCompact() || walk ? null : state.pad, view);
   drawHint(state);
   drawNotes(state);
   drawExplore(state);

@@ -2,6 +2,7 @@
 
 import { all, byId, make, redraw, redrawEach } from "../platform/dom.js";
 import { word } from "../platform/prerendered.js";
+import { countdown } from "./countdown.js";
 import { codePicture, tile } from "./pieces.js";
 import { drawn } from "./words.js";
 
@@ -135,7 +136,7 @@ export function drawButtons({ view, pad, pane, walk, changedRow }, isCompact) {
 }
 
 /** @param {View} view */
-function drawCoach({ suggestion, clues, links, choice: offered, ending, actions }) {
+function drawCoach({ suggestion, clues, links, choice: offered, ending, counts_down }) {
   const use = byId("use-suggestion");
   use.hidden = !suggestion;
   use.dataset.copy = suggestion;
@@ -152,9 +153,10 @@ function drawCoach({ suggestion, clues, links, choice: offered, ending, actions 
   redraw(byId("links"), links, () =>
     links.map((l) => make("a", { href: `#/${l.route}` }, l.label)),
   );
-  const facts =
-    actions.includes("calendar") && ending.length ? [...ending, timeToNextCode()] : ending;
-  redraw(byId("ending"), facts, () => facts.map((fact) => make("span", {}, fact)));
+  redraw(byId("ending"), [ending, counts_down], () => [
+    ...ending.map((fact) => make("span", {}, fact)),
+    counts_down && countdown(),
+  ]);
   const choice = offered && needsRoom(offered) ? offered : null;
   redraw(byId("choice"), choice?.options ?? [], () => [choice && options(choice)]);
   for (const input of /** @type {HTMLInputElement[]} */ (all("#choice input"))) {
@@ -176,10 +178,4 @@ function options({ label, options }) {
       ),
     ),
   );
-}
-
-/** Only the page knows when the local day ends. */
-export function timeToNextCode() {
-  const left = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
-  return word("next_code", { hours: Math.floor(left / 60), minutes: left % 60 });
 }

@@ -44,10 +44,13 @@ export function notify(topic, text, offer) {
   makeRoom();
 }
 
+/** @param {string} topic */
+export const hasNotice = (topic) => !!notices.get(topic)?.isConnected;
+
 /** Unlike a message, a notice must be seen whole, even if that moves the board. */
 function makeRoom() {
-  const hasNotice = byId("notices").hasChildNodes() || !byId("failure").hidden;
-  byId("app").classList.toggle("noticing", hasNotice);
+  const isNoticing = byId("notices").hasChildNodes() || !byId("failure").hidden;
+  byId("app").classList.toggle("noticing", isNoticing);
 }
 
 /**

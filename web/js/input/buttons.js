@@ -6,6 +6,7 @@ import { runInBackground, runInOrder } from "../engine/commands.js";
 import { explore } from "../engine/follow-ups.js";
 import * as panels from "../panels/index.js";
 import { byId, closest } from "../platform/dom.js";
+import { onPicked } from "../platform/pickers.js";
 import { go, refresh } from "../router.js";
 import { show, state, turn, update } from "../state.js";
 import { handleInput } from "./compose.js";
@@ -74,19 +75,21 @@ export function listenToButtons() {
     const kind = /** @type {Press["kind"]} */ (action);
     (ACTIONS[kind] ?? (() => play({ kind, at: turn() })))();
   });
-  const level = byId("level", HTMLSelectElement);
-  level.onchange = async () => {
+  onPicked(byId("level", HTMLSelectElement), async (level) => {
     const { level_routes, questions } = state.view;
-    const route = level_routes[level.value];
+    const route = level_routes[level];
     if (!questions.level || (await confirmed(questions.level))) go(route);
     else update({});
-  };
-  byId("choice").onchange = byId("picker").onchange = async ({ target }) => {
-    const { value } = /** @type {HTMLInputElement} */ (target);
-    await play({ kind: "choose", at: turn(), value });
-    // If the player thought better of it, the old choice must show again.
-    update({});
-  };
+  });
+  onPicked(byId("picker", HTMLSelectElement), choose);
+  byId("choice").onchange = ({ target }) => choose(/** @type {HTMLInputElement} */ (target).value);
+}
+
+/** @param {string} value */
+async function choose(value) {
+  await play({ kind: "choose", at: turn(), value });
+  // If the player thought better of it, the old choice must show again.
+  update({});
 }
 
 /** @param {Press | Choose | RemoveRow} command */

@@ -144,9 +144,12 @@ async function check() {
     update({ isWaiting: false, status, draft: isFull(draft) ? handedBack(draft) : draft });
   } else if (reply.refused) {
     show(reply, { isWaiting: false });
+  } else if (!reply.view) {
+    // Nothing was played: a secret for a friend stays in the row, to be seen and sent again.
+    show(reply, { isWaiting: false, draft: handedBack(draft) });
   } else {
     const empty = draftOf("0".repeat(view.board.pegs));
-    const pad = usualPad(reply.view ?? view);
+    const pad = usualPad(reply.view);
     show(reply, { isWaiting: false, draft: empty, pad, changedRow: undefined });
     rememberDraft(state.view, codeOf(empty));
     askToKeepStorage();

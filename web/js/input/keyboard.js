@@ -22,12 +22,15 @@ const INTENTS = {
 
 /** @type {Element | null} The control that has focus only because it was clicked. */
 let clicked = null;
+/** @type {Element | null} The button last pressed. Once it has done its job, keys play again. */
+let used = null;
 
 export function listenToKeys() {
   byId("app").addEventListener("pointerdown", (event) => {
     const control = closest(event, "button, a, select, summary, label, [tabindex]");
     clicked = control instanceof HTMLLabelElement ? control.control : control;
   });
+  byId("app").addEventListener("click", (event) => (used = closest(event, "button")));
   // A click on nothing in particular would leave the keys with nowhere to go.
   addEventListener("click", () => document.activeElement === document.body && focusGame());
   addEventListener("keydown", onKey);
@@ -49,8 +52,9 @@ function keyOf({ key, code }) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.key === "Tab") clicked = null;
-  const isInGame =
-    state.view.screen === "board" && (closest(event, "main") || event.target === clicked);
+  if (event.key === "Tab" && !closest(event, "dialog")) used = null;
+  const hasFocus = closest(event, "main") || event.target === clicked || event.target === used;
+  const isInGame = state.view.screen === "board" && hasFocus;
   const isUndo = (event.ctrlKey || event.metaKey) && keyOf(event) === "z";
   if (isInGame && isUndo && state.pane === "notes") onNotesKey("u");
   if (!isInGame || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -1,4 +1,5 @@
-// The second half of a double tap must not land on whatever the first half brought up.
+// The second half of a double tap must not land on whatever the first half brought up, nor make a
+// second move.
 
 import { all, closest } from "../platform/dom.js";
 
@@ -64,9 +65,9 @@ function isStray(event) {
   if (!firstTap) return false;
   const control = closest(event, CONTROLS);
   if (!control) return layerOf(event) !== firstTap.layer;
-  const isRelabelled =
-    control === closest(firstTap.click, "button") && control.textContent !== firstTap.label;
-  if (isRelabelled) return true;
+  const isSameButton = control === closest(firstTap.click, "button");
+  const isRelabelled = control.textContent !== firstTap.label;
+  if (isSameButton && (isRelabelled || control.matches("[data-one-move]"))) return true;
   const [was, is] = [firstTap.places.get(control), control.getBoundingClientRect()];
   // Its middle, and not the finger: a browser gives a touch to a control that it only grazes.
   const [x, y] = [is.x + is.width / 2, is.y + is.height / 2];

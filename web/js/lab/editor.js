@@ -16,6 +16,10 @@ import { say } from "./parts.js";
 /** @type {import("@codemirror/state").StateEffectType<number[]>} */
 const markLines = StateEffect.define();
 const COMMANDS = { indent: commands.indentMore, outdent: commands.indentLess, undo: commands.undo };
+const ONE_STEP = commands.isolateHistory.of("full");
+const KEPT = { history: commands.historyField };
+/** @type {Map<string, unknown>} Each exercise's editor as it was left, so that Undo lasts. */
+const leftAs = new Map();
 const AT_FAULT = Decoration.line({ class: "at-fault" });
 
 /** The lines that an error points to. They stay lit until the next edit. */
@@ -38,13 +42,15 @@ const faults = StateField.define({
 export class Editor {
   /** @type {EditorView} */
   #view;
+  #exercise;
 
   /**
+   * @param {string} exercise
    * @param {string} program
    * @param {number} longest
    * @param {{edited(): void, tooLong(): void, run(): void}} on
    */
-  constructor(program, longest, on) {
+  constructor(exercise, program, longest, on) {
     const run = { key: "Mod-Enter", run: () => (on.run(), true) };
     // CodeMirror's own way out lasts two seconds, and not at all while text is selected.
     const leave = { key: "Escape", run: () => (this.#view.setTabFocusMode(true), true) };
@@ -77,7 +83,16 @@ export class Editor {
         ({ newDoc }) => newDoc.length <= longest || (on.tooLong(), false),
       ),
     ];
-    this.#view = new EditorView({ doc: program, extensions });
+    const earlier = leftAs.get(exercise);
+    const state = earlier
+      ? EditorState.fromJSON(earlier, { extensions }, KEPT)
+      : EditorState.create({ doc: program, extensions });
+    const changes = { from: 0, to: state.doc.length, insert: program };
+    // It may have been changed meanwhile, by an import or in another tab.
+    const isCurrent = state.doc.toString() === program;
+    const start = isCurrent ? state : state.update({ changes, annotations: ONE_STEP }).state;
+    this.#view = new EditorView({ state: start });
+    this.#exercise = exercise;
     this.element = this.#view.dom;
   }
 
@@ -88,7 +103,7 @@ export class Editor {
   /** As one step, which Undo takes back. */
   set text(insert) {
     const changes = { from: 0, to: this.#view.state.doc.length, insert };
-    this.#view.dispatch({ changes, annotations: commands.isolateHistory.of("full") });
+    this.#view.dispatch({ changes, annotations: ONE_STEP });
   }
 
   /** @param {number[]} lines From one, ending with the line at fault. */
@@ -106,6 +121,7 @@ export class Editor {
   }
 
   destroy() {
+    leftAs.set(this.#exercise, this.#view.state.toJSON(KEPT));
     this.#view.destroy();
   }
 }

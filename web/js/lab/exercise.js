@@ -4,7 +4,7 @@ import { confirmed } from "../draw/dialog.js";
 import { runInOrder } from "../engine/commands.js";
 import { openCustomBoard } from "../panels/custom-board.js";
 import { make } from "../platform/dom.js";
-import { download, onFilePicked, textOf } from "../platform/files.js";
+import { giveFile, onFilePicked } from "../platform/files.js";
 import { word } from "../platform/prerendered.js";
 import { rememberedProgram, rememberProgram } from "../platform/remembered.js";
 import { turn } from "../state.js";
@@ -30,7 +30,7 @@ export function openExercise(page, title, exercise, signal) {
   let isSaving = false;
   const tooLong = () => announce(say("too_long", { most: longest }));
   const on = { edited: save, tooLong, run: () => runs.startOrStop() };
-  const editor = new Editor(rememberedProgram(name) ?? saved, longest, on);
+  const editor = new Editor(name, rememberedProgram(name) ?? saved, longest, on);
   const runs = new Runs(exercise, editor, signal);
 
   async function save() {
@@ -60,9 +60,10 @@ export function openExercise(page, title, exercise, signal) {
   /** @param {File} file */
   async function open(file) {
     if (file.size > longest * MOST_BYTES_A_CHARACTER) return announce(say("file_too_large"));
-    const text = await textOf(file);
-    if (text === null) return announce(word("unreadable_file"));
-    const { program, message } = await runInOrder({ kind: "open_program", at, text });
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (!bytes) return announce(word("unreadable_file"));
+    const content = [...new Uint8Array(bytes)];
+    const { program, message } = await runInOrder({ kind: "open_program", at, content });
     if (program) replaceWith(program.text);
     else announce(message);
   }
@@ -73,8 +74,9 @@ export function openExercise(page, title, exercise, signal) {
       at,
       text: editor.text,
     });
-    if (program) download(program, "text/x-python");
-    announce(program ? say("downloaded", { name: program.name }) : message);
+    if (!program) return announce(message);
+    const isGiven = await giveFile(program, "text/x-python");
+    announce(isGiven ? say("downloaded", { name: program.name }) : word("not_exported"));
   }
 
   const chooser = make("input", {

@@ -5,7 +5,7 @@ import { all, byId, make, redraw } from "../platform/dom.js";
 import { word } from "../platform/prerendered.js";
 import { state, turn } from "../state.js";
 import { openExercise } from "./exercise.js";
-import { guidePage, paperPage } from "./paper.js";
+import { guidePage, openPaper } from "./paper.js";
 import { learnWords, say } from "./parts.js";
 
 /** @import { LabPage, LabTab } from "../protocol" */
@@ -21,15 +21,22 @@ let shownRoute = "";
 /** @type {((page: LabPage) => void) | undefined} For news from a run, an import or another tab. */
 let catchUp;
 
+/** @param {string} route */
+const isASheet = (route) => route.startsWith("lab/paper/");
+
 export async function follow() {
   const { view, isOpening } = state;
-  if (view.route !== shownRoute || view.screen !== "lab") leave();
-  if (view.screen !== "lab" || isOpening || (shownRoute && !catchUp)) return;
+  // One sheet follows another under the same controls, which may be in the middle of a click.
+  const isNextSheet = view.route !== shownRoute && [view.route, shownRoute].every(isASheet);
+  const staysOpen = view.route === shownRoute || (isNextSheet && catchUp);
+  if (!staysOpen || view.screen !== "lab") leave();
+  const isUpToDate = shownRoute && (!catchUp || (isASheet(shownRoute) && !isNextSheet));
+  if (view.screen !== "lab" || isOpening || isUpToDate) return;
   const isNew = !shownRoute;
   const { signal } = visit;
   shownRoute = view.route;
   const { lab: page } = (await runInBackground({ kind: "lab", at: turn() }, signal)) ?? {};
-  if (!page || signal.aborted) return;
+  if (!page || signal.aborted || view.route !== shownRoute) return;
   learnWords(page.words);
   lastVisited.set(page.tabs.find((each) => each.is_current)?.route, view.address);
   document.title = word("window_title", { title: page.title });
@@ -65,7 +72,10 @@ function open({ title, exercise, guide, paper }, signal) {
   const body = make("div", { class: `lab-page ${exercise ? "exercise" : "document"}` });
   if (exercise) catchUp = openExercise(body, title, exercise, signal);
   if (guide) body.append(status, ...guidePage(title, guide));
-  if (paper) body.append(status, ...paperPage(paper));
+  if (paper) {
+    body.append(status);
+    catchUp = openPaper(body, paper);
+  }
   byId("lab").replaceChildren(tabs, body);
   byId("lab").focus({ preventScroll: true });
   byId("lab").scrollTop = 0;

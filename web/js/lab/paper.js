@@ -3,21 +3,19 @@
 import { codePicture, peg, rowPicture } from "../draw/pieces.js";
 import { drawn } from "../draw/words.js";
 import { withPlainDigits } from "../platform/digits.js";
-import { make, upTo } from "../platform/dom.js";
+import { all, make, redraw, upTo } from "../platform/dom.js";
 import { prerendered, word } from "../platform/prerendered.js";
 import { go } from "../router.js";
 import { button, picker, say } from "./parts.js";
 
-/** @import { Guide, Paper, PaperPuzzle } from "../protocol" */
+/** @import { Guide, LabPage, Paper, PaperPuzzle } from "../protocol" */
 
-/** @param {HTMLElement[]} controls */
-const toolbar = (...controls) =>
-  make(
-    "div",
-    { class: "run-bar" },
-    button("print", () => print(), "primary"),
-    ...controls,
-  );
+/**
+ * @param {() => void} onPrint
+ * @param {HTMLElement[]} controls
+ */
+const toolbar = (onPrint, ...controls) =>
+  make("div", { class: "run-bar" }, button("print", onPrint, "primary"), ...controls);
 
 /**
  * @param {string} title
@@ -34,21 +32,61 @@ export function guidePage(title, { notes, plans }) {
     ),
   ]);
   const parts = [make("h2", {}, title), ...notes.map((note) => make("p", {}, note)), ...sections];
-  return [toolbar(), make("article", { class: "sheet" }, ...parts)];
+  return [toolbar(print), make("article", { class: "sheet" }, ...parts)];
+}
+
+/** A teacher who prints no answers for one sheet wants none for the next. */
+let isKeyWanted = true;
+
+/**
+ * @param {HTMLElement} page
+ * @param {Paper} first
+ * @returns {(page: LabPage) => void} To be given each sheet that follows.
+ */
+export function openPaper(page, first) {
+  let shown = first;
+  /** @type {number | undefined} A sheet that was asked for and is to be printed when it comes. */
+  let toPrint;
+  const field = make("input", { inputmode: "numeric" });
+  const typed = () => withPlainDigits(field.value).trim();
+  field.onchange = () => go(`${shown.another}/${typed()}`);
+  field.oninput = () => (toPrint = undefined);
+  const withKey = make("input", { type: "checkbox", checked: isKeyWanted });
+  const [pickers, sheets] = [make("div", { class: "in-line" }), make("div", { class: "in-line" })];
+  withKey.onchange = () => {
+    isKeyWanted = withKey.checked;
+    all(".key", sheets)[0].hidden = !isKeyWanted;
+  };
+
+  /** @param {Paper} paper */
+  function draw(paper) {
+    shown = paper;
+    field.value = String(paper.sheet);
+    redraw(pickers, paper.choices, () => paper.choices.map((choice) => picker(choice)));
+    sheets.replaceChildren(...sheetAndKey(paper));
+    if (toPrint === paper.sheet) print();
+    toPrint = undefined;
+  }
+
+  function printWhatWasAskedFor() {
+    if (Number(typed()) === shown.sheet) print();
+    else toPrint = Number(typed());
+  }
+
+  const controls = toolbar(
+    printWhatWasAskedFor,
+    button("new_puzzles", () => go(shown.another)),
+    pickers,
+    make("label", { class: "lab-picker" }, make("span", {}, say("sheet")), field),
+    make("label", { class: "switch" }, make("b", {}, say("with_key")), withKey),
+  );
+  page.append(controls, sheets);
+  draw(first);
+  return ({ paper }) => paper && draw(paper);
 }
 
 /** @param {Paper} paper */
-export function paperPage({
-  choices,
-  another,
-  heading,
-  key_heading,
-  key_note,
-  sheet: number,
-  instructions,
-  colours,
-  puzzles,
-}) {
+function sheetAndKey({ heading, key_heading, key_note, instructions, colours, puzzles }) {
   const sheet = make(
     "article",
     { class: "sheet" },
@@ -65,25 +103,12 @@ export function paperPage({
   );
   const key = make(
     "article",
-    { class: "sheet key" },
+    { class: "sheet key", hidden: !isKeyWanted },
     make("h2", {}, key_heading),
     make("p", {}, key_note),
     make("div", { class: "solutions" }, ...puzzles.map(solution)),
   );
-  const field = make("input", { inputmode: "numeric", value: number });
-  field.onchange = () => go(`${another}/${withPlainDigits(field.value).trim()}`);
-  const withKey = make("input", { type: "checkbox", checked: true });
-  withKey.onchange = () => (key.hidden = !withKey.checked);
-  return [
-    toolbar(
-      button("new_puzzles", () => go(another)),
-      ...choices.map((choice) => picker(choice)),
-      make("label", { class: "lab-picker" }, make("span", {}, say("sheet")), field),
-      make("label", { class: "switch" }, make("b", {}, say("with_key")), withKey),
-    ),
-    sheet,
-    key,
-  ];
+  return [sheet, key];
 }
 
 /**

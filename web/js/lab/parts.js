@@ -1,6 +1,7 @@
 // The lab's own words, and the small pieces that its pages share.
 
 import { make } from "../platform/dom.js";
+import { onPicked } from "../platform/pickers.js";
 import { filled } from "../platform/prerendered.js";
 import { go } from "../router.js";
 import { update } from "../state.js";
@@ -53,10 +54,10 @@ export function picker({ label, chosen, options }, other) {
     ...listed.map((o) => make("option", { value: o.value }, o.label)),
   );
   select.value = chosen;
-  select.onchange = () => {
-    if (select.value) return go(select.value);
+  onPicked(select, (route) => {
+    if (route) return go(route);
     select.value = chosen;
     other?.act();
-  };
+  });
   return make("label", { class: "lab-picker" }, make("span", {}, label), select);
 }

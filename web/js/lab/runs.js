@@ -3,6 +3,7 @@
 import { withPlainDigits } from "../platform/digits.js";
 import { byId, make } from "../platform/dom.js";
 import { announce, button, say } from "./parts.js";
+import { Printout } from "./printout.js";
 import { Sandbox } from "./sandbox.js";
 import { showVerdict } from "./verdict.js";
 
@@ -29,11 +30,11 @@ export class Runs {
   #stop = button("stop", () => this.#end(say("stopped")));
   #progress = make("progress", { max: 100, "aria-label": say("progress"), hidden: true });
   #findings = make("div", { class: "findings" });
-  #printed = document.createTextNode("");
+  #printout = new Printout();
   #output = make(
     "pre",
     { tabindex: 0, role: "group", "aria-label": say("output") },
-    make("span", {}, this.#printed),
+    this.#printout.element,
   );
   #line = make("input", {
     "aria-label": say("your_input"),
@@ -93,7 +94,9 @@ export class Runs {
     this.#stop.disabled = false;
     announce(say("running"));
     this.#outcome.scrollIntoView({ block: "nearest" });
-    this.#send({ exercise: name, board, program, seed, typed: [], moments: [Date.now() / 1000] });
+    this.#job = { exercise: name, board, program, seed };
+    this.#awaitReports();
+    this.#sandbox.run(this.#job, (report) => this.#hear(report));
   }
 
   clear() {
@@ -101,38 +104,40 @@ export class Runs {
     this.#results.abort();
     this.#results = new AbortController();
     this.#findings.replaceChildren();
-    this.#printed.data = this.#unheard = this.#outcome.dataset.outcome = "";
+    this.#printout.clear();
+    this.#unheard = this.#outcome.dataset.outcome = "";
     this.#console.hidden = true;
     this.#editor.pointAt([]);
     announce();
   }
 
-  /** @param {Job} job */
-  #send(job) {
-    this.#job = job;
+  #awaitReports() {
     this.#verdict = undefined;
     this.#patience = window.setTimeout(() => announce(say("still_running")), PATIENCE_MS);
-    this.#sandbox.run(job, (report) => this.#hear(report));
   }
 
   /** @param {string} line */
   #answer(line) {
     if (!this.#job || this.#line.readOnly) return;
-    const { typed, moments } = this.#job;
     // It stays in place, so that a tablet keeps its keyboard up.
     Object.assign(this.#line, { value: "", readOnly: true });
-    this.#printed.appendData(`${line}\n`);
-    this.#send({ ...this.#job, typed: [...typed, line], moments: [...moments, Date.now() / 1000] });
+    this.#printout.add(`${line}\n`);
+    this.#awaitReports();
+    this.#sandbox.answer(line);
   }
 
   /** @param {FromSandbox} report */
-  #hear({ printed, percent, verdict, then, fault }) {
+  #hear({ printed, percent, why_slow, verdict, then, fault }) {
     if (printed) {
-      this.#console.hidden = false;
-      this.#printed.appendData(printed);
+      if (this.#console.hidden) this.#console.hidden = false;
+      this.#printout.add(printed);
       this.#unheard = (this.#unheard + printed).slice(-MOST_READ_ALOUD);
     }
     if (percent !== undefined) Object.assign(this.#progress, { hidden: false, value: percent });
+    if (why_slow) {
+      clearTimeout(this.#patience);
+      announce(why_slow);
+    }
     if (verdict) this.#judge(verdict);
     if (fault) this.#end(say(fault));
     else if (then === "end") this.#end(this.#verdict?.message ?? say("finished"));
@@ -169,6 +174,7 @@ export class Runs {
   #report(message) {
     clearTimeout(this.#patience);
     this.#progress.hidden = true;
+    this.#printout.draw();
     announce(message, this.#unheard);
     this.#unheard = "";
   }

@@ -54,6 +54,11 @@ export class Sandbox {
     this.#failed.then(() => this.#life.signal.aborted || hear({ fault: "not_loaded" }));
   }
 
+  /** @param {string} line For a program that has asked for one. */
+  answer(line) {
+    this.#channel.port1.postMessage(line);
+  }
+
   /** The only way to stop a program: a worker cannot be interrupted without special headers. */
   end() {
     this.#life.abort();

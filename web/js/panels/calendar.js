@@ -1,8 +1,8 @@
 // A month of daily codes, the streaks, and the way to the other levels.
 
+import { countdown } from "../draw/countdown.js";
 import { openDialog } from "../draw/dialog.js";
 import { figures } from "../draw/pieces.js";
-import { timeToNextCode } from "../draw/screen.js";
 import { runInOrder } from "../engine/commands.js";
 import { byId, make, upTo } from "../platform/dom.js";
 import { go } from "../router.js";
@@ -16,7 +16,7 @@ export async function openCalendar() {
 async function showMonth(month) {
   const reply = await runInOrder({ kind: "calendar", at: turn(), month });
   if (!reply.calendar) return show(reply);
-  const { title, weekdays, blanks, days, earlier, later, tiles, levels } = reply.calendar;
+  const { title, weekdays, blanks, days, key, earlier, later, tiles, levels } = reply.calendar;
   byId("calendar-figures").replaceChildren(figures(tiles));
   byId("month").textContent = title;
   byId("days").replaceChildren(
@@ -28,7 +28,9 @@ async function showMonth(month) {
     byId(id).setAttribute("aria-disabled", String(!other));
     byId(id).onclick = () => other && showMonth(other);
   }
-  byId("next-code").textContent = timeToNextCode();
+  byId("days-key").textContent = key;
+  byId("days-key").hidden = !key;
+  byId("next-code").replaceChildren(countdown());
   byId("other-levels").replaceChildren(
     ...levels.map(({ label, route }) => leadingTo(route, {}, label)),
   );

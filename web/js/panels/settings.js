@@ -1,14 +1,16 @@
 // Settings, with Export and Import.
 
 import { all, byId } from "../platform/dom.js";
-import { download, onFilePicked, textOf } from "../platform/files.js";
+import { onFilePicked } from "../platform/files.js";
+import { onPicked } from "../platform/pickers.js";
 import { runInOrder } from "../engine/commands.js";
-import { prerendered, word } from "../platform/prerendered.js";
+import { word } from "../platform/prerendered.js";
 import { chooseLanguage, chosenLanguage } from "../platform/remembered.js";
 import { isAllSaved } from "../platform/storage.js";
 import { refresh } from "../router.js";
 import { noteOf, state, update } from "../state.js";
-import { confirmed, openDialog, sayIn } from "../draw/dialog.js";
+import { openDialog, sayIn } from "../draw/dialog.js";
+import { exportBackup, importBackup } from "./backup.js";
 
 const switches = /** @type {HTMLInputElement[]} */ (all("[data-setting]"));
 const themes = /** @type {HTMLInputElement[]} */ (all("#themes input"));
@@ -22,11 +24,11 @@ export function openSettings() {
   for (const input of themes) input.onchange = () => change("theme", input.value);
   const language = byId("language", HTMLSelectElement);
   language.value = chosenLanguage();
-  language.onchange = () => switchLanguage(language);
+  onPicked(language, () => switchLanguage(language));
   const picker = byId("import-file", HTMLInputElement);
   byId("export").onclick = exportBackup;
   byId("import").onclick = () => picker.click();
-  onFilePicked(picker, importBackup);
+  onFilePicked(picker, (file) => importBackup(file).then(drawSwitches));
   openDialog("settings");
 }
 
@@ -55,27 +57,4 @@ async function switchLanguage(select) {
 function drawSwitches() {
   for (const input of themes) input.checked = input.value === state.view.settings.theme;
   for (const input of switches) input.checked = !!state.view.settings[nameOf(input)];
-}
-
-async function exportBackup() {
-  const { backup, message } = await runInOrder({ kind: "export" });
-  if (!backup) return sayIn("settings", message);
-  download(backup, "application/json");
-  sayIn("settings", word("exported", { name: backup.name }));
-}
-
-/** @param {File} file */
-async function importBackup(file) {
-  if (file.size > prerendered.largest_backup) return sayIn("settings", word("too_large"));
-  sayIn("settings", word("importing"));
-  const text = await textOf(file);
-  if (text === null) return sayIn("settings", word("unreadable_file"));
-  const { message, confirm, refused } = await runInOrder({ kind: "import", text });
-  await refresh();
-  drawSwitches();
-  sayIn("settings", message);
-  if (refused || !confirm || !(await confirmed(confirm))) return;
-  const replaced = await runInOrder({ kind: "import", text, confirmed: true });
-  await refresh();
-  sayIn("settings", replaced.message);
 }

@@ -29,9 +29,25 @@ export function onFilePicked(input, take) {
 }
 
 /**
+ * By the share sheet on a phone or tablet, since an app installed on iOS cannot be relied on to
+ * download. A computer's sheet may have no way to save the file, so there it is downloaded.
  * @param {import("../protocol").TextFile} file
  * @param {string} type
+ * @returns {Promise<boolean>} False if the player closed the sheet.
  */
-export function download({ name, text }, type) {
-  make("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name }).click();
+export async function giveFile({ name, text }, type) {
+  const files = [new File([text], name, { type })];
+  const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
+  const isHandheld = standalone || matchMedia("(pointer: coarse)").matches;
+  if (isHandheld && navigator.canShare?.({ files })) {
+    try {
+      await navigator.share({ files });
+      return true;
+    } catch (error) {
+      // Android refuses some kinds of file only now.
+      if (error instanceof DOMException && error.name === "AbortError") return false;
+    }
+  }
+  make("a", { href: URL.createObjectURL(files[0]), download: name }).click();
+  return true;
 }

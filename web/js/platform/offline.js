@@ -6,7 +6,7 @@ import { isFirstTime } from "./remembered.js";
 /**
  * @typedef {object} Announcer
  * @property {(text: string, isOldNews?: boolean) => void} showReadiness
- * @property {(topic: string, text: string, offer: {label: string, act(): void}) => void} notify
+ * @property {(text: string, offer: {label: string, act(): void}) => void} offerReload
  */
 
 const VERSION = document.documentElement.dataset.version;
@@ -27,7 +27,7 @@ const isServedOffline = () =>
 
 /** @param {Announcer} announcer */
 export async function keepOffline(announcer) {
-  const { notify, showReadiness } = announcer;
+  const { offerReload, showReadiness } = announcer;
   const workers = navigator.serviceWorker;
   // Missing on plain http.
   if (!workers) return showReadiness(word("online_only"));
@@ -36,7 +36,7 @@ export async function keepOffline(announcer) {
     else tryAgainLater(announcer);
     isCurrent = data.version === VERSION;
     const offer = { label: word("reload"), act: () => location.reload() };
-    if (!isCurrent) notify("update", word("updated"), offer);
+    if (!isCurrent) offerReload(word("updated"), offer);
   };
 
   // Registering again would queue behind any update check, which may hang with the network.
@@ -56,7 +56,7 @@ export async function keepOffline(announcer) {
       hasAccepted = true;
       registration.waiting?.postMessage("take over");
     };
-    notify("update", word("update_ready"), { label: word("update"), act });
+    offerReload(word("update_ready"), { label: word("update"), act });
   };
   const follow = () =>
     registration.installing?.addEventListener("statechange", ({ target }) => {

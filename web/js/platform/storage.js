@@ -7,13 +7,35 @@ const PREFIX = `code-breaker:${site.pathname}:`;
 /** Keys under this belong to the page, and the engine never sees them. */
 export const PAGE_KEYS = "ui/";
 
-const store = new Store(() => localStorage, PREFIX);
-/** @type {(saving: boolean) => void} */
-let reportSaving = () => {};
+/** Losing one of these to another tab loses no play. */
+const ONLY_A_PLACE = /^(ui\/|place)/;
+
+const store = new Store(() => localStorage, PREFIX, reportOvertaken);
+/** @type {((saving: boolean) => void)[]} */
+const savingListeners = [];
+let onPlayOvertaken = () => {};
+let wasSaved = true;
 
 /** @param {(saving: boolean) => void} listener Told whenever saving stops or starts again. */
 export function watchSaving(listener) {
-  reportSaving = listener;
+  savingListeners.push(listener);
+}
+
+/** @param {() => void} listener Told when unsaved play gives way to what another tab has saved. */
+export function watchOvertaking(listener) {
+  onPlayOvertaken = listener;
+}
+
+/** @param {string[]} keys */
+function reportOvertaken(keys) {
+  if (!keys.every((key) => ONLY_A_PLACE.test(key))) onPlayOvertaken();
+  reportSaving();
+}
+
+function reportSaving() {
+  if (wasSaved === store.isSaved) return;
+  wasSaved = store.isSaved;
+  for (const listener of savingListeners) listener(wasSaved);
 }
 
 /** @param {() => void} listener Told when another tab changes a record of the engine's. */
@@ -46,9 +68,8 @@ export function snapshot() {
  * @returns {boolean} False if the changes were all or nothing, and so nothing.
  */
 export function write(changes, { allOrNothing = false } = {}) {
-  const wasSaved = store.isSaved;
   if (!allOrNothing) store.write(changes);
   else if (!store.writeWhole(changes)) return false;
-  if (store.isSaved !== wasSaved) reportSaving(store.isSaved);
+  reportSaving();
   return true;
 }

@@ -6,14 +6,19 @@
 export class Store {
   /** @type {Changes} */
   #backlog = {};
+  /** @type {Changes} For each record in the backlog, what was stored when it joined. */
+  #replacing = {};
   #storage;
+  #onOvertaken;
   #prefix;
 
   /**
    * @param {() => Storage} storage A function, since even naming localStorage can throw.
    * @param {string} prefix
+   * @param {(keys: string[]) => void} [onOvertaken] Told of records dropped from the backlog.
    */
-  constructor(storage, prefix) {
+  constructor(storage, prefix, onOvertaken) {
+    this.#onOvertaken = onOvertaken;
     this.#storage = storage;
     this.#prefix = prefix;
   }
@@ -23,6 +28,7 @@ export class Store {
   }
 
   keys() {
+    this.#dropOvertaken(Object.keys(this.#backlog));
     const stored = attempt(() => Object.keys(this.#storage())) ?? [];
     const ours = stored.filter((key) => key.startsWith(this.#prefix));
     return [...ours.map((key) => key.slice(this.#prefix.length)), ...Object.keys(this.#backlog)];
@@ -30,14 +36,16 @@ export class Store {
 
   /** @param {string} key */
   read(key) {
+    if (key in this.#backlog) this.#dropOvertaken([key]);
     return key in this.#backlog ? this.#backlog[key] : this.#stored(key);
   }
 
   /** @param {Changes} changes */
   write(changes) {
+    if (this.#apply(changes)) return this.#catchUp(changes);
     // Kept whole: a removal in the backlog may be waiting for a record among these changes.
-    if (!this.#apply(changes)) Object.assign(this.#backlog, changes);
-    else this.#catchUp(changes);
+    Object.assign(this.#backlog, changes);
+    for (const key of Object.keys(changes)) this.#replacing[key] = this.#stored(key);
   }
 
   /**
@@ -59,7 +67,18 @@ export class Store {
   /** @param {Changes} saved These supersede part of the backlog, and may have made room for it. */
   #catchUp(saved) {
     for (const key of Object.keys(saved)) delete this.#backlog[key];
+    this.#dropOvertaken(Object.keys(this.#backlog));
     if (this.#apply(this.#backlog)) this.#backlog = {};
+  }
+
+  /**
+   * What another tab has saved since is the newer, and must not be written over.
+   * @param {string[]} keys In the backlog.
+   */
+  #dropOvertaken(keys) {
+    const overtaken = keys.filter((key) => this.#stored(key) !== this.#replacing[key]);
+    for (const key of overtaken) delete this.#backlog[key];
+    if (overtaken.length) this.#onOvertaken?.(overtaken);
   }
 
   /**
@@ -87,6 +106,7 @@ export class Store {
     return !!attempt(() => {
       if (text === null) this.#storage().removeItem(this.#prefix + key);
       else this.#storage().setItem(this.#prefix + key, text);
+      if (key in this.#backlog) this.#replacing[key] = text;
       return true;
     });
   }

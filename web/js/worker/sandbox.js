@@ -6,6 +6,7 @@ import { startPython } from "./python.js";
 
 const MOST_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
+const OWN_FOLDERS = ["/home/pyodide", "/tmp"];
 
 /** @param {MessageEvent<Record<string, Blob>>} event */
 onmessage = ({ data: files, ports: [port] }) => {
@@ -14,10 +15,15 @@ onmessage = ({ data: files, ports: [port] }) => {
   limitMemory();
   const starting = start(files);
   addEventListener("unhandledrejection", () => tell({ fault: "crashed" }));
-  port.onmessage = async ({ data: job }) => {
+  /** @type {{start(): void, answer(line: string): void} | undefined} */
+  let run;
+  // The job comes first, and then each line that the pupil types.
+  port.onmessage = async ({ data }) => {
     const runner = await starting;
     try {
-      runner.run(JSON.stringify(job), (/** @type {string} */ report) => tell(JSON.parse(report)));
+      if (run) return run.answer(data);
+      const post = (/** @type {string} */ report) => tell(JSON.parse(report));
+      (run = runner.Run(JSON.stringify(data), post, ...OWN_FOLDERS)).start();
     } catch (error) {
       // The browser's own stack can run out before Python's does.
       tell({ fault: /call stack|recursion/.test(String(error)) ? "too_deep" : "crashed" });
@@ -33,6 +39,8 @@ async function start(files) {
     files: Promise.resolve(Object.fromEntries(responses)),
     archives: ["engine", "lab"],
   });
+  // Python now calls out to JavaScript as it runs. Only then can WebKit end an endless loop.
+  python.setInterruptBuffer(new Uint8Array(1));
   python.pyimport("sitecustomize").finish_start_up();
   return python.pyimport("codebreaker.lab.runner");
 }

@@ -85,7 +85,7 @@ def _replies(trial: Trial, play: Callable[[Code], object], guesses: tuple[Code, 
 
     def type_next_guess() -> str:
         if len(starts) == len(guesses):
-            raise _AskedAgain
+            trial.console.halt(_AskedAgain)
         starts.append(printed.tell())
         return guesses[len(starts) - 1]
 

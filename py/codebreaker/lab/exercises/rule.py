@@ -11,10 +11,15 @@ from codebreaker.text.catalogue import _
 def follows(
     trial: Trial, check_choice: Callable[[Asked, Code], None], praise: str
 ) -> tuple[bool, str]:
-    trial.play_every_secret()
+    tournament = trial.play_every_secret()
     if trial.helpers.rules != LEVELS["normal"]:
         return False, _("It found every secret. The checks run on Normal.")
-    for asked, guess in sorted(trial.choices, key=lambda c: (len(c[0].rows), len(c[0].left))):
+    choices = [
+        (Asked(rows, tournament.codes_left(rows)), guess)
+        for rows, guess in sorted(tournament.choices_in(trial.games))
+    ]
+    # The simplest position at fault is the one to show.
+    for asked, guess in sorted(choices, key=lambda c: (len(c[0].rows), len(c[0].left))):
         trial.look_at(asked)
         check_choice(asked, guess)
     return True, praise

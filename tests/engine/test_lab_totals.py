@@ -1,0 +1,100 @@
+"""A strategy's total is what playing every game from its first guess gives."""
+
+import random
+
+import pytest
+
+from codebreaker import lab
+from codebreaker.solver.totals import total_of
+from support.programs import Run, strategy
+
+OWN_LIST = """
+def choose(history, left):
+    global possible
+    if not history:
+        possible = list(CODES)
+        return "1122"
+    guess, answer = history[-1]
+    possible = groups(guess, possible).get(answer, [])
+    return possible[0]
+"""
+COUNTS_ITS_TURNS = """
+def choose(history, left):
+    global turn
+    turn = turn + 1 if history else 0
+    return ["1122", "3344", "5566"][turn] if turn < 3 else left[0]
+"""
+COUNTS_THEN_MOST_GROUPS = """
+def choose(history, left):
+    global turn
+    turn = turn + 1 if history else 0
+    if turn < 2:
+        return ["1122", "3344"][turn]
+    key = tuple(left)
+    if key not in known:
+        known[key] = max(left + CODES, key=lambda guess: len(groups(guess, left)))
+    return known[key]
+known = {}
+"""
+SMALLEST_AMONG_THOSE_LEFT = strategy(
+    "return min(left, key=lambda g: max(map(len, groups(g, left).values()))) if history else '1122'"
+)
+RANDOM = "import random\n" + strategy("return random.choice(left) if history else '1122'")
+STRATEGIES = {
+    "its own list": (OWN_LIST, 6508, 8, True),
+    "counts its turns": (COUNTS_ITS_TURNS, 7129, 8, True),
+    "counts, then most groups": (COUNTS_THEN_MOST_GROUPS, 5971, 6, True),
+    "remembers nothing": (SMALLEST_AMONG_THOSE_LEFT, 5828, 6, False),
+}
+every_strategy = pytest.mark.parametrize(
+    ("program", "total", "worst", "is_slow"), STRATEGIES.values(), ids=STRATEGIES
+)
+
+
+def at_home(program):
+    names = dict(zip(("score", "groups", "CODES"), lab.helpers(), strict=True))
+    exec(program, names)
+    return lab.play_every_secret(names["choose"])
+
+
+@every_strategy
+def test_in_the_lab(program, total, worst, is_slow):
+    result = Run("own", program)
+    lengths = result.verdict["lengths"]
+    assert (total_of(lengths), len(lengths), result.outcome) == (total, worst, "ran")
+    assert ("played from its first guess" in result.why_slow) == is_slow
+    assert "random" not in result.said
+    assert result.percents[-1] == 99
+
+
+@every_strategy
+def test_on_a_computer(program, total, worst, is_slow, capsys):
+    lengths = at_home(program)
+    assert (total_of(lengths), len(lengths)) == (total, worst)
+    assert ("slower" in capsys.readouterr().out) == is_slow
+
+
+def test_a_random_strategy_is_told_that_its_total_will_vary(capsys):
+    result = Run("own", RANDOM)
+    assert total_of(result.verdict["lengths"]) == pytest.approx(6010, abs=120)
+    assert "its total will vary" in result.said
+    random.seed(1)
+    at_home(RANDOM)
+    assert "its total will vary" in capsys.readouterr().out
+
+
+def test_a_strategy_that_remembers_only_late_in_long_games_is_noticed():
+    late = COUNTS_ITS_TURNS.rpartition("return")[0] + "return left[-1] if turn == 6 else left[0]"
+    by_position = strategy("return left[-1] if len(history) == 6 else left[0]")
+    assert Run("own", late).verdict["games"] == Run("own", by_position).verdict["games"]
+
+
+def test_a_rule_is_checked_in_the_games_that_were_really_played():
+    result = Run("any", COUNTS_ITS_TURNS)
+    assert "not one of the codes left" in result.said
+    assert Run("any", OWN_LIST).outcome == "passed"
+
+
+def test_a_fault_of_the_programs_own_is_reported_without_playing_every_game():
+    result = Run("own", strategy("return left[1]"))
+    assert ("IndexError" in result.said, result.why_slow) == (True, "")

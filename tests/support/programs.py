@@ -1,0 +1,43 @@
+"""Pupils' programs, run as the sandbox runs them."""
+
+import json
+
+from codebreaker.lab import runner
+from codebreaker.lab.exercises import exercise_named
+from support.device import plain
+
+
+class Run:
+    def __init__(self, exercise, program, board="normal", typed=(), folders=()):
+        job = {"exercise": exercise, "board": board, "program": program, "seed": 7}
+        reports = []
+        run = runner.Run(json.dumps(job), lambda each: reports.append(json.loads(each)), *folders)
+        run.start()
+        for line in typed:
+            assert reports[-1] == {"then": "ask"}
+            run.answer(line)
+        self.printed = "".join(report.get("printed", "") for report in reports)
+        self.why_slow = "".join(report.get("why_slow", "") for report in reports)
+        self.percents = [report["percent"] for report in reports if "percent" in report]
+        self.then = reports[-1]["then"]
+        self.verdict = next((r["verdict"] for r in reversed(reports) if "verdict" in r), {})
+        self.said, self.outcome = (
+            plain(self.verdict.get("message", [])),
+            self.verdict.get("outcome"),
+        )
+        self.case = {
+            shown["label"]: [part for part in map(shown.get, ("code", "answer", "text")) if part]
+            for shown in self.verdict.get("case", [])
+        }
+
+
+def solution(exercise, *changes):
+    program = exercise_named(exercise).solution
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in program
+        program = program.replace(old, new)
+    return program
+
+
+def strategy(body):
+    return f"def choose(history, left):\n    {body}\n"
