@@ -24,7 +24,7 @@ export default [
         "error",
         ...["Literal[value=", "TemplateElement[value.raw="].map((node) => ({
           selector: `${node}/^(?!Arrow$|Escape$)[A-Z][a-z]+( |$)/]:not(BinaryExpression[operator=/=/] > *)`,
-          message: "Texts belong in the catalogue: add this to text/page.py, and use word().",
+          message: "Texts belong in the catalogue: add this to PAGE_WORDS, and use word().",
         })),
       ],
     },

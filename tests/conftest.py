@@ -1,17 +1,17 @@
+import fcntl
+import os
+from uuid import uuid4
+
 import pytest
 
 from tools.build import SITE, build_site
+
+pytest_plugins = ["support.browsers"]
 
 
 def pytest_addoption(parser):
     parser.addoption("--all-browsers", action="store_true", help="also test Firefox and WebKit")
     parser.addoption("--accept-screens", action="store_true", help="rewrite the screens' snapshots")
-
-
-def pytest_sessionstart(session):
-    # Once, before any parallel worker starts.
-    if not hasattr(session.config, "workerinput"):
-        build_site()
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -22,4 +22,14 @@ def pytest_ignore_collect(collection_path, config):
 
 @pytest.fixture(scope="session")
 def site():
+    """Built when a test first needs it, by whichever of the parallel workers gets here first."""
+    this_run = os.environ.get("PYTEST_XDIST_TESTRUNUID", uuid4().hex)
+    SITE.parent.mkdir(exist_ok=True)
+    with SITE.with_suffix(".built-for").open("a+") as built_for:
+        fcntl.flock(built_for, fcntl.LOCK_EX)
+        built_for.seek(0)
+        if built_for.read() != this_run:
+            build_site()
+            built_for.truncate(0)
+            built_for.write(this_run)
     return SITE

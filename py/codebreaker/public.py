@@ -24,8 +24,8 @@ def next_guess(rules: Rules, history: History, strategy: str = "best") -> Code:
 
 def explain(rules: Rules, history: History) -> list[Explanation]:
     """What follows from the rows, step by step: the whole solution, if one code is left."""
-    from codebreaker.coach.routes import deductions
-    from codebreaker.text.steps import tell
+    from codebreaker.board.hints.steps import tell
+    from codebreaker.coach.solutions import deductions
 
     position = _position(rules, history)
     return [

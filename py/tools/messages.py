@@ -11,7 +11,7 @@ from tools import ROOT
 from tools.languages import FOLDER
 
 TEMPLATE = FOLDER / "messages.pot"
-_SOURCES = {"py/codebreaker": ("**.py", "python"), "web": ("*.html", "jinja2")}
+_SOURCES = {"py/codebreaker": ("**.py", "python"), "web": ("**.html", "jinja2")}
 
 
 def extract() -> Catalog:

@@ -4,7 +4,7 @@ import json
 from random import Random
 
 from codebreaker import LEVELS
-from codebreaker.commands import respond
+from codebreaker.app.dispatch import respond
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.work import finish
@@ -42,12 +42,14 @@ def plain(words):
 
 
 def flattened(data):
-    """A reply with its sentences as plain strings."""
+    """A reply with its sentences as plain strings, and a view's parts spread out in its frame."""
     if isinstance(data, list):
         return list(map(flattened, data))
     if not isinstance(data, dict):
         return data
     flat = {key: flattened(value) for key, value in data.items()}
+    if "feature" in flat:
+        flat |= flat.pop("board") | flat.pop("coach") | flat.pop(flat["feature"], {})
     for key in data.keys() & {"message", "note", "conclusion", "why", "moment"}:
         flat[key] = plain(data[key])
     for key in data.keys() & {"lines", "clues", "steps"}:

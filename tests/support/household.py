@@ -4,7 +4,7 @@ import json
 from datetime import date, timedelta
 from random import Random
 
-from codebreaker.modes.base import mode_named
+from codebreaker.app.modes import mode_named
 from support.device import Device
 from support.monkey import any_command
 
@@ -69,7 +69,7 @@ class Household:
     def _a_move(self):
         """One that makes sense, by a player who sometimes guesses the secret's pegs rightly."""
         random, view, at = self.random, self.tab.view, self.tab.at
-        board = view["board"]
+        board = view["size"]
         colours = "123456789A"[: board["colours"]]
         code = "".join(random.sample(colours * (1 + board["repeats"]), board["pegs"]))
         secret = json.loads(self.tab.saved.get(view["record"], "{}")).get("secret") or code

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from codebreaker.lab.exercises import exercise_named
+from codebreaker.features.lab.exercises import exercise_named
 
 
 class Lab:

@@ -1,16 +1,16 @@
 """A seeded player who presses anything, at any time."""
 
-from typing import get_args, get_type_hints
+from codebreaker.app.messages import Press
+from codebreaker.app.modes import every_mode
+from tools.message_types import commands
 
-from codebreaker.modes import MODES
-from codebreaker.modes.base import mode_named
-from codebreaker.protocol import Press
-
-PRESSES = get_args(get_type_hints(Press)["kind"])
+PRESSES = sorted(
+    {kind for kind, shape in commands() if shape is Press or "again" in shape.__annotations__}
+)
 
 
 def routes():
-    real = [f"{name}/{example}" for name in MODES for example in mode_named(name).examples]
+    real = [f"{mode.name}/{example}" for mode in every_mode() for example in mode.examples]
     return [
         *real,
         "play/easy",
@@ -25,7 +25,7 @@ def routes():
 
 def any_command(device, random, backups):
     """A kind of command and its fields, mostly ones that the page could have sent."""
-    view, at, board = device.view, device.at, device.view["board"]
+    view, at, board = device.view, device.at, device.view["size"]
     if random.random() < 0.05:
         at = {**at, random.choice(["game", "turn"]): 99}
     code = "".join(random.choices("12345678"[: board["colours"]], k=board["pegs"]))
@@ -40,7 +40,7 @@ def any_command(device, random, backups):
     switches = {"repeats": random.random() < 0.7, "devious": random.random() < 0.5}
     answer = [random.randint(0, 2), random.randint(0, 2)]
     text = random.choice([code, "", "\0"])
-    commands = [
+    weighted = [
         (12, "check", {"at": at, "code": code}),
         (1, "check", {"at": at, "code": random.choice(["", "0000", "9999", "12"])}),
         (8, random.choice(offered or PRESSES), {"at": at}),
@@ -81,12 +81,12 @@ def any_command(device, random, backups):
             {"at": at, "names": ["", "Ж"], "rounds": 2},
         ),
         (
-            0.2 + 6 * (view["screen"] == "lab"),
+            0.2 + 6 * (view["feature"] == "lab"),
             random.choice(["save_program", "open_program", "download_program", "watch"]),
             {"at": at, "text": text, "content": list(text.encode())},
         ),
         (
-            0.2 + 3 * (view["screen"] == "lab"),
+            0.2 + 3 * (view["feature"] == "lab"),
             random.choice(["record_run", "standings"]),
             {"at": at, "passed": random.random() < 0.5, "lengths": random.choice([[], answer])},
         ),
@@ -103,5 +103,5 @@ def any_command(device, random, backups):
         (0.5, "import", {"text": random.choice(backups)}),
         (0.3, "reset", {}),
     ]
-    _, kind, fields = random.choices(commands, [weight for weight, _, _ in commands])[0]
+    _, kind, fields = random.choices(weighted, [weight for weight, _, _ in weighted])[0]
     return kind, fields

@@ -2,8 +2,8 @@
 
 import json
 
-from codebreaker.lab import runner
-from codebreaker.lab.exercises import exercise_named
+from codebreaker.features.lab import runner
+from codebreaker.features.lab.exercises import exercise_named
 from support.device import plain
 
 

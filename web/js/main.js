@@ -1,21 +1,21 @@
 // Start-up: draw the board, wire the input, then start Python and go offline-ready.
 
-import { closeDialogsOnBack } from "./draw/dialog.js";
-import { keepDrawing } from "./draw/index.js";
-import { notify, showReadiness } from "./draw/status.js";
-import { offerReload } from "./draw/update.js";
-import { followUp } from "./engine/follow-ups.js";
-import { listenToButtons } from "./input/buttons.js";
-import { listenToKeys } from "./input/keyboard.js";
-import { listenToNotes } from "./input/panes.js";
-import { listenToPointer } from "./input/pointer.js";
-import { ignoreSecondTaps } from "./input/second-tap.js";
-import { followIntoTheLab } from "./lab/door.js";
+import { starts } from "listed-features";
+import { closeDialogsOnBack } from "./platform/dialog.js";
+import { keepDrawing } from "./board/draw/index.js";
+import { notify, showReadiness } from "./platform/status.js";
+import { offerReload } from "./platform/update.js";
+import { followUp } from "./board/input/follow-ups.js";
+import { listenToButtons } from "./board/input/buttons.js";
+import { listenToKeys } from "./board/input/keyboard.js";
+import { listenToNotes } from "./board/input/panes.js";
+import { listenToPointer } from "./board/input/pointer.js";
+import { ignoreSecondTaps } from "./board/input/second-tap.js";
 import { offerFullScreen, offerInstall } from "./platform/device.js";
 import { keepOffline } from "./platform/offline.js";
 import { word } from "./platform/prerendered.js";
 import { watchOtherTabs, watchOvertaking, watchSaving } from "./platform/storage.js";
-import { openAddress, refresh, watchTheClock } from "./router.js";
+import { openAddress, refresh, refreshEachMidnight } from "./router.js";
 import { state } from "./state.js";
 
 async function start() {
@@ -26,7 +26,7 @@ async function start() {
   watchOtherTabs(refresh);
   keepDrawing();
   followUp();
-  followIntoTheLab();
+  for (const startFeature of starts) startFeature();
   ignoreSecondTaps();
   closeDialogsOnBack();
   listenToKeys();
@@ -38,7 +38,7 @@ async function start() {
   addEventListener("hashchange", openAddress);
   // A tab that was frozen in the background has missed the other tabs' changes.
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  watchTheClock();
+  refreshEachMidnight();
 
   const opened = openAddress();
   const isPreviewed = !state.isAway;

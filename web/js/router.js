@@ -1,8 +1,7 @@
 // The URL's fragment says which game is on show.
 
-import { focusGame } from "./draw/board.js";
-import { tickCountdowns } from "./draw/countdown.js";
-import { closeDialogs, isOnDialogEntry } from "./draw/dialog.js";
+import { focusGame } from "./board/draw/board.js";
+import { closeDialogs, isOnDialogEntry } from "./platform/dialog.js";
 import { runInOrder } from "./engine/commands.js";
 import { byId } from "./platform/dom.js";
 import { prerendered, word } from "./platform/prerendered.js";
@@ -46,7 +45,7 @@ export async function openAddress(change) {
   else if (!byId("level").matches(":focus")) focusGame();
   const reply = await runInOrder({ kind: "open", route });
   if (visit !== latestVisit) return;
-  const message = isPreviewed || reply.view?.hint ? undefined : reply.view?.note;
+  const message = isPreviewed || reply.view?.coach.hint ? undefined : reply.view?.note;
   show({ message, ...reply, refused: !!reply.message }, { isOpening: false, isAway: false });
 }
 
@@ -63,10 +62,9 @@ export async function refresh() {
 }
 
 /** The daily code changes at midnight, and a timer set for then would sleep with the device. */
-export function watchTheClock() {
+export function refreshEachMidnight() {
   let day = new Date().toDateString();
   setInterval(() => {
-    tickCountdowns();
     if (day !== (day = new Date().toDateString())) refresh();
   }, CLOCK_CHECK_MS);
 }

@@ -1,11 +1,11 @@
 // The page's state. Only this module changes it, and whoever subscribes is told when it has.
 
-import { codeOf, draftOf, emptyPad, handedBack, isFull } from "./input/draft.js";
+import { codeOf, draftOf, emptyPad, handedBack, isFull } from "./board/draft.js";
 import { prerendered } from "./platform/prerendered.js";
 import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembered.js";
 
-/** @import { Exploration, Par, Reply, Thinking, Turn, View, WalkStep, Words } from "./protocol" */
-/** @import { Draft, Pad } from "./input/draft.js" */
+/** @import { Par, Reply, Turn, View, WalkStep, Words } from "./messages" */
+/** @import { Draft, Pad } from "./board/draft.js" */
 
 /**
  * @typedef {object} Status
@@ -22,12 +22,10 @@ import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembe
  * @property {Draft} draft
  * @property {Pad | null} pad
  * @property {number | undefined} changedRow The row that the draft will replace.
- * @property {"" | "notes" | "explore" | "thinking"} pane
+ * @property {string} pane The one that is open, such as "notes".
  * @property {boolean} isNarrow Whether an open pane takes the place of the draft row.
  * @property {boolean} isHintClosed
  * @property {{steps: WalkStep[], index: number} | null} walk A solution being stepped through.
- * @property {Exploration | undefined} exploration
- * @property {Thinking | undefined} thinking
  * @property {Par | undefined} par
  * @property {boolean} isWaiting For the answer to a Check.
  * @property {boolean} isOpening Until the engine has answered for the address in the URL.
@@ -46,8 +44,6 @@ const current = {
   isNarrow: true,
   isHintClosed: false,
   walk: null,
-  exploration: undefined,
-  thinking: undefined,
   par: undefined,
   isWaiting: false,
   isOpening: false,
@@ -81,10 +77,13 @@ export function turn() {
 export const isCompact = () => state.isNarrow && !!(state.pane || state.walk);
 
 /** @param {View} view */
-export const usualPad = (view) => (view.input === "answer" ? emptyPad(view.rows.length - 1) : null);
+export const usualPad = (view) =>
+  view.board.input === "answer" ? emptyPad(view.board.rows.length - 1) : null;
 
 /** @param {View} view */
-export const noteOf = (view) => ({ message: view.hint && !state.isHintClosed ? [] : view.note });
+export const noteOf = (view) => ({
+  message: view.coach.hint && !state.isHintClosed ? [] : view.note,
+});
 
 /**
  * A board drawn before the engine started has no id, and becomes the first game it is sent.
@@ -99,7 +98,7 @@ export const isSameGame = (before, view) =>
  * @param {View} view
  */
 export function preview(view) {
-  update({ ...changesFor(view), status: { message: view.hint ? [] : view.note } });
+  update({ ...changesFor(view), status: { message: view.coach.hint ? [] : view.note } });
 }
 
 /**
@@ -140,24 +139,30 @@ export const walkTo = (steps, index) => ({
  */
 function changesFor(view) {
   const before = state.view;
-  const isSameTurn = before.turn === view.turn && before.outcome === view.outcome;
+  const isSameTurn = before.turn === view.turn && before.board.outcome === view.board.outcome;
   if (isSameGame(before, view) && isSameTurn && state.draft.pegs.length) return { view };
   state.thisTurn.abort();
-  const keepsPane = view.route === before.route && (view.notes || view.actions.includes("explore"));
-  const draft = draftOf(rememberedDraft(view) ?? "0".repeat(view.board.pegs));
-  // Where there is room, the computer's reasons are always on show.
-  const usualPane = view.actions.includes("thinking") ? "thinking" : keepsPane ? state.pane : "";
+  const draft = draftOf(rememberedDraft(view) ?? "0".repeat(view.board.size.pegs));
   return {
     view,
     draft: isFull(draft) ? handedBack(draft) : draft,
     pad: usualPad(view),
     changedRow: undefined,
-    pane: view.pane || (state.isNarrow ? "" : usualPane),
-    thinking: isSameGame(before, view) ? state.thinking : undefined,
+    pane: paneToOpen(view, before),
     isHintClosed: false,
     walk: null,
-    exploration: undefined,
     par: undefined,
     thisTurn: new AbortController(),
   };
+}
+
+/**
+ * @param {View} view At a new turn.
+ * @param {View} before
+ */
+function paneToOpen({ route, coach: { pane, pane_opens } }, before) {
+  if (pane_opens === "always") return pane;
+  if (state.isNarrow) return "";
+  const wasOpen = route === before.route && state.pane === pane;
+  return pane_opens === "when wide" || wasOpen ? pane : "";
 }

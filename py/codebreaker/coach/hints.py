@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, combinations, islice
 
-from codebreaker.coach.routes import next_step
+from codebreaker.coach.solutions import next_step
 from codebreaker.core.codeset import CodeSet, fitting
 from codebreaker.core.facts import Fact, forces, holding
 from codebreaker.core.game import Hint

@@ -4,9 +4,8 @@ from functools import cached_property, lru_cache
 from math import log
 from typing import NamedTuple
 
-from codebreaker.core.boards import name_of_board
 from codebreaker.core.position import Position
-from codebreaker.core.rules import Answer, Code
+from codebreaker.core.rules import Answer, Code, name_of_board
 from codebreaker.core.work import Work
 from codebreaker.solver.book import opening_shape, opening_totals
 from codebreaker.solver.estimate import (

@@ -12,7 +12,7 @@ _MOST_ROWS_ADDED = 4
 
 
 def many_row_readings(grid: Grid, clues: list[Clue]) -> Iterator[Reading]:
-    """A comparison's first row is the one that did at least as well."""
+    """Every comparison of two rows, the better row first, and every sum of up to four."""
     scoring = [clue for clue in clues if clue.scored]
     for a, b in permutations(scoring, 2):
         rows = (a.index, b.index)
@@ -33,7 +33,11 @@ def many_row_readings(grid: Grid, clues: list[Clue]) -> Iterator[Reading]:
 
 
 def compare(grid: Grid, ahead: Known, behind: Known, lead: int, known: Known) -> Finding:
-    """Shared pegs cancel out. A lead as large as it can be leaves no doubt about the others."""
+    """One row passed `lead` more tests than another. The tests that they share cancel out.
+
+    If the leading row has just `lead` tests of its own that can still pass, they all pass, and the
+    other row's own tests all fail.
+    """
     gains = ahead & ~behind
     ruled_out = gains & known >> grid.to_failed
     if (gains ^ ruled_out).bit_count() != lead:
@@ -42,7 +46,7 @@ def compare(grid: Grid, ahead: Known, behind: Known, lead: int, known: Known) ->
 
 
 def neither(grid: Grid, pegs: Known, _: Known) -> Finding:
-    """Changing one peg changed nothing, and they cannot both be right."""
+    """Two rows differ in one hole and have as many exact pegs, so neither peg there is right."""
     return 0, pegs << grid.to_failed
 
 

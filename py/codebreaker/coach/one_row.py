@@ -19,6 +19,7 @@ def one_row_readings(grid: Grid, clues: list[Clue]) -> Iterator[Reading]:
 
 
 def _suited_to(clue: Clue) -> Iterator[tuple[Technique, Callable[[Grid, Clue, Known], Finding]]]:
+    """The techniques that can apply to a row. Where two find the same, the first is credited."""
     if not clue.scored:
         yield "nothing_scored", score_used_up
         return
@@ -51,7 +52,11 @@ def exact_cornered(grid: Grid, clue: Clue, known: Known) -> Finding:
 
 
 def must_score(grid: Grid, clue: Clue, known: Known) -> Finding:
-    """Once some pegs cannot score, the others have to make up the answer."""
+    """Once some pegs cannot score, the others have to make up the answer.
+
+    `spare` is how many of the pegs that are still able to score do not. A colour with more able
+    pegs than that must score with the rest of them.
+    """
     unable = clue.scoring_tests & known >> grid.to_failed
     spare, facts = grid.pegs - unable.bit_count() - clue.scored, 0
     for colour, number, _, tests in clue.colours:
@@ -62,7 +67,11 @@ def must_score(grid: Grid, clue: Clue, known: Known) -> Finding:
 
 
 def score_used_up(grid: Grid, clue: Clue, known: Known) -> Finding:
-    """Once some pegs are sure to score, little of the answer is left for the others."""
+    """Once some pegs are sure to score, little of the answer is left for the others.
+
+    `spare` is how much of the answer is unexplained. No colour can score more than its sure pegs
+    and those.
+    """
     sure = clue.scoring_tests & known
     spare, facts = clue.scored - sure.bit_count(), 0
     for colour, number, _, tests in clue.colours:

@@ -3,7 +3,7 @@
 from random import Random
 
 from codebreaker.coach.reasoner import Reasoner, Tier
-from codebreaker.coach.routes import deductions, tier_needed
+from codebreaker.coach.solutions import deductions, tier_needed
 from codebreaker.core.codeset import fitting
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, Row, Rules, palette, score

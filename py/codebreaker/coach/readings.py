@@ -1,4 +1,7 @@
-"""The coach's vocabulary: a row as tests on the grid, and a way of reading rows."""
+"""The coach's vocabulary: a row as tests on the grid, and a way of reading rows.
+
+Every technique works on the bits of `Known`. core/grid.py has a worked example of those.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
@@ -34,7 +37,10 @@ class Clue:
     """A row. Its answer says how many of two sets of tests the secret passes.
 
     A peg is exact if its colour is in its hole. The nth peg of a colour scores if the secret has
-    at least n of that colour.
+    at least n of that colour. Take the guess Red, Red, Blue with 1 exact and 1 partial:
+
+        exact_tests     Red in hole 1; Red in hole 2; Blue in hole 3           just one passes
+        scoring_tests   at least one Red; at least two Reds; at least one Blue   just two pass
     """
 
     def __init__(self, grid: Grid, index: int, row: Row) -> None:

@@ -18,6 +18,8 @@ from codebreaker.core.work import Work
 
 
 class Tier(IntEnum):
+    """How hard a step is for a person."""
+
     ONE_ROW = 1
     MANY_ROWS = 2
     WHAT_IF = 3
@@ -27,12 +29,13 @@ class Tier(IntEnum):
 
 
 class Idea(NamedTuple):
-    """A step that can be tried again from other notes, so that a route can be shortened."""
+    """A step that can be tried again from other notes, so that a solution can be shortened."""
 
     tier: Tier
     gives: Callable[[Known], Known]
+    """The facts that it finds, from what is known."""
     step: Callable[[Known, Known], Step]
-    """From what is known, and the facts to state."""
+    """Writes it out with its reasons, from what is known and the facts to state."""
 
 
 class Reasoner:
@@ -86,13 +89,14 @@ class Reasoner:
         return WhatIf(self.grid, self._clues, self.settle)
 
     def _exhaust(self, known: Known, tier: Tier) -> Known:
-        """All that readings up to `tier` lead to, supposing nothing."""
+        """Apply every technique up to `tier` again and again, until nothing new follows."""
         after = known
         for reading in self._one_row if tier == Tier.ONE_ROW else self._one_row + self._many_rows:
             after |= reading.find(known)[1]
         return known if after == known else self.exhaust(self.settle(after), tier)
 
     def _read(self, reading: Reading, known: Known, facts: Known) -> Step:
+        """Write out a reading's step. A premise is dropped if the facts follow without it."""
         grid = self.grid
         for colour, kind, _ in grid.facts(reading.find(known)[0]):
             fewer = known & ~grid.bits(Fact(colour, kind, n) for n in range(grid.pegs + 1))
@@ -104,13 +108,13 @@ class Reasoner:
         return proof.fact if self._what_if.replay(known, proof) else 0
 
     def _suppose(self, proof: Proof, known: Known, _: Known) -> Step:
-        # A route may have changed the notes since, and so where the supposition fails.
+        # Shortening a solution may have changed the notes since, and so where the supposition fails.
         return self._what_if.step(
             known, self._what_if.proof(known, proof.fact, proof.then, 2) or proof
         )
 
     def _trials(self, known: Known) -> Work[dict[Known, Idea]]:
-        """The facts that the fewest rows force, since that is the least there is to try."""
+        """The last resort: facts found by trying every code on as few rows as will do."""
         ideas: dict[Known, Idea] = {}
         facts = list(single_bits(self.truth & ~known))
         allowed = self.codes(known)

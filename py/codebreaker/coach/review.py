@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from codebreaker.coach.judge import judge_of, luck
+from codebreaker.core.game import Game
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, Row
 from codebreaker.core.work import Work
@@ -86,3 +87,11 @@ def key_moment(rows: Sequence[Played]) -> Played:
     if slips:
         return max(slips, key=lambda played: round(played.appraisal.lost, 2))
     return max(rows, key=lambda played: played.appraisal.before.count / played.left)
+
+
+def appraise_rows(game: Game, rows: int) -> Work[list[Played]]:
+    """Those of the board's first `rows` that the player played."""
+    played = []
+    for before, row in game.turns()[len(game.given) : rows]:
+        played.append(Played((yield from appraise(before, row.guess)), row))
+    return played

@@ -51,7 +51,7 @@ class WhatIf:
         return None
 
     def replay(self, known: Known, proof: Proof, unsaid: Known = 0) -> Clash | None:
-        """Where the same line of thought ends from other notes, or without some of its facts."""
+        """Follow a proof again from `known`, without the facts `unsaid`. None if it now fails."""
         state = self._settle(known | self._grid.opposite(proof.fact))
         for reading in proof.then:
             if clash := self.clash(state):
@@ -91,6 +91,11 @@ class WhatIf:
         return self._clashes[known]
 
     def _first_clash(self, known: Known) -> Clash | None:
+        """An answer that `known` makes impossible, looking for the easiest to explain first.
+
+        First, a row would have too many or too few exact or scoring pegs. Then, too many or too few
+        partial ones. Last, one row could not lead another by as much as it does.
+        """
         pegs, failed = self._grid.pegs, known >> self._grid.to_failed
         for clue in self._clues:
             row, exact, scoring = (clue.index,), clue.exact_tests, clue.scoring_tests

@@ -13,7 +13,6 @@ from codebreaker.core.route import Route
 from codebreaker.core.rules import Answer, Code, Refusal, Reveal, Row, Rules, score, valid_guess
 
 GRADES = ("gentle", "tricky", "fiendish")
-AIDS = ("codes_left", "warn", "strict")
 
 HintKind: TypeAlias = Literal[
     "look", "step", "wrong", "unproven", "settled", "stuck", "guess", "words"

@@ -1,8 +1,8 @@
 """The grid of holes and colours: what is known, and what follows from it at a glance.
 
-A *test* is a yes-or-no question: is this colour in this hole, or are there at least n of it?
-What is known is one integer, with a bit for each test passed and a bit for each test failed, so
-that the coach can try thousands of suppositions for one hint.
+A *test* is a yes-or-no question: is this colour in this hole, or are there at least n of it? What
+is known is one integer, with a bit for each test known to pass and a bit for each known to fail.
+That lets the coach try thousands of suppositions for one hint. `Known` has a worked example.
 """
 
 from collections.abc import Iterable, Iterator
@@ -16,18 +16,40 @@ from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, Colour, Rules, palette
 
 Known: TypeAlias = int
-"""For each colour, four runs of a bit a peg, in the order of `_RUNS`."""
+"""A set of facts, a bit each. Every colour has four runs of bits, each as long as a code.
+
+On a board of two holes, Red has bits 0 to 7, Blue has 8 to 15, and so on. Red's are:
+
+    tests that pass             the same tests failing
+    0  Red in hole 1            4  no Red in hole 1
+    1  Red in hole 2            5  no Red in hole 2
+    2  at least one Red         6  at most no Reds
+    3  at least two Reds        7  at most one Red
+
+So `0b0010_0101` says: Red in hole 1, at least one Red, and no Red in hole 2.
+
+    a | b                       all that either says
+    a & ~b                      what `a` says and `b` does not: the news. If 0, `b` holds all of `a`
+    a ^ b                       `a` without `b`, where `b` is known to be part of `a`
+    tests & known               those of the tests that are known to pass
+    tests & known >> to_failed  those of the tests that are known to fail
+    tests << to_failed          the facts that say that those tests fail
+"""
 
 IMPOSSIBLE: Known = -1
 _RUNS: tuple[Kind, ...] = ("in", "at least", "not in", "at most")
+_IN, _AT_LEAST, _NOT_IN, _AT_MOST = range(len(_RUNS))
 
 
 class Grid:
+    """Turns one board's facts into bits and back, and finds what follows from them."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules, self.pegs, self.colours = rules, rules.pegs, palette(rules)
         pegs = rules.pegs
         self.to_failed = 2 * pegs
         """Shift a test's bit this far for the bit that says it failed."""
+        # The fact that each bit stands for. Holes count from 0, but "at least" starts at 1.
         self._facts = [
             Fact(colour, kind, i + (kind == "at least"))
             for colour in self.colours
@@ -38,8 +60,10 @@ class Grid:
             fact: 1 << i for i, fact in enumerate(self._facts)
         }
         self._shifts = {colour: 4 * pegs * i for i, colour in enumerate(self.colours)}
+        # For each hole, the test of every colour there.
         self._holes = [self.bits(Fact(c, "in", h) for c in self.colours) for h in range(pegs)]
         self.count_tests = {c: (1 << pegs) - 1 << shift + pegs for c, shift in self._shifts.items()}
+        """For each colour, its whole run of "at least" tests."""
         self._tests = self.of_kind("in") | self.of_kind("at least")
         self.loose_caps = self.bits(f for f in self._facts if f.kind == "at most" and f.n)
         """Facts such as "at most two Blues", which are seldom worth a player's time."""
@@ -65,6 +89,8 @@ class Grid:
         return self.bits(fact for fact in self._facts if fact.kind == kind)
 
     def weakest_first(self, known: Known) -> list[Known]:
+        """Each fact's bit, starting with those that a player would miss least."""
+
         def strength(bit: Known) -> tuple[int, int]:
             _, kind, n = self._facts[bit.bit_length() - 1]
             if kind == "at most":
@@ -77,7 +103,7 @@ class Grid:
         return (self._facts[bit.bit_length() - 1] for bit in single_bits(known))
 
     def facts(self, known: Known) -> tuple[Fact, ...]:
-        """With only the tightest bounds on each count, and "exactly" where those meet."""
+        """The facts as a person would say them: only the tightest bounds, or else "exactly"."""
         facts = [fact for fact in self.each(known) if fact.is_about_a_hole]
         for colour in self.colours:
             least, most = self.count(known, colour)
@@ -89,6 +115,7 @@ class Grid:
         return tuple(facts)
 
     def opposite(self, bit: Known) -> Known:
+        """The bit that says the same test went the other way."""
         return bit << self.to_failed if bit & self._tests else bit >> self.to_failed
 
     def count(self, known: Known, colour: Colour) -> tuple[int, int]:
@@ -119,28 +146,35 @@ class Grid:
         one_colour = (1 << 4 * pegs) - 1
         known |= self._by_rule
         while known != before:
-            before, found, room, counts = known, 0, 0, []
+            before = known
+
+            # Each colour by itself: its count must agree with its holes.
+            sure_pegs, possible_pegs, counts = 0, 0, []
             for shift in self._shifts.values():
                 marks, least, most = _settle_colour(known >> shift & one_colour, pegs)
                 if least > most:
                     return IMPOSSIBLE
                 known |= marks << shift
-                found, room = found + least, room + most
+                sure_pegs, possible_pegs = sure_pegs + least, possible_pegs + most
                 counts.append((shift, least, most))
-            if found > pegs or room < pegs:
+
+            # The counts must add up to the number of holes.
+            if sure_pegs > pegs or possible_pegs < pegs:
                 return IMPOSSIBLE
             for shift, least, most in counts:
-                if least + pegs - found < most:
-                    known |= 1 << shift + 3 * pegs + least + pegs - found
-                elif room == pegs and least < most:
-                    known |= 1 << shift + pegs + most - 1
+                room_left_by_others = least + pegs - sure_pegs
+                if room_left_by_others < most:
+                    known |= 1 << shift + _AT_MOST * pegs + room_left_by_others
+                elif possible_pegs == pegs and least < most:
+                    known |= 1 << shift + _AT_LEAST * pegs + most - 1
+
+            # Each hole holds exactly one colour.
             for hole in self._holes:
-                only = known & hole or hole & ~(known >> to_failed)
-                if not only:
-                    return IMPOSSIBLE
-                if not only & only - 1:
-                    known |= only | (hole ^ only) << to_failed
-                elif known & hole:
+                certain = known & hole
+                candidates = certain or hole & ~(known >> to_failed)
+                if candidates.bit_count() == 1:
+                    known |= candidates | (hole ^ candidates) << to_failed
+                elif certain or not candidates:
                     return IMPOSSIBLE
         return known
 
@@ -151,6 +185,7 @@ def grid_for(rules: Rules) -> Grid:
 
 
 def single_bits(known: Known) -> Iterator[Known]:
+    """Each fact by itself: `0b101` gives `0b001` and `0b100`."""
     while known:
         yield (lowest := known & -known)
         known ^= lowest
@@ -158,20 +193,25 @@ def single_bits(known: Known) -> Iterator[Known]:
 
 @lru_cache(maxsize=4096)
 def _bounds(marks: int, pegs: int) -> tuple[int, int]:
-    at_least, at_most = marks >> pegs & (1 << pegs) - 1, marks >> 3 * pegs | 1 << pegs
-    return at_least.bit_length(), (at_most & -at_most).bit_length() - 1
+    """From one colour's bits: its highest "at least", and its lowest "at most"."""
+    at_least = marks >> _AT_LEAST * pegs & (1 << pegs) - 1
+    # No colour can have more pegs than there are holes, so that bit is always there.
+    at_most = marks >> _AT_MOST * pegs | 1 << pegs
+    return at_least.bit_length(), next(single_bits(at_most)).bit_length() - 1
 
 
 @lru_cache(maxsize=8192)
 def _settle_colour(marks: int, pegs: int) -> tuple[int, int, int]:
     """One colour's bits filled in, with its fewest and most pegs."""
     run = (1 << pegs) - 1
-    certain, ruled_out = marks & run, marks >> 2 * pegs & run
+    certain, ruled_out = marks & run, marks >> _NOT_IN * pegs & run
     least, most = _bounds(marks, pegs)
     least, most = max(least, certain.bit_count()), min(most, pegs - ruled_out.bit_count())
     if certain & ruled_out:
         return marks, 1, 0
     if most == certain.bit_count():
         ruled_out = run ^ certain
+    # "At least 2" brings "at least 1" with it, and "at most 2" brings every looser limit.
     at_least, at_most = (1 << least) - 1, run >> most << most
-    return certain | at_least << pegs | ruled_out << 2 * pegs | at_most << 3 * pegs, least, most
+    holes = certain << _IN * pegs | ruled_out << _NOT_IN * pegs
+    return holes | at_least << _AT_LEAST * pegs | at_most << _AT_MOST * pegs, least, most

@@ -23,7 +23,3 @@ class Route(NamedTuple):
     def level(self) -> str:
         """Empty if the route names none."""
         return self.subject if self.subject in LEVELS else ""
-
-
-def lesson_route(name: str) -> Route:
-    return Route("learn", name.replace("_", "-"))

@@ -22,3 +22,8 @@ def at_once(result: T) -> Work[T]:
     """Work that is already done."""
     yield from ()
     return result
+
+
+def as_work(found: T | Work[T]) -> Work[T]:
+    """For a function that is free to return either its result, or work that ends in it."""
+    return found if isinstance(found, Generator) else at_once(found)

@@ -5,9 +5,8 @@ from functools import cache
 from pkgutil import get_data
 from typing import Any, TypeAlias
 
-from codebreaker.core.boards import name_of_board
 from codebreaker.core.position import Position
-from codebreaker.core.rules import LEVELS, PALETTE, Answer, Code
+from codebreaker.core.rules import LEVELS, PALETTE, Answer, Code, name_of_board
 
 Book: TypeAlias = dict[str, Any]
 """Under "" the guess; under an answer such as "02", the book that follows it.

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from codebreaker.core.boards import name_of_board
 from codebreaker.core.position import Position
-from codebreaker.core.rules import Row, Rules
+from codebreaker.core.rules import Row, Rules, name_of_board
 from codebreaker.core.work import Work
 from codebreaker.solver.book import read_book
 from codebreaker.solver.strategies import strategy_named

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import asdict, replace
+from datetime import date
 from typing import NamedTuple
 
-from codebreaker.core.game import AIDS, GRADES, Game, GiveUp, Hint, Move
+from codebreaker.core.game import GRADES, Game, GiveUp, Hint, Move
 from codebreaker.core.notes import NO_NOTES
 from codebreaker.core.route import Route
 from codebreaker.core.rules import (
@@ -30,10 +31,13 @@ from codebreaker.store.fields import (
     typed,
 )
 from codebreaker.store.format import Format, adding, widening
-from codebreaker.store.records import Records
-from codebreaker.store.routes import decode_route
+from codebreaker.store.places import decode_route
+from codebreaker.store.records import Records, name_of
+from codebreaker.store.settings import AIDS
 
 RECENT_GAMES = 50
+_GAMES_LEFT_ALONE, _GAMES_LOOKED_AT = 30, 6
+_DAYS_KEPT_FINISHED, _DAYS_KEPT_UNTOUCHED = 366, 1
 _END_OF_TIME = 10**15
 _MOST_MOVES = 5000
 _FIRST_ROUTES = "(play|puzzle|daily|shared)/.*|custom|practice"
@@ -86,6 +90,22 @@ def keep_recent(records: Records, finished: Finished) -> None:
     records.write(finished.name, FINISHED, finished)
     for name in records.names("recent/")[:-RECENT_GAMES]:
         records.delete(name, FINISHED)
+
+
+def drop_idle_games(records: Records, mode: str, today: date, random_number: int) -> None:
+    """Every day and every link has a record. Drop those that nobody will miss.
+
+    Only a few are looked at each time, so the cost stays flat.
+    """
+    keys = records.keys(f"{game_name(Route(mode))}/")
+    if len(keys) <= _GAMES_LEFT_ALONE:
+        return
+    for n in range(_GAMES_LOOKED_AT):
+        name = name_of(keys[(random_number + n) % len(keys)])
+        if (game := records.read(name, GAME)) and not game.is_in_progress:
+            age = (today - date.fromisoformat(game.begun)).days
+            if age > (_DAYS_KEPT_FINISHED if game.is_over else _DAYS_KEPT_UNTOUCHED):
+                records.delete(name, GAME)
 
 
 def _encode(game: Game) -> Json:

@@ -11,17 +11,16 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from codebreaker.core.game import GRADES
-from codebreaker.core.rules import LEVELS, Refusal
+from codebreaker.core.rules import LEVELS, LIMITS, Refusal
 from codebreaker.store.fields import ID, Json, field, matching, number, one_of, typed
 from codebreaker.store.format import Format, widening
 from codebreaker.store.records import Records
-from codebreaker.store.routes import decode_mode
 
 End: TypeAlias = Literal["open", "lost", "won"]
 
 _ENDS: tuple[End, ...] = ("open", "lost", "won")
 _RESULT_NAME = re.compile(f"result/{ID}")
+_NAME = "[a-z0-9-]{0,40}"
 _MOST_LOOSE = 40
 _FULL_PACK = 10_000
 
@@ -133,13 +132,15 @@ def _union(collections: list[Mapping[str, Outcome]]) -> dict[str, Outcome]:
 
 
 def _decode_outcome(data: Json) -> Outcome:
-    level = one_of(data.get("level"), LEVELS, "level")
+    """Any mode, level and grade will do, so that another version's result hides no others."""
+    level = matching(data.get("level"), _NAME, "level")
+    most_rows = LEVELS[level].rows if level in LEVELS else max(LIMITS["rows"])
     outcome = Outcome(
-        mode=decode_mode(data.get("mode")),
+        mode=matching(data.get("mode"), _NAME, "mode"),
         level=level,
-        grade=one_of(data.get("grade"), ("", *GRADES), "grade"),
+        grade=matching(data.get("grade"), _NAME, "grade"),
         end=one_of(data.get("end"), _ENDS, "end"),
-        guesses=number(data.get("guesses"), LEVELS[level].rows + 1, "guesses"),
+        guesses=number(data.get("guesses"), most_rows + 1, "guesses"),
         reveals=number(data.get("reveals"), 2, "reveals"),
         hints=number(data.get("hints"), 10_000, "hints"),
     )

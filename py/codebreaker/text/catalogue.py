@@ -6,12 +6,23 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from gettext import NullTranslations, c2py
+from typing import Literal, TypeAlias, TypedDict
 
 from codebreaker.core.rules import Refusal
-from codebreaker.protocol import Part, Words
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _catalogue = NullTranslations()
+
+
+class Part(TypedDict):
+    """A peg, row or hole in a sentence: `value` to draw it by, and `text` to say."""
+
+    kind: Literal["peg", "pegs", "code", "row", "hole"]
+    value: str
+    text: str
+
+
+Words: TypeAlias = list[str | Part]
 
 
 class Text(str):

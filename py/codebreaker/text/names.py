@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 from datetime import date
 
-from codebreaker.core.boards import BULLS_AND_COWS, name_of_board
-from codebreaker.core.rules import Answer, Code, Colour, Rules
-from codebreaker.protocol import Part
-from codebreaker.text.catalogue import N_, Text, _, all_of, any_of, ngettext, series
+from codebreaker.core.rules import BULLS_AND_COWS, Answer, Code, Colour, Rules, name_of_board
+from codebreaker.text.catalogue import N_, Part, Text, _, all_of, any_of, ngettext, series
 
 COLOURS = {
     "1": N_("Red"),

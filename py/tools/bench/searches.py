@@ -10,7 +10,7 @@ from codebreaker import LEVELS, codes_left
 from codebreaker.coach.puzzles import generate
 from codebreaker.core.game import GRADES
 from codebreaker.core.work import finish
-from codebreaker.lab.exercises import exercise_named
+from codebreaker.features.lab.exercises import exercise_named
 from codebreaker.solver.strategies import play
 from tools.bench.setup import Bench
 

@@ -10,6 +10,6 @@ if ("document" in globalThis) {
   const { loadPyodide } = await import(`${folder}pyodide.mjs`);
   const pyodide = await loadPyodide();
   pyodide.unpackArchive(await engine, "zip");
-  pyodide.pyimport("codebreaker.session");
+  pyodide.pyimport("codebreaker.app.session");
   postMessage("ready");
 }

@@ -11,7 +11,6 @@ const fetching = Promise.all(names.map(async (name) => [name, await fetch(script
 const { startPython } = await import(`${location.origin}/worker/python.js`);
 const files = fetching.then(Object.fromEntries);
 const python = await startPython({ script, files, archives: ["engine", "lab"] });
-python.pyimport("sitecustomize").finish_start_up();
 python.pyimport("builtins").exec(workloads, python.globals);
 const search = baseline(5, 8);
 

@@ -4,7 +4,7 @@ from random import Random
 from time import process_time
 
 from codebreaker import LEVELS, Rules, next_guess, score
-from codebreaker.core.boards import BULLS_AND_COWS, board_named
+from codebreaker.core.rules import BULLS_AND_COWS, board_named
 from codebreaker.core.work import finish
 from codebreaker.solver.strategies import STRATEGIES
 from codebreaker.solver.totals import play_all, tabled_lengths, total_of

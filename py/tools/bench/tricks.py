@@ -17,7 +17,6 @@ _UNDOINGS = {
         'sys.meta_path.insert(2, ArchiveImporter(archive)) if "lab" in archive '
         "else sys.path.insert(0, archive)",
     ),
-    "paused collector": ("gc.disable()", ""),
 }
 
 

@@ -2,22 +2,25 @@
 
 import json
 from time import perf_counter
+from typing import cast
 
 from codebreaker import LEVELS, Rules
+from codebreaker.app.dispatch import respond
+from codebreaker.app.messages import Request
 from codebreaker.coach.hints import next_hint
 from codebreaker.coach.judge import judge_of
 from codebreaker.coach.puzzles import generate
 from codebreaker.coach.review import remembered
-from codebreaker.coach.routes import deductions
-from codebreaker.commands import respond
+from codebreaker.coach.solutions import deductions
 from codebreaker.core.codeset import forget_positions
 from codebreaker.core.game import Game
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Answer, Row
 from codebreaker.core.work import finish
-from codebreaker.lab.runner import Run
-from codebreaker.protocol import AboutRow, Job, Request
+from codebreaker.features.lab.messages import Job
+from codebreaker.features.lab.runner import Run
+from codebreaker.features.review import AboutRow, ReviewReply
 from codebreaker.solver.minimax import smallest_largest_group
 from codebreaker.solver.splitter import Splitter
 from codebreaker.solver.totals import total_of
@@ -50,7 +53,7 @@ def review(guesses_json: str) -> int:
         command = AboutRow(kind="review", record="game/play/hard", row=row)
         request = Request(command=command, changes={}, today=game.begun, now=0, entropy="", site="")
         reply = finish(respond(saved, request))["reply"]
-    return len(reply["review"]["rows"])
+    return len(cast("ReviewReply", reply)["review"]["rows"])
 
 
 def first_hint(history: str) -> str:

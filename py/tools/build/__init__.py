@@ -5,8 +5,8 @@ import re
 import shutil
 from pathlib import Path
 
+from codebreaker.app.page_words import WITHOUT_THE_PAGE
 from codebreaker.text.catalogue import template
-from codebreaker.text.page import WITHOUT_THE_PAGE
 from tools import ROOT
 from tools.build.bundles import bundle
 from tools.build.page import render_page, write_translation

@@ -1,16 +1,47 @@
-// Bundle the page with esbuild: `node bundle.mjs WEB SITE`. Prints what went in, as JSON.
+// Bundle the page with esbuild: `node bundle.mjs WEB SITE FEATURE...`. Prints what went in, as JSON.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { build, transformSync } from "esbuild";
 
-const [web, site] = process.argv.slice(2).map((path) => resolve(path));
+const [web, site] = process.argv.slice(2, 4).map((path) => resolve(path));
+const features = process.argv.slice(4);
 
 // File names hold a hash of their sources' paths, which must not depend on where either folder is.
 const NOMINAL_SITE = join(web, "site");
 
 // The oldest that the README names.
 const BROWSERS = ["chrome112", "firefox115", "safari16.4"];
+
+/** @param {string} name */
+const featureFiles = (name) =>
+  features
+    .map((each) => `./js/features/${each}/${name}`)
+    .filter((path) => existsSync(join(web, path)));
+
+/** @type {import("esbuild").Plugin} Makes `listed-features`, for the scripts and for the styles. */
+const listedFeatures = {
+  name: "listed-features",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^listed-features$/ }, ({ kind }) => ({
+      path: kind === "import-rule" ? "css" : "js",
+      namespace: "features",
+    }));
+    onLoad({ filter: /^css$/, namespace: "features" }, () => ({
+      contents: featureFiles("style.css")
+        .map((path) => `@import "${path}";`)
+        .join("\n"),
+      loader: "css",
+      resolveDir: web,
+    }));
+    onLoad({ filter: /^js$/, namespace: "features" }, () => {
+      const scripts = featureFiles("index.js");
+      const imports = scripts.map((path, i) => `import { start as start${i} } from "${path}";`);
+      const starts = `export const starts = [${scripts.map((_, i) => `start${i}`)}];`;
+      return { contents: [...imports, starts].join("\n"), resolveDir: web };
+    });
+  },
+};
 
 /** @param {import("esbuild").BuildOptions} options */
 async function bundle(options) {
@@ -25,6 +56,7 @@ async function bundle(options) {
     sourcemap: true,
     charset: "utf8",
     tsconfigRaw: {},
+    plugins: [listedFeatures],
     external: ["*.png"],
     ...options,
     metafile: true,
@@ -48,7 +80,7 @@ const [metafile] = await Promise.all([
   }),
   bundle({ entryPoints: ["js/worker/main.js"], format: "esm" }),
   bundle({ entryPoints: ["js/worker/sandbox.js"], format: "iife" }),
-  bundle({ entryPoints: ["css/style.css", "css/lab.css"] }),
+  bundle({ entryPoints: { "css/style": "css/style.css", "css/lab": "js/features/lab/lab.css" } }),
 ]);
 
 const main = Object.values(metafile.outputs).find((output) => output.entryPoint === "js/main.js");

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from codebreaker.app.features import FEATURES
 from tools import ROOT
 from tools.build.runtime import HERE, run_step
 
@@ -17,7 +18,8 @@ class Scripts(NamedTuple):
 
 
 def bundle(web: Path, site: Path) -> Scripts:
-    made = json.loads(run_step("Bundling the page", "node", HERE / "bundle.mjs", web, site))
+    names = [feature.name for feature in FEATURES]
+    made = json.loads(run_step("Bundling the page", "node", HERE / "bundle.mjs", web, site, *names))
     libraries = sorted(set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)/", str(made["sources"]))))
     notices = [
         f"{name}\n===\n{(ROOT / 'node_modules' / name / 'LICENSE').read_text('utf-8')}"

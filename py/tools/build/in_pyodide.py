@@ -15,7 +15,9 @@ from zipfile import ZipFile, ZipInfo
 STOCK_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
 
-SANDBOX_ONLY = [f"codebreaker/lab/{name}.py" for name in ("program", "replay", "rewrite", "runner")]
+SANDBOX_ONLY = [
+    f"codebreaker/features/lab/{name}.py" for name in ("program", "replay", "rewrite", "runner")
+]
 
 STAND_INS = {
     "event loop": {"asyncio/__init__.py": "asyncio.py", "pyodide/webloop.py": "pyodide_webloop.py"},
@@ -49,15 +51,17 @@ def write_untrimmed() -> None:
 
 def engine_modules() -> str:
     files = (file for file in _engine() if file.endswith(".py") and file not in SANDBOX_ONLY)
-    encodings = importlib.import_module("codebreaker.lab.modules").ENCODINGS
+    encodings = importlib.import_module("codebreaker.features.lab.modules").ENCODINGS
     # Decoding a program's file imports these inside a function, where the trial would not see it.
     decoders = ["tokenize", *(f"encodings.{name}" for name in encodings)]
     return " ".join([*(_stem(file).replace("/", ".") for file in files), *decoders])
 
 
 def lab_modules() -> str:
-    listed = importlib.import_module("codebreaker.lab.modules")
-    return " ".join([*listed.MODULES, *listed.IMPORTED_LATE, "traceback", "codebreaker.lab.runner"])
+    listed = importlib.import_module("codebreaker.features.lab.modules")
+    return " ".join(
+        [*listed.MODULES, *listed.IMPORTED_LATE, "traceback", "codebreaker.features.lab.runner"]
+    )
 
 
 def write_trimmed(start_up_modules: str, engines: str, labs: str) -> None:

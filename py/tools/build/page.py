@@ -2,29 +2,37 @@
 
 import gzip
 import json
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from codebreaker import LEVELS, codes_left, score
-from codebreaker.commands import respond
-from codebreaker.commands.backup import LARGEST_BACKUP
-from codebreaker.core.boards import BULLS_AND_COWS, board_named
-from codebreaker.core.match import LONGEST_NAME, ROUNDS
-from codebreaker.core.rules import DEFAULT_LEVEL, LIMITS, PALETTE, possible_answers
+from codebreaker.app.dispatch import respond
+from codebreaker.app.features import FEATURES
+from codebreaker.app.messages import Open, Prerendered, Request, View
+from codebreaker.app.modes import every_mode
+from codebreaker.app.page_words import PAGE_WORDS, WITHOUT_THE_PAGE
+from codebreaker.core.rules import (
+    BULLS_AND_COWS,
+    DEFAULT_LEVEL,
+    LIMITS,
+    PALETTE,
+    board_named,
+    possible_answers,
+)
 from codebreaker.core.work import finish
-from codebreaker.modes import MODES
-from codebreaker.modes.base import mode_named
-from codebreaker.protocol import Open, Prerendered, Request, View
-from codebreaker.store.preferences import Place
+from codebreaker.features.backup.file import LARGEST_BACKUP
+from codebreaker.store.places import Place
+from codebreaker.store.settings import SETTINGS
 from codebreaker.text import names
 from codebreaker.text.catalogue import number, speaking, template
-from codebreaker.text.page import PAGE_WORDS, WITHOUT_THE_PAGE
-from tools import ROOT
 from tools.build.bundles import Scripts
 from tools.build.stamps import CACHE_PREFIX, Stamp, digest, integrity_of, stamp
 from tools.languages import ENGLISH, Language, compiled, translated
+from tools.message_types import declarations, page_words
 
 _ENGINE_DOWNLOADS = ("python/pyodide.asm.wasm", "python/stdlib.bin", "python/engine.bin")
 _ENGINE_SCRIPTS = (
@@ -99,10 +107,11 @@ def _jinja(
         "default_level": DEFAULT_LEVEL,
         "preset": board_named(BULLS_AND_COWS),
         "limits": LIMITS,
-        "longest_name": LONGEST_NAME,
-        "rounds": ROUNDS,
+        "settings": SETTINGS,
+        "slot": partial(_slot, jinja, web),
+        "engine": lambda module: import_module(f"codebreaker.features.{module}"),
         "palette": PALETTE,
-        "listings": {name: listing for name in MODES if (listing := mode_named(name).listing)},
+        "listings": {mode.name: mode.listing for mode in every_mode() if mode.listing},
     }
     sandbox = (*_SANDBOX_DOWNLOADS, _path(language, "messages.bin"))
     jinja.globals |= {
@@ -118,6 +127,14 @@ def _jinja(
     return jinja
 
 
+def _slot(jinja: Environment, web: Path, name: str) -> Markup:
+    """What each feature's markup.html puts in one place of the page, by its macro `<name>_slot`."""
+    paths = (f"js/features/{feature.name}/markup.html" for feature in FEATURES)
+    markups = (jinja.get_template(path).module for path in paths if (web / path).exists())
+    macros = (getattr(markup, f"{name}_slot", None) for markup in markups)
+    return Markup().join(macro() for macro in macros if macro)
+
+
 def _translated(message: str, **values: object) -> Markup:
     """A message may hold markup of its own, such as <b>. Its values are escaped."""
     return Markup(template(message)).format(**values)
@@ -126,12 +143,12 @@ def _translated(message: str, **values: object) -> Markup:
 def _prerendered(language: Language) -> Prerendered:
     counts = range(max(LIMITS["pegs"]) + 1)
     return Prerendered(
-        view_format=digest((ROOT / "py/codebreaker/protocol.py").read_text("utf-8") + language.tag),
+        view_format=digest(declarations() + language.tag),
         colour_names={colour: names.peg(colour) for colour in PALETTE},
         blank_views={f"play/{level}": _blank_view(f"play/{level}") for level in LEVELS},
         default_route=Place().address,
         largest_backup=LARGEST_BACKUP,
-        words={key: template(message) for key, message in PAGE_WORDS.items()},
+        words={key: template(message) for key, message in page_words().items()},
         count_labels=[list(map(names.exact, counts)), list(map(names.partial, counts))],
     )
 

@@ -1,6 +1,7 @@
 """The site's `python/` folder: Pyodide, its standard library and the engine, as bytecode."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,8 @@ from hatchling.builders.wheel import WheelBuilder
 from codebreaker_cli.problem import Problem
 from tools import ROOT
 from tools.build.linking import without_linking
+from tools.build.replaced import require_known_versions
+from tools.build.stock import SWITCH, lock_script, pack_stock
 
 PYODIDE = ROOT / "node_modules/pyodide"
 CACHE = ROOT / "build/cache"
@@ -23,6 +26,9 @@ STAND_INS = HERE / "stand_ins"
 def build_runtime() -> Path:
     """The folder, rebuilt only when something that goes into it has changed."""
     _install_libraries()
+    if os.environ.get(SWITCH):
+        return pack_stock(PYODIDE, CACHE / "stock")
+    require_known_versions(PYODIDE)
     runtime = CACHE / f"python-{_fingerprint()}"
     if runtime.exists():
         return runtime
@@ -53,15 +59,10 @@ def _copy_pyodide(folder: Path) -> None:
     for name, text in (
         ("pyodide.asm.js", without_linking(script, loader)),
         ("pyodide.js", loader),
-        ("lock.js", _lock_without_packages()),
+        ("lock.js", lock_script(PYODIDE, is_stock=False)),
     ):
         (folder / name).write_text(text, "utf-8", newline="\n")
     shutil.copyfile(PYODIDE / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
-
-
-def _lock_without_packages() -> str:
-    info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
-    return f"export default {json.dumps({'info': info, 'packages': {}})};\n"
 
 
 def _fingerprint() -> str:

@@ -3,11 +3,11 @@
 import { EngineWorker } from "./life.js";
 import { isCurrentVersion } from "../platform/offline.js";
 import { site, word } from "../platform/prerendered.js";
-import { notify, showFailure, showProgress } from "../draw/status.js";
+import { notify, showFailure, showProgress } from "../platform/status.js";
 import { forgetView } from "../platform/remembered.js";
 import { read, snapshot, write } from "../platform/storage.js";
 
-/** @import { Command, Reply, Response } from "../protocol" */
+/** @import { Command, Reply, Response } from "../messages" */
 
 const MOST_ATTEMPTS = 3;
 

@@ -3,7 +3,7 @@
 import { byId } from "../platform/dom.js";
 import { site, word } from "../platform/prerendered.js";
 
-/** @import { Request, Response } from "../protocol" */
+/** @import { Request, Response } from "../messages" */
 /** @import { Downloads, FromWorker, ToWorker } from "../worker/messages" */
 
 // Silence is counted in ticks and not by the clock, so a sleeping device raises no false alarm.

@@ -31,7 +31,7 @@ export function onFilePicked(input, take) {
 /**
  * By the share sheet on a phone or tablet, since an app installed on iOS cannot be relied on to
  * download. A computer's sheet may have no way to save the file, so there it is downloaded.
- * @param {import("../protocol").TextFile} file
+ * @param {import("../messages").TextFile} file
  * @param {string} type
  * @returns {Promise<boolean>} False if the player closed the sheet.
  */

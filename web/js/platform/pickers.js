@@ -31,8 +31,9 @@ export function onPicked(select, take) {
       event.preventDefault();
       putBack();
     } else if ((event.key === "Enter" || event.key === "Tab") && chosen !== undefined) {
-      if (event.key === "Enter") event.preventDefault();
       const isNew = select.value !== chosen;
+      // Focus stays here while the screen changes, so that the next Tab goes on from here.
+      if (isNew || event.key === "Enter") event.preventDefault();
       chosen = undefined;
       if (isNew) take(select.value);
     } else {

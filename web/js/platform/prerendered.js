@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 
-/** @type {import("../protocol").Prerendered} */
+/** @type {import("../messages").Prerendered} */
 export const prerendered = JSON.parse(byId("prerendered").textContent);
 
 const { lang } = document.documentElement;
@@ -19,7 +19,7 @@ export const site = new URL(".", location.href);
 
 /**
  * One of the page's own messages, from the catalogue.
- * @param {import("../protocol").PageWord} key
+ * @param {import("../messages").PageWord} key
  * @param {Record<string, string | number>} [values]
  */
 export const word = (key, values) => filled(prerendered.words[key], values);

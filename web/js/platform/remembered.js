@@ -3,7 +3,7 @@
 import { prerendered } from "./prerendered.js";
 import { PAGE_KEYS, read, write } from "./storage.js";
 
-/** @import { View } from "../protocol" */
+/** @import { View } from "../messages" */
 
 const VERSION = 1;
 const MOST_VIEWS = 6;
@@ -68,11 +68,11 @@ export function rememberView(view) {
 export function rememberedDraft(view) {
   const { game, turn, pegs } = find(`draft/${view.route}`) ?? {};
   const fits = new RegExp(
-    `^[${"0123456789A".slice(0, view.board.colours + 1)}]{${view.board.pegs}}$`,
+    `^[${"0123456789A".slice(0, view.board.size.colours + 1)}]{${view.board.size.pegs}}$`,
   );
   // A board drawn before the engine started has no game id yet.
   const sameGame = game === view.game || !game || !view.game;
-  const wasPlayed = turn !== view.turn && view.rows.some((row) => row.guess === pegs);
+  const wasPlayed = turn !== view.turn && view.board.rows.some((row) => row.guess === pegs);
   return sameGame && !wasPlayed && typeof pegs === "string" && fits.test(pegs) ? pegs : undefined;
 }
 

@@ -71,8 +71,7 @@ async function boot(source) {
   const script = (/** @type {string} */ name) => source.site + source.scripts[name];
   const files = obtain(source, (share) => tell({ kind: "progress", share }));
   const python = await startPython({ script, files, archives: ["engine"] });
-  session = python.pyimport("codebreaker.session").Session();
-  python.pyimport("sitecustomize").finish_start_up();
+  session = python.pyimport("codebreaker.app.session").Session();
   tell({ kind: "ready" });
 }
 

@@ -1,6 +1,6 @@
-// The envelopes between the page and its worker. What they carry is defined in protocol.py.
+// The envelopes between the page and its worker. What they carry is defined in the engine's Python.
 
-import type { PageWord, Report } from "../protocol";
+import type { PageWord, Report } from "../messages";
 
 export interface Download {
   path: string;

@@ -41,10 +41,12 @@ export async function startPython({ script, files, archives }) {
     lockFileContents: lock.default,
     createPyodideModule: runtime.default,
   });
-  const site = pyodide.pyimport("sitecustomize");
   for (const [i, name] of archives.entries()) {
-    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(await ours[i]));
-    (name === "lab" ? site.use_real_modules_from : site.import_from)(`/lib/${name}.zip`);
+    const path = `/lib/${name}.zip`;
+    pyodide.FS.writeFile(path, new Uint8Array(await ours[i]));
+    if (lock.isStock) pyodide.pyimport("sys").path.append(path);
+    else if (name === "lab") pyodide.pyimport("sitecustomize").use_real_modules_from(path);
+    else pyodide.pyimport("sitecustomize").import_from(path);
   }
   if (messages) {
     // As bytes, since Pyodide converts a string one character at a time.

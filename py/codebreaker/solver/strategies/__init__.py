@@ -14,11 +14,6 @@ STRATEGIES = ["simple", "knuth", "best"]
 
 
 class Strategy(Protocol):
-    NAME: str
-    BLURB: str
-    MEASURE: str
-    """Puts a `{value}` from `measure` into words."""
-
     def choose(self, position: Position) -> Work[Code]: ...
 
     def measure(self, splitter: "Splitter", guess: Code) -> float | None:

@@ -14,11 +14,6 @@ from codebreaker.solver.estimate import (
 )
 from codebreaker.solver.exact import FEW, ExactSearch
 from codebreaker.solver.splitter import Splitter
-from codebreaker.text.catalogue import N_
-
-NAME = N_("Expert")
-BLURB = N_("Looks ahead, for the fewest guesses on average.")
-MEASURE = N_("Estimated guesses to win: {value}")
 
 # On small boards, positions up to this size play out their few likeliest guesses.
 _MOST_PLAYED_OUT = 300

@@ -4,11 +4,6 @@ from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, palette
 from codebreaker.core.work import Work, at_once
 from codebreaker.solver.splitter import Splitter
-from codebreaker.text.catalogue import N_
-
-NAME = N_("Steady")
-BLURB = N_("Opens with pairs, then plays the first code that fits.")
-MEASURE = N_("Number {value} in the list of codes left")
 
 
 def choose(position: Position) -> Work[Code]:

@@ -6,6 +6,8 @@ pyimport_impl = import_module
 
 
 def eval_code(source: str, globals: dict[str, object] | None = None) -> object:
+    if "\n" in source:
+        raise NotImplementedError("This eval_code runs one line.")
     *statements, last = source.split("; ")
     for statement in statements:
         exec(statement, globals)

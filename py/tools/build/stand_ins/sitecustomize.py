@@ -1,6 +1,5 @@
 """Runs before Pyodide's own Python. It imports only what is built in: imports are the cost."""
 
-import gc
 import marshal
 import sys
 from _frozen_importlib import ModuleSpec
@@ -55,11 +54,4 @@ def use_real_modules_from(archive: str) -> None:
         sys.modules.pop(name, None)
 
 
-def finish_start_up() -> None:
-    gc.freeze()
-    gc.enable()
-
-
-# Start-up makes little garbage.
-gc.disable()
 import_from(sys.path[0])

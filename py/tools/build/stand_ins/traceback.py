@@ -4,7 +4,10 @@ import sys
 
 
 def format_exception(*parts: object) -> list[str]:
-    error = next(part for part in parts if isinstance(part, BaseException))
+    """Takes an exception, or its type, itself and its traceback."""
+    error = parts[len(parts) // 2]
+    if len(parts) not in (1, 3) or not isinstance(error, BaseException):
+        raise NotImplementedError("This format_exception takes no options.")
     lines, step = [], error.__traceback__
     while step:
         code = step.tb_frame.f_code

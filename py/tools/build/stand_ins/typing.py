@@ -1,10 +1,18 @@
-"""As much as Pyodide and the engine use. Nothing here is checked, so one object is every type."""
+"""As much as Pyodide and the engine use. Nothing here is checked, so one class is each type."""
 
 from _typing import ParamSpec, TypeVar  # type: ignore[import-not-found]  # noqa: F401
 from collections import namedtuple
 
 TYPE_CHECKING = False
-TypedDict = dict
+_TYPES = (
+    "Any", "ClassVar", "Generic", "IO", "Literal", "NoReturn", "NotRequired", "Protocol", "Self",
+    "TypeAlias",
+)  # fmt: skip
+
+
+class TypedDict(dict[str, object]):
+    def __init_subclass__(cls, *, total: bool = True) -> None:
+        pass
 
 
 class _Subscriptable:
@@ -15,16 +23,16 @@ class _Subscriptable:
 
 
 class _Type:
-    def __init__(self, arguments: object = ()) -> None:
+    def __init__(self, arguments: object = None) -> None:
         self.arguments = arguments
 
     def __getitem__(self, arguments: object) -> "_Type":
         return _Type(arguments)
 
-    def __call__(self, *_: object, **__: object) -> "_Type":
-        return self
+    def __or__(self, _: object) -> "_Type":
+        return _Type()
 
-    __or__ = __ror__ = __call__
+    __ror__ = __or__
 
     def __mro_entries__(self, bases: tuple[object, ...]) -> tuple[type, ...]:
         is_needless = any(
@@ -48,7 +56,18 @@ class NamedTuple(metaclass=_NamedTupleMaker):
 
 
 def get_args(kind: _Type) -> object:
+    if not isinstance(kind.arguments, tuple):
+        raise NotImplementedError("This get_args needs a type with several arguments.")
     return kind.arguments
+
+
+def _typevar_subst(_variable: object, kind: object) -> object:
+    """Python itself calls this to fill in an alias, as in `Work[Reply]`."""
+    return kind
+
+
+def overload(function: object) -> object:
+    return function
 
 
 def cast(_: object, value: object) -> object:
@@ -56,6 +75,6 @@ def cast(_: object, value: object) -> object:
 
 
 def __getattr__(name: str) -> _Type:
-    if name.startswith("__"):
-        raise AttributeError(name)
+    if name not in _TYPES:
+        raise AttributeError(f"The stand-in for typing has no {name}.")
     return _Type()

@@ -1,0 +1,1 @@
+"""The session, dispatch, and the one list of features."""

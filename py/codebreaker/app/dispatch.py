@@ -1,0 +1,80 @@
+"""The engine's front door: saved records and a command in, a reply and records to write out."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from codebreaker.app.features import FEATURE_OF_COMMAND
+from codebreaker.app.links import route_in
+from codebreaker.app.messages import Open, Reply, Request, Response
+from codebreaker.app.modes import Context, Handler, Stale, allowed_state, mode_named, remember_place
+from codebreaker.core.route import Route
+from codebreaker.core.rules import Refusal
+from codebreaker.core.work import Work, as_work
+from codebreaker.store.places import read_place
+from codebreaker.store.records import Records
+from codebreaker.text.catalogue import N_, _, reason
+
+_UNREADABLE = {
+    "newer": N_(
+        "Something saved here comes from a newer version of Code Breaker. "
+        "It has been left untouched."
+    ),
+    "damaged": N_(
+        "Something saved here is damaged and cannot be read. It has been left untouched."
+    ),
+}
+
+
+def respond(saved: Mapping[str, str], request: Request) -> Work[Response]:
+    """A refused or stale command writes nothing of its own."""
+    command: Any = request["command"]
+    today = date.fromisoformat(request["today"])
+    context = Context(Records(saved), today, request["now"], request["entropy"], request["site"])
+    try:
+        try:
+            reply = yield from as_work(_handle(context, command))
+        except Stale:
+            route = Route.parse(command["at"]["address"])
+            view = yield from mode_named(route.mode).open(context, route)
+            reply = Reply(view=view, refused=True)
+        writes = context.records.writes
+    except Refusal as refusal:
+        reply = Reply(message=reason(refusal).parts, refused=True, highlight=refusal.rows)
+        writes = {}
+    causes = sorted(set(context.records.unreadable.values()))
+    return Response(reply=reply, writes=writes, notices=[_(_UNREADABLE[why]) for why in causes])
+
+
+def _handle(context: Context, command: Any) -> Reply | Work[Reply]:
+    kind = command["kind"]
+    if kind in ("open", "refresh"):
+        return on_open(context, command) if kind == "open" else on_refresh(context, command)
+    if kind in FEATURE_OF_COMMAND:
+        on_command: Handler = getattr(FEATURE_OF_COMMAND[kind].load(), f"on_{kind}")
+        return on_command(context, command)
+    state = allowed_state(context, command)
+    handler = mode_named(Route.parse(command["at"]["route"]).mode).handler(kind)
+    assert handler, f"{kind} is allowed, and nothing handles it"
+    return handler(context, command, state)
+
+
+def on_open(context: Context, command: Open) -> Work[Reply]:
+    """An empty route resumes the last place; so does a bad one, which is also explained."""
+    place, reply = read_place(context.records), Reply()
+    asked, last = route_in(command["route"]), Route.parse(place.address)
+    for route in (asked if asked.mode else last, last, Route("play")):
+        try:
+            view = reply["view"] = yield from mode_named(route.mode).open(context, route)
+        except Refusal as refusal:
+            reply.setdefault("message", reason(refusal).parts)
+        else:
+            remember_place(context, view)
+            break
+    return reply
+
+
+def on_refresh(context: Context, command: Open) -> Work[Reply]:
+    """Redraw after the records changed, without claiming to be the place last played."""
+    route = Route.parse(command["route"])
+    return Reply(view=(yield from mode_named(route.mode).open(context, route)))

@@ -1,0 +1,42 @@
+"""The one list of features. docs/extending.md says how to add one.
+
+A feature is a module in `codebreaker.features`, with a folder of the same name in the page and in
+the tests. It is imported only when one of its modes or commands is first needed.
+"""
+
+from importlib import import_module
+from types import ModuleType
+from typing import NamedTuple
+
+
+class Feature(NamedTuple):
+    name: str
+    modes: str = ""
+    """The first parts of its routes. Its module lists a mode for each in `MODES`."""
+    commands: str = ""
+    """Those that go to no mode. Its module has a function `on_<command>` for each."""
+
+    def load(self) -> ModuleType:
+        return import_module(f"codebreaker.features.{self.name}")
+
+
+FEATURES = [
+    Feature("classic", modes="play"),
+    Feature("daily", modes="daily", commands="share"),
+    Feature("puzzles", modes="puzzle"),
+    Feature("friend", modes="friend challenge match shared", commands="send send_puzzle join"),
+    Feature("custom", modes="custom"),
+    Feature("learn", modes="learn"),
+    Feature("stats", commands="stats rate reset"),
+    Feature("review", modes="practice", commands="review retry"),
+    Feature("analyse", modes="analyse", commands="analyse"),
+    Feature("computer", modes="computer"),
+    Feature("lab", modes="lab"),
+    Feature("settings", commands="setting"),
+    Feature("backup", commands="export import"),
+    Feature("home", commands="unfinished"),
+]
+"""In the order of the menu, and of their buttons and dialogs in the page."""
+
+FEATURE_OF_MODE = {mode: each for each in FEATURES for mode in each.modes.split()}
+FEATURE_OF_COMMAND = {kind: each for each in FEATURES for kind in each.commands.split()}

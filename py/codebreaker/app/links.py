@@ -1,0 +1,23 @@
+"""Read the route out of a link, however a message has mangled it."""
+
+import re
+from unicodedata import normalize
+
+from codebreaker.core.route import Route
+
+LONGEST_INPUT = 2000
+
+
+def route_in(fragment: str) -> Route:
+    """A link's route, without the tracking tags, punctuation or words that a message added."""
+    mode, slash, rest = as_ascii(fragment[:LONGEST_INPUT]).strip("/ ").partition("/")
+    if mode.lower() == "shared":
+        # A short code may have spaces in it, so its own reader finds where it ends.
+        code = rest.removesuffix("/result")
+        return Route("shared", code, () if code == rest else ("result",))
+    return Route.parse(re.split(r"[^\w/%-]", mode + slash + rest)[0].strip("/_-").lower() or mode)
+
+
+def as_ascii(typed: str) -> str:
+    """With full-width letters, and the digits of any script, as ASCII."""
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), normalize("NFKC", typed))

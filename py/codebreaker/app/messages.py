@@ -1,0 +1,162 @@
+"""The messages between the page and the engine that belong to no one feature.
+
+The board and each feature define theirs beside the code that uses them. mypy checks the engine
+against them all, and tsc checks the page against what `tools.message_types` writes from them.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from codebreaker.store.settings import Settings
+from codebreaker.text.catalogue import Words
+
+
+class Tile(TypedDict):
+    label: str
+    value: str
+    control: NotRequired[Literal["codes_left", "board"]]
+    """What pressing the tile changes."""
+
+
+class Link(TypedDict):
+    label: str
+    route: str
+
+
+class Option(TypedDict):
+    value: str
+    label: str
+    detail: str
+
+
+class Choice(TypedDict):
+    label: str
+    chosen: str
+    options: list[Option]
+
+
+class Bar(TypedDict):
+    label: str
+    spoken: str
+    value: float
+    shown: str
+    marked: bool
+
+
+class Chart(TypedDict):
+    caption: str
+    bars: list[Bar]
+
+
+class Question(TypedDict):
+    question: str
+    consequence: str
+    verb: str
+
+
+class TextFile(TypedDict):
+    name: str
+    text: str
+
+
+class Unfinished(TypedDict):
+    title: str
+    detail: str
+    route: str
+
+
+class StatsSection(TypedDict):
+    mode: str
+    title: str
+    tiles: list[Tile]
+    chart: Chart | None
+
+
+class View(TypedDict):
+    """The frame of every screen. The board adds its parts to it, and a feature its own."""
+
+    feature: str
+    mode: str
+    route: str
+    """Names this very game, such as `daily/easy/2027-03-15`."""
+    address: str
+    """What the URL shows, such as `daily/easy`."""
+    game: str
+    turn: int
+    title: str
+    note: Words
+    actions: list[str]
+    """What is allowed now. Each is the name of a command, of a button, or of both."""
+    questions: dict[str, Question]
+    """What to ask before an action."""
+    settings: Settings
+
+
+class Turn(TypedDict):
+    """The game and turn that the player was looking at."""
+
+    route: str
+    address: str
+    game: str
+    turn: int
+
+
+class Command(TypedDict):
+    """Its `kind` names its handler: `check` goes to `on_check`."""
+
+    kind: str
+
+
+class Press(Command):
+    """A command about the game on show, which goes to that game's mode."""
+
+    at: Turn
+
+
+class Open(Command):
+    route: str
+
+
+class Request(TypedDict):
+    command: Command
+    changes: dict[str, str | None]
+    """Saved records that differ from those last sent; null for one that is gone."""
+    today: str
+    now: int
+    entropy: str
+    """32 random bytes, in hexadecimal."""
+    site: str
+
+
+class Reply(TypedDict, total=False):
+    """What any command can answer. A feature that has more to send extends it."""
+
+    view: View
+    message: Words
+    aloud: str
+    """For a screen reader, ahead of the message: what others can see for themselves."""
+    refused: bool
+    highlight: list[int]
+    go: str
+    confirm: Question
+    """What is still to do. If the player agrees, the command is sent again as `confirmed`."""
+    if_unsaved: str
+    """The writes are all or nothing, and this is what to say if there is no room for them."""
+
+
+class Response(TypedDict):
+    reply: Reply
+    writes: dict[str, str | None]
+    notices: list[str]
+
+
+class Prerendered(TypedDict):
+    """What the build puts in the page so that it can draw a board before the engine starts."""
+
+    view_format: str
+    colour_names: dict[str, str]
+    blank_views: dict[str, View]
+    default_route: str
+    largest_backup: int
+    words: dict[str, str]
+    count_labels: list[list[str]]
+    """For exact and for partial, what each number on the answer pad is called."""

@@ -1,0 +1,96 @@
+"""What the page says by itself. The build writes these into it, with each feature's own."""
+
+from codebreaker.text.catalogue import N_
+
+PAGE_WORDS = {
+    # The board.
+    "window_title": N_("{title} · Code Breaker"),
+    "check": N_("Check"),
+    "your_code": N_("Your code"),
+    "guess_number": N_("Guess {number}"),
+    "hole_holds": N_("Hole {number}: {colour}"),
+    "hole_empty": N_("Hole {number}: empty"),
+    "hole_label": N_("hole {number}"),
+    "use_colour": N_("Use {colour}"),
+    "use": N_("Use"),
+    "use_guess": N_("Use this guess"),
+    "copy_row": N_("Copy row {number}"),
+    "crossed_out": N_("Crossed out"),
+    "exact": N_("exact"),
+    "partial": N_("partial"),
+    "mend_answer": N_("{counts}. Mend the answer in row {number}"),
+    "explain_answer": N_("{counts}. Explain the answer in row {number}"),
+    "count_codes": N_("Count the codes"),
+    "change_board": N_("Change the board"),
+    "qr_code": N_("QR code of the link"),
+    "mend_how": N_("What should the answer in row {number} be?"),
+    "change_row": N_("Change the pegs of row {number}, then save it."),
+    "save_row": N_("Save row"),
+    "setting_up": N_("Setting up the board…"),
+    "one_moment": N_("One moment…"),
+    # Notes and hints.
+    "how_many": N_("how many"),
+    "supposing": N_("supposing"),
+    "how_many_of": N_("How many {colour}"),
+    "cross_out": N_("Cross out {colour}"),
+    "cell_open": N_("{colour} in hole {number}: possible"),
+    "cell_out": N_("{colour} in hole {number}: ruled out"),
+    "cell_certain": N_("{colour} in hole {number}: certain"),
+    "notes_help": N_("Pick a square to rule a colour out of a hole, and again if it is certain."),
+    "step_of": N_("{step} of {steps}"),
+    # Dialogs.
+    "not_exported": N_("The file was not saved."),
+    "unreadable_file": N_("That file could not be read. Nothing was changed."),
+    "send": N_("Send"),
+    "copy": N_("Copy"),
+    "copied": N_("Copied. Paste it wherever you like."),
+    "select_it": N_("Select the text and copy it."),
+    # Loading, saving and updating.
+    "ok": N_("OK"),
+    "later": N_("Later"),
+    "loading": N_("Loading {percent}%"),
+    "ready_offline": N_("Ready offline"),
+    "online_only": N_("Online only"),
+    "not_offline_yet": N_("Not saved for offline yet"),
+    "update_ready": N_("A new version is ready. Your games will be kept."),
+    "update_unsaved": N_("A new version is ready, but some of your play is not saved yet."),
+    "lose_question": N_("Lose what is not saved?"),
+    "lose_consequence": N_("To keep it, cancel and export a backup from Settings first."),
+    "overtaken": N_(
+        "Another tab has saved newer play, which replaces what this one could not save."
+    ),
+    "update": N_("Update"),
+    "updated": N_("Code Breaker has been updated."),
+    "reload": N_("Reload"),
+    "not_saving": N_(
+        "Not saving: this browser’s storage is full or switched off. "
+        "You can play on, and export a backup from Settings before you leave."
+    ),
+    "went_wrong": N_("Something went wrong, and that did not work. Nothing is lost."),
+    # Why the engine did not start.
+    "no_engine": N_("Code Breaker could not start: its engine could not be loaded."),
+    "stalled": N_("Code Breaker could not start: loading has stalled; check your connection."),
+    "no_wasm": N_("Code Breaker could not start: WebAssembly is blocked here."),
+    "crashed": N_(
+        "Code Breaker could not start: this browser could not run its engine ({detail})."
+    ),
+    "unreachable": N_(
+        "Code Breaker could not start: the file {path} could not be fetched; check your connection."
+    ),
+    "missing": N_("Code Breaker could not start: the file {path} is missing (error {status})."),
+    "cut_short": N_("Code Breaker could not start: the file {path} was cut short."),
+    "damaged": N_(
+        "Code Breaker could not start: the file {path} is damaged, or from another version."
+    ),
+}
+
+WITHOUT_THE_PAGE = {
+    "description": N_("Find the hidden pegs, with a coach that explains. Works offline."),
+    "phone_picture": N_("A game on a phone"),
+    "desktop_picture": N_("The coach explains a deduction"),
+    "reloading": N_("Loading the new version of Code Breaker…"),
+    "evicted": N_(
+        "The browser has cleared part of Code Breaker. Connect and reload. Your games are safe."
+    ),
+}
+"""For the manifest and the service worker."""

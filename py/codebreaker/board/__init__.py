@@ -1,0 +1,1 @@
+"""What every guessing game shares: moves, notes, hints and endings."""

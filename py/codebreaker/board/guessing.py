@@ -1,0 +1,252 @@
+"""The life of a game in which the player guesses. Each such mode overrides what differs."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from datetime import date
+from importlib import import_module
+
+from codebreaker.app.messages import Press, Reply, Turn, Unfinished, View
+from codebreaker.app.modes import Context, Handler, Stale, full_title, mode_named, require_turn
+from codebreaker.board.input import full_code
+from codebreaker.board.messages import BoardView, Submit
+from codebreaker.board.notes.marking import ModeWithNotes
+from codebreaker.board.sentences import after_a_check, objection, row_played, rows_played
+from codebreaker.board.view import Description, game_view
+from codebreaker.core.game import Game
+from codebreaker.core.notes import NO_NOTES, Notes
+from codebreaker.core.route import Route
+from codebreaker.core.rules import Code, Refusal, Rules, valid_guess
+from codebreaker.core.work import Work, as_work
+from codebreaker.store.games import GAME, drop_idle_games, file_finished, game_name
+from codebreaker.store.merging import Merging
+from codebreaker.store.results import End, Outcome, pack_results, save_result
+from codebreaker.store.settings import AIDS, Settings
+from codebreaker.text import names
+from codebreaker.text.catalogue import Text, _, reason, sentences
+
+_LOADED_LATE = dict.fromkeys(
+    ("hint", "take_hint", "suggest", "deductions", "solution"), "codebreaker.board.hints.commands"
+) | {"par": "codebreaker.board.par"}
+"""Commands that need the coach or the solver, which a game starts without."""
+
+
+class GuessingMode(ModeWithNotes[Game]):
+    deals_again: str | None = "new"
+    """The action that deals again, if there is one."""
+    has_one_game = False
+    """Whether it keeps one game under its bare name, and not one for each level."""
+    most_listed = 3
+    """How many of the mode's saved games the menu looks at, from the last."""
+
+    def locate(self, context: Context, route: Route) -> Route:
+        """The route of the very game that `route` asks for."""
+        return Route(self.name, "" if self.has_one_game else context.level_in(route))
+
+    @abstractmethod
+    def deal(self, context: Context, route: Route, last: Game | None) -> Game | Work[Game]:
+        """A new game for `route`, to follow `last`."""
+
+    def describe(self, context: Context, game: Game) -> Description:
+        return Description(self.title(game))
+
+    def extra_actions(self, game: Game) -> list[str]:
+        return []
+
+    def is_counted(self, game: Game, today: date) -> bool:
+        """Whether what happens in the game today belongs in the stats."""
+        return False
+
+    def has_entered(self, game: Game) -> bool:
+        """Whether the game has gone far enough to enter the stats."""
+        return game.has_begun
+
+    def is_current(self, game: Game, today: date) -> bool:
+        """False for a saved game that should be dealt afresh, with the same secret and notes."""
+        return True
+
+    def allowed(self, context: Context, game: Game) -> list[str]:
+        """A game with given rows is a puzzle in any mode, and nothing may give its code away."""
+        is_puzzle = bool(game.given)
+        actions = [*filter(None, [self.deals_again]), *self.extra_actions(game)]
+        if game.is_over:
+            actions += self.allowed_afterwards(game)
+            if game.secret and not is_puzzle and game.played and not game.is_won:
+                # After a loss, what could have been known takes the place of Analyse.
+                return ["deductions" if each == "analyse" else each for each in actions]
+            if game.secret and not is_puzzle:
+                actions.append("par")
+            # A puzzle has no guesses to review, so its solution takes that place.
+            return ["solution" if is_puzzle and each == "review" else each for each in actions]
+        offers: dict[str, bool] = {
+            "reveal": not (is_puzzle or game.secret is None or game.position.reveal),
+            "suggest": not is_puzzle and any(not hint.guess for hint in game.fresh_hints[-1:]),
+            "inspect": not is_puzzle and bool(context.settings["warn"]),
+            "take_hint": bool(game.current_hint),
+            "send_puzzle": is_puzzle,
+            "undo": bool(game.notes.edits),
+        }
+        actions += ["check", "hint", "note", "cross", "give_up"]
+        return actions + [action for action, is_on in offers.items() if is_on]
+
+    def allowed_afterwards(self, game: Game) -> list[str]:
+        actions = ["review", "retry", "analyse"] if game.position.rows else []
+        return [*actions, "send"] if game.secret else actions
+
+    def handler(self, kind: str) -> Handler | None:
+        source = import_module(_LOADED_LATE[kind]) if kind in _LOADED_LATE else self
+        return getattr(source, f"on_{kind}", None)
+
+    def notes(self, game: Game) -> tuple[Rules, Notes]:
+        return game.rules, game.notes
+
+    def save_notes(self, context: Context, game: Game, notes: Notes) -> BoardView:
+        return self.save(context, replace(game, notes=notes))
+
+    def merge(self, merging: Merging) -> Work[None] | None:
+        # Imported here because a game starts without it.
+        from codebreaker.board.merge import merge_games
+
+        return merge_games(merging, self.name)
+
+    def unfinished(self, context: Context) -> list[Unfinished]:
+        names = context.records.names(game_name(Route(self.name)))[-self.most_listed :]
+        games = (context.records.read(each, GAME) for each in reversed(names))
+        return [
+            Unfinished(
+                title=full_title(game),
+                detail=rows_played(len(game.played)),
+                route=str(game.route),
+            )
+            for game in games
+            if game and game.is_in_progress
+        ]
+
+    def load(self, context: Context, at: Turn) -> Game:
+        game = context.records.read(game_name(Route.parse(at["route"])), GAME)
+        if not game or not self.is_current(game, context.today):
+            raise Stale
+        require_turn(at, game.id, len(game.played))
+        return game
+
+    def open(self, context: Context, route: Route) -> Work[View]:
+        return self.view(context, (yield from self.resume(context, route)))
+
+    def resume(self, context: Context, route: Route) -> Work[Game]:
+        route = self.locate(context, route)
+        game = context.records.read(game_name(route), GAME)
+        if not game or not self.is_current(game, context.today):
+            notes = game.notes if game else NO_NOTES
+            game = replace((yield from as_work(self.deal(context, route, None))), notes=notes)
+            self.begin(context, game)
+        game = _unless_stranded(context, game)
+        if game.has_begun and not game.is_over:
+            game = _with_aids(game, context.settings)
+            context.records.write(game_name(route), GAME, game)
+        return game
+
+    def on_check(self, context: Context, command: Submit, game: Game) -> Reply:
+        # In a puzzle a wrong attempt costs nothing, and is told which row it contradicts.
+        guess, settings = valid_guess(game.rules, full_code(command)), context.settings
+        if (game.given or settings["strict"]) and (refusal := objection(game.position, guess)):
+            why = _("Strict is on in Settings, so it was not played.") if not game.given else ""
+            said = sentences(reason(refusal), why)
+            raise Refusal(said, *refusal.rows)
+        is_a_newcomer = not context.records.keys("recent/")
+        view = self.save(context, game := game.check(guess))
+        said = after_a_check(game, bool(settings["codes_left"]), is_a_newcomer)
+        message = view["note"] if game.is_over else said.parts
+        return Reply(view=view, aloud=row_played(game.position), message=message)
+
+    def on_inspect(self, context: Context, command: Submit, game: Game) -> Reply:
+        """Warn about a full draft row that is not worth playing."""
+        code = valid_guess(game.rules, command["code"])
+        if refusal := game.repetition(code):
+            return Reply(message=reason(refusal).parts, highlight=refusal.rows)
+        if refusal := objection(game.position, code):
+            warning = sentences(reason(refusal), _("You can still play it."))
+            return Reply(message=warning.parts, highlight=refusal.rows)
+        return Reply()
+
+    def on_reveal(self, context: Context, command: Press, game: Game) -> Reply:
+        hole = context.random_number % game.rules.pegs
+        said = _("Hole {hole} is {peg}.", hole=names.hole(hole), peg=names.peg(game.solution[hole]))
+        return Reply(view=self.save(context, game.reveal(hole)), message=said.parts)
+
+    def on_give_up(self, context: Context, command: Press, game: Game) -> Reply:
+        view = self.save(context, game.give_up())
+        return Reply(view=view, message=view["note"])
+
+    def on_new(self, context: Context, command: Press, game: Game) -> Work[Reply]:
+        return self.start(context, (yield from as_work(self.deal(context, game.route, game))))
+
+    def start(self, context: Context, game: Game) -> Reply:
+        """Begin a game that the player has asked for, and announce it."""
+        self.begin(context, game)
+        if (stranded := _unless_stranded(context, game)) is not game:
+            message = _("Here is the game that you began in a tab with an older version.")
+            return Reply(view=self.view(context, stranded), message=message.parts)
+        view = self.view(context, game)
+        return Reply(view=view, message=sentences(_("New game."), Text(view["note"])).parts)
+
+    def begin(self, context: Context, game: Game) -> None:
+        """Put `game` in its place, ending any game in progress there, and tidy the records."""
+        records = context.records
+        last = records.read(game_name(game.route), GAME)
+        if last and last.has_begun and not last.is_over:
+            self._record(context, last.give_up())
+        drop_idle_games(records, game.route.mode, context.today, context.random_number)
+        records.write(game_name(game.route), GAME, game)
+        pack_results(records, context.fresh_id)
+
+    def save(self, context: Context, game: Game) -> BoardView:
+        """Save a game that has just changed."""
+        if game.has_begun:
+            game = _with_aids(game, context.settings)
+        context.records.write(game_name(game.route), GAME, game)
+        self._record(context, game)
+        return self.view(context, game)
+
+    def view(self, context: Context, game: Game) -> BoardView:
+        description, actions = self.describe(context, game), self.allowed(context, game)
+        is_counted = self.is_counted(game, context.today)
+        return game_view(context, game, description, actions, is_counted)
+
+    def _record(self, context: Context, game: Game) -> None:
+        if self.has_entered(game) and self.is_counted(game, context.today):
+            save_result(context.records, game.result_id, outcome_of(game))
+        if game.is_over and game.is_worth_reviewing:
+            file_finished(context.records, game, context.now)
+
+
+def mode_of(game: Game) -> GuessingMode:
+    mode = mode_named(game.route.mode)
+    assert isinstance(mode, GuessingMode)
+    return mode
+
+
+def new_game(context: Context, route: Route, rules: Rules, secret: Code | None) -> Game:
+    return Game(context.fresh_id, route, context.today.isoformat(), rules, secret)
+
+
+def outcome_of(game: Game) -> Outcome:
+    end: End = "won" if game.is_won else "lost" if game.is_over else "open"
+    reveals, route = int(game.position.reveal is not None), game.route
+    return Outcome(
+        route.mode, route.level, game.grade, end, len(game.played), reveals, game.hints_used
+    )
+
+
+def _with_aids(game: Game, settings: Settings) -> Game:
+    """Settings count as aids if they were on at any time in the game, but tell a puzzle nothing."""
+    aids = tuple(aid for aid in AIDS if settings[aid] or aid in game.aids)
+    return game if game.given else replace(game, aids=aids)
+
+
+def _unless_stranded(context: Context, game: Game) -> Game:
+    """An untouched game gives way to one that an older tab had to keep under a spare key."""
+    name = game_name(game.route)
+    stranded = context.records.read_stranded(name, GAME)
+    if stranded and stranded.is_in_progress and game.is_untouched:
+        context.records.promote_stranded(name, GAME)
+        return stranded
+    return game

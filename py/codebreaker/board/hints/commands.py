@@ -1,0 +1,72 @@
+"""Hints, a stage at a time, and whole solutions."""
+
+from dataclasses import replace
+from typing import NotRequired
+
+from codebreaker.app.messages import Press, Reply
+from codebreaker.app.modes import Context
+from codebreaker.board.guessing import mode_of
+from codebreaker.board.hints.sentences import tell_hint
+from codebreaker.board.hints.view import walk
+from codebreaker.board.messages import BoardReply
+from codebreaker.coach.hints import next_hint, wrong_note
+from codebreaker.coach.judge import judge_of
+from codebreaker.coach.solutions import deductions
+from codebreaker.core.game import Game, Hint
+from codebreaker.core.position import Position
+from codebreaker.core.work import Work
+from codebreaker.text.catalogue import _, sentences
+
+
+class AskForHint(Press):
+    again: NotRequired[bool]
+    """For a hint that was closed: show it again, and do not go on."""
+
+
+def on_hint(context: Context, command: AskForHint, game: Game) -> Work[Reply]:
+    """Each press goes a stage further: where to look, why, and then note it and look again."""
+    latest, noted = game.current_hint, ""
+    if wrong := (yield from wrong_note(game.position, game.notes.facts)):
+        return _give(context, game, wrong)
+    if latest and latest.step and not game.has_noted(latest.step.facts):
+        if command.get("again"):
+            return _give(context, game, latest)
+        if latest.kind == "look":
+            return _give(context, game, latest._replace(kind="step"))
+        game, noted = replace(game, notes=game.notes.write(latest.step.facts)), _("Noted.")
+    hint = yield from next_hint(game.position, game.notes.facts, game.fresh_hints)
+    return _give(context, game, hint, noted)
+
+
+def on_take_hint(context: Context, command: AskForHint, game: Game) -> Reply | Work[Reply]:
+    hint = game.current_hint
+    assert hint
+    if hint.step and game.has_noted(hint.step.facts):
+        return on_hint(context, command, game)
+    if hint.kind == "look":
+        return _give(context, game, hint._replace(kind="step"))
+    notes = game.notes.write(hint.step.facts) if hint.step else game.notes.erase(hint.facts)
+    return mode_of(game).mark(context, game, notes)
+
+
+def on_suggest(context: Context, command: Press, game: Game) -> Work[Reply]:
+    judge = judge_of(game.position)
+    guess = yield from (judge.best_possible() if context.settings["strict"] else judge.safest())
+    return _give(context, game, Hint("guess", guess=guess))
+
+
+def on_deductions(context: Context, command: Press, game: Game) -> Work[Reply]:
+    """A puzzle is explained from the rows that it came with."""
+    position = Position(game.rules, game.given) if game.given else game.position
+    return BoardReply(walk=walk(position, (yield from deductions(position))))
+
+
+on_solution = on_deductions
+
+
+def _give(context: Context, game: Game, hint: Hint, preface: str = "") -> Reply:
+    """Hearing the same thing again does not count as another hint."""
+    same = [old for old in game.fresh_hints if old == hint or (old.step and old.step == hint.step)]
+    game = game.repeat_hint(same[0], hint) if same else game.note_hint(hint)
+    said = sentences(preface, tell_hint(game.position, hint).text)
+    return Reply(view=mode_of(game).save(context, game), aloud=said, message=[])

@@ -1,0 +1,78 @@
+"""Any hint in words."""
+
+from codebreaker.board.hints.steps import Wording, tell, where_to_look
+from codebreaker.board.notes.sentences import listed
+from codebreaker.core.game import Hint
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Code
+from codebreaker.text import names
+from codebreaker.text.catalogue import Text, _, ngettext, sentences
+
+
+def tell_hint(position: Position, hint: Hint) -> Wording:
+    if hint.step:
+        wording = tell(position, hint.step)
+        return wording if hint.kind == "step" else Wording(wording.name, [where_to_look(hint.step)])
+    if hint.kind == "words":
+        return Wording(_("Hint"), [Text([hint.sentence])])
+    if hint.kind in ("wrong", "unproven"):
+        return _doubt(position, hint)
+    if hint.guess:
+        return settled(hint.guess) if hint.kind == "settled" else _suggestion(position, hint.guess)
+    if position.rows:
+        line = _("No simple step follows from these rows. It is time for another guess.")
+    else:
+        line = _("Nothing follows yet, because there are no rows to read. Make a first guess.")
+    return Wording(_("Time to guess"), [line])
+
+
+def settled(code: Code) -> Wording:
+    return Wording(
+        _("All done"), [_("The notes settle every hole: {code}.", code=names.code(code))]
+    )
+
+
+def _doubt(position: Position, hint: Hint) -> Wording:
+    (fact,) = listed(position.rules, hint.facts)
+    noted = _("Your notes say the secret has {fact}.", fact=fact)
+    if hint.kind == "unproven":
+        return Wording(
+            _("Only a hunch"), [noted], _("That may be so, but the rows do not prove it.")
+        )
+    if not hint.rows:
+        return Wording(_("A wrong note"), [noted], _("That cannot be, whatever the rows say."))
+    why = ngettext(
+        "That cannot fit row {rows}.",
+        "That cannot fit rows {rows} together.",
+        len(hint.rows),
+        rows=names.rows(hint.rows),
+    )
+    return Wording(_("A wrong note"), [noted], why)
+
+
+def _suggestion(position: Position, guess: Code) -> Wording:
+    code, n = names.code(guess), position.count
+    most = max(position.groups(guess).values())
+    if n == 1:
+        return Wording(_("A guess"), [_("Only one code is left: {code}.", code=code)])
+    if position.rows_left == 1:
+        why = ngettext(
+            "On the last row, play the {n} code left.",
+            "On the last row, play one of the {n} codes left: this is one.",
+            n,
+        )
+    elif position.allows(guess):
+        why = ngettext(
+            "It could be the secret, and leaves at most {most} of this {n} code.",
+            "It could be the secret, and leaves at most {most} of these {n} codes.",
+            n,
+            most=most,
+        )
+    else:
+        why = ngettext(
+            "It cannot be the secret, but leaves at most {most} of this {n} code.",
+            "It cannot be the secret, but leaves at most {most} of these {n} codes.",
+            n,
+            most=most,
+        )
+    return Wording(_("A guess"), [sentences(_("Try {code}.", code=code), why)])

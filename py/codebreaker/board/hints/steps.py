@@ -1,0 +1,264 @@
+"""A step of reasoning in words: its technique's name, its reason, and its conclusion."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from codebreaker.board.hints.what_if import what_if_lines
+from codebreaker.board.notes.sentences import listed
+from codebreaker.core.facts import Fact, Step, Technique
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Row, Rules
+from codebreaker.text import names
+from codebreaker.text.catalogue import N_, Text, _, all_of, any_of, ngettext, sentences
+
+_MOST_COLOURS_IN_A_SENTENCE = 4
+
+
+class Wording(NamedTuple):
+    name: Text
+    lines: list[Text]
+    conclusion: Text = Text()
+
+    @property
+    def text(self) -> Text:
+        return sentences(_("{name}.", name=self.name), *self.lines, self.conclusion)
+
+
+def tell(position: Position, step: Step) -> Wording:
+    name, reason = _TECHNIQUES[step.technique]
+    if step.technique == "no_exact":
+        conclusion = _("So no peg there is in the right hole.")
+    elif step.technique == "exact_found":
+        conclusion = _("So no other peg there is in the right hole.")
+    else:
+        first, *more = listed(position.rules, step.facts)
+        also = (_("It also has {facts}.", facts=facts) for facts in more)
+        conclusion = sentences(_("So the secret has {facts}.", facts=first), *also)
+    lines = [sentences(*reason(position, step))] if reason else what_if_lines(position, step)
+    return Wording(_(name), lines, conclusion)
+
+
+def where_to_look(step: Step) -> Text:
+    if not step.rows:
+        return _("Look at {peg} in your notes.", peg=names.peg(step.facts[0].colour))
+    rows, n = names.rows(step.rows), len(step.rows)
+    if step.premises:
+        return ngettext(
+            "Look at row {rows} with your notes. What follows?",
+            "Look at rows {rows} with your notes. What follows?",
+            n,
+            rows=rows,
+        )
+    return ngettext(
+        "Look at row {rows}. What follows?", "Look at rows {rows}. What follows?", n, rows=rows
+    )
+
+
+def _we_know(rules: Rules, premises: Sequence[Fact]) -> list[Text]:
+    facts = [f for f in premises if rules.repeats or f[1:] != ("at most", 1)]
+    said = [_("We know: {facts}.", facts=some) for some in listed(rules, facts)]
+    return said + [names.repeats(False)] * (len(facts) < len(premises))
+
+
+def _first(position: Position, step: Step) -> tuple[Row, Text]:
+    return position.rows[step.rows[0]], names.row(step.rows[0])
+
+
+def _nothing_scored(_position: Position, step: Step) -> list[Text]:
+    return [_("Row {row} has no marks at all.", row=names.row(step.rows[0]))]
+
+
+def _no_exact(_position: Position, step: Step) -> list[Text]:
+    return [_("Nothing in row {row} is exact.", row=names.row(step.rows[0]))]
+
+
+def _scored(row: Row, number: Text) -> Text:
+    n = sum(row.answer)
+    if n == len(row.guess):
+        return _("Every peg in row {row} scored.", row=number)
+    return ngettext(
+        "Row {row} scored {count} peg.", "Row {row} scored {count} pegs.", n, row=number
+    )
+
+
+def _must_score(position: Position, step: Step) -> list[Text]:
+    row, number = _first(position, step)
+    most = {fact.colour: fact.n for fact in step.premises}
+    able = Counter({c: min(n, most.get(c, n)) for c, n in Counter(row.guess).items()})
+    known = _we_know(position.rules, step.premises)
+    said = [*known, _scored(row, number)]
+    if sum(row.answer) == len(row.guess):
+        return said
+    if len(+able) == 1:
+        return [*said, _("Only {peg} can have scored.", peg=names.peg(next(able.elements())))]
+    if able.total() == sum(row.answer):
+        all_did = ngettext(
+            "Only {count} peg in row {row} can score, and it did.",
+            "Only {count} pegs in row {row} can score, and they did.",
+            able.total(),
+            row=number,
+        )
+        return [*known, all_did]
+    others = {fact.colour: able.total() - able[fact.colour] for fact in step.facts}
+    return said + [
+        ngettext(
+            "Without {peg} it could score only {count}.",
+            "Without {peg} it could score only {count}.",
+            n,
+            peg=names.peg(colour),
+        )
+        for colour, n in others.items()
+    ]
+
+
+def _score_used_up(position: Position, step: Step) -> list[Text]:
+    row, number = _first(position, step)
+    scored, known = sum(row.answer), _we_know(position.rules, step.premises)
+    if scored > sum(fact.n for fact in step.premises):
+        colours = any_of(names.pegs(fact.colour, fact.n + 1) for fact in step.facts)
+        return [*known, _scored(row, number), _("With {pegs} it would score more.", pegs=colours)]
+    return [*known, _("That explains all that row {row} scored.", row=number)]
+
+
+def _exact_found(position: Position, step: Step) -> list[Text]:
+    row, number = _first(position, step)
+    explains = ngettext(
+        "That is the only exact peg in row {row}.",
+        "Those are the only exact pegs in row {row}.",
+        row.answer.exact,
+        row=number,
+    )
+    return [*_we_know(position.rules, step.premises), explains]
+
+
+def _wrong_in(step: Step) -> list[Text]:
+    holes = [fact.n for fact in step.premises]
+    said = ngettext(
+        "We know row {row} is wrong in hole {holes}.",
+        "We know row {row} is wrong in holes {holes}.",
+        len(holes),
+        row=names.row(step.rows[0]),
+        holes=names.holes(holes) if holes else "",
+    )
+    return [said] if holes else []
+
+
+def _exact_cornered(position: Position, step: Step) -> list[Text]:
+    row, number = _first(position, step)
+    if not step.premises:
+        return [_("Every peg in row {row} is exact.", row=number)]
+    yet = ngettext("Yet {count} peg is exact.", "Yet {count} pegs are exact.", row.answer.exact)
+    return [*_wrong_in(step), yet]
+
+
+def _no_partials(position: Position, step: Step) -> list[Text]:
+    row = names.row(step.rows[0])
+    if step.facts[0].kind == "in":
+        rule = _("Row {row} has no partials, so whatever scores is exact.", row=row)
+    else:
+        rule = _("Anywhere else would be partial, but row {row} has no partials.", row=row)
+    return [*_we_know(position.rules, step.premises), rule]
+
+
+def _only_place(position: Position, step: Step) -> list[Text]:
+    needed = [fact for fact in step.premises if not fact.is_about_a_hole]
+    return [*_we_know(position.rules, needed), _("The notes leave nowhere else for it.")]
+
+
+def _compare_holes(position: Position, step: Step) -> list[Text]:
+    ahead, behind = (position.rows[index] for index in step.rows)
+    holes = [h for h, colour in enumerate(ahead.guess) if colour != behind.guess[h]]
+    both = {"row": names.row(step.rows[0]), "other": names.row(step.rows[1])}
+    if lead := ahead.answer.exact - behind.answer.exact:
+        first = ngettext(
+            "Row {row} has {count} more exact peg than row {other}.",
+            "Row {row} has {count} more exact pegs than row {other}.",
+            lead,
+            **both,
+        )
+    else:
+        first = _("Row {row} has as many exact pegs as row {other}.", **both)
+    differ = ngettext(
+        "They differ only in hole {holes}.",
+        "They differ only in holes {holes}.",
+        len(holes),
+        holes=names.holes(holes) if holes else "",
+    )
+    return [first, differ, *_wrong_in(step)]
+
+
+def _compare_colours(position: Position, step: Step) -> list[Text]:
+    ahead, behind = (position.rows[index] for index in step.rows)
+    both = {"row": names.row(step.rows[0]), "other": names.row(step.rows[1])}
+    if lead := sum(ahead.answer) - sum(behind.answer):
+        first = ngettext(
+            "Row {row} scored {count} more than row {other}.",
+            "Row {row} scored {count} more than row {other}.",
+            lead,
+            **both,
+        )
+    else:
+        first = _("Row {row} scored the same as row {other}.", **both)
+    ours, theirs = Counter(ahead.guess), Counter(behind.guess)
+    added, dropped = (
+        [names.pegs(*some) for some in c.items()] for c in (ours - theirs, theirs - ours)
+    )
+    swap = Text()
+    if added and len(added + dropped) <= _MOST_COLOURS_IN_A_SENTENCE:
+        swap = _("It has {pegs} in place of {others}.", pegs=all_of(added), others=all_of(dropped))
+    elif added:
+        swap = _("All that it adds is {pegs}.", pegs=all_of(added))
+    return [first, swap, *_we_know(position.rules, step.premises)]
+
+
+def _add_up(position: Position, step: Step) -> list[Text]:
+    rows = [position.rows[index] for index in step.rows]
+    total, used = sum(sum(row.answer) for row in rows), "".join(row.guess for row in rows)
+    found = sum(f.n for f in step.premises if f.colour not in used and f.kind == "at least")
+    scored = _scored(rows[0], names.row(step.rows[0]))
+    if sum(len(set(row.guess)) for row in rows) > len(set(used)):
+        scored = ngettext(
+            "Rows {rows} share no other colour, and scored {count} in all.",
+            "Rows {rows} share no other colour, and scored {count} in all.",
+            total,
+            rows=names.rows(step.rows),
+        )
+    elif rows[1:]:
+        scored = ngettext(
+            "Rows {rows} share no colour, and scored {count} in all.",
+            "Rows {rows} share no colour, and scored {count} in all.",
+            total,
+            rows=names.rows(step.rows),
+        )
+    if (rest := position.rules.pegs - total) > found:
+        end = ngettext(
+            "Other colours must fill the last hole.",
+            "Other colours must fill the last {count} holes.",
+            rest,
+        )
+    elif found:
+        end = ngettext(
+            "The {count} we know fills the last hole.",
+            "The {count} we know fill the last holes.",
+            found,
+        )
+    else:
+        end = _("That fills every hole.")
+    return [*_we_know(position.rules, step.premises), scored, end]
+
+
+_TECHNIQUES: dict[Technique, tuple[str, Callable[[Position, Step], list[Text]] | None]] = {
+    "nothing_scored": (N_("Nothing scored"), _nothing_scored),
+    "no_exact": (N_("All misplaced"), _no_exact),
+    "must_score": (N_("Must score"), _must_score),
+    "score_used_up": (N_("Score used up"), _score_used_up),
+    "exact_found": (N_("Exact found"), _exact_found),
+    "exact_cornered": (N_("Must be exact"), _exact_cornered),
+    "no_partials": (N_("No partials"), _no_partials),
+    "only_place": (N_("Only place"), _only_place),
+    "compare_holes": (N_("Compare holes"), _compare_holes),
+    "compare_colours": (N_("Compare colours"), _compare_colours),
+    "add_up": (N_("Add up"), _add_up),
+    "what_if": (N_("What if"), None),
+}

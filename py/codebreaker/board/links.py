@@ -1,0 +1,16 @@
+"""Routes that lead from one feature to another. Features never import each other."""
+
+from codebreaker.core.position import Position
+from codebreaker.core.route import Route
+from codebreaker.core.rules import name_of_board
+
+
+def lesson_route(name: str) -> Route:
+    return Route("learn", name.replace("_", "-"))
+
+
+def analysis_route(position: Position) -> Route:
+    reveal = position.reveal
+    parts = [f"hole{reveal.hole + 1}-{reveal.colour}"] if reveal else []
+    parts += [f"{guess}-{exact}-{partial}" for guess, (exact, partial) in position.rows]
+    return Route("analyse", name_of_board(position.rules), tuple(parts))

@@ -1,0 +1,74 @@
+"""How a backup is merged into the games that stand on a board: one for each level, day and link."""
+
+from codebreaker.app.modes import full_title
+from codebreaker.core.game import Game
+from codebreaker.core.route import Route
+from codebreaker.core.work import Work
+from codebreaker.store.games import GAME, game_name
+from codebreaker.store.merging import Merging, is_same_game, joined
+
+
+def merge_games(merging: Merging, mode: str) -> Work[None]:
+    ours, theirs, prefix = merging.ours, merging.theirs, game_name(Route(mode))
+    for name in sorted({*ours.names(prefix), *theirs.names(prefix)}):
+        if name == prefix or name.startswith(f"{prefix}/"):
+            if game := _game_to_have(merging, ours.read(name, GAME), theirs.read(name, GAME)):
+                ours.write(name, GAME, game)
+            else:
+                ours.delete(name, GAME)
+        yield
+
+
+def _game_to_have(merging: Merging, mine: Game | None, other: Game | None) -> Game | None:
+    """What stands on one board after the merge. `other` is what stands there in the backup."""
+    if other and other.is_untouched:
+        other = None
+    if mine and mine.is_in_progress:
+        if other and is_same_game(mine, other):
+            return _with_news_from(merging, other, mine)
+        mine = _after_its_ending_there(merging, mine)
+    if other and _is_taken(merging, other, in_place_of=mine):
+        return other
+    return mine
+
+
+def _after_its_ending_there(merging: Merging, mine: Game) -> Game | None:
+    """A game that the other device has finished ends here too, or it would be played twice."""
+    if ending := merging.ended_there.copy_of(mine):
+        return _with_news_from(merging, ending, mine)
+    if merging.ended_there.include(mine):
+        merging.report_ended(full_title(mine))
+        return None
+    return mine
+
+
+def _with_news_from(merging: Merging, copy: Game, mine: Game) -> Game:
+    both = joined(mine, copy)
+    if both and both.is_over:
+        merging.report_ended(full_title(mine))
+        return both
+    if both and both != mine:
+        merging.in_play.add(both.result_id)
+        merging.games_caught_up += 1
+    if not both or mine.notes.clash_with(copy.notes):
+        merging.report_kept(full_title(mine))
+    return both or mine
+
+
+def _is_taken(merging: Merging, other: Game, in_place_of: Game | None) -> bool:
+    mine = None if not in_place_of or in_place_of.is_untouched else in_place_of
+    if other.is_over:
+        # It only fills an empty board, so that a day or a link shows as played.
+        if mine or other.id in merging.ended_here.ids:
+            return False
+        merging.finished_games.add(other.id)
+        return True
+    if merging.ended_here.include(other) or (mine and is_same_game(mine, other)):
+        return False
+    # A link or a day that is finished here is not opened for another attempt.
+    if mine and (mine.is_in_progress or (mine.secret and mine.secret == other.secret)):
+        merging.report_kept(full_title(mine))
+        return False
+    merging.new_games += 1
+    merging.in_play.add(other.result_id)
+    return True

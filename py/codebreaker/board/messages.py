@@ -1,0 +1,187 @@
+"""The board's parts of a view, and the commands that it sends."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from codebreaker.app.messages import Choice, Command, Link, Option, Press, Reply, Tile, View
+from codebreaker.text.catalogue import Words
+
+PegMark: TypeAlias = Literal["exact", "partial", "none"]
+Cell: TypeAlias = Literal["open", "out", "certain"]
+
+
+class BoardSize(TypedDict):
+    pegs: int
+    colours: int
+    repeats: bool
+    rows: int
+    devious: bool
+
+
+class RowView(TypedDict):
+    guess: str
+    answer: list[int] | None
+    label: str
+    left: str
+    meaning: str
+    """The answer, spelled out."""
+    marks: list[PegMark]
+    """How each peg scored, once the secret may be seen."""
+
+
+class ColourNotes(TypedDict):
+    colour: str
+    cells: list[Cell]
+    own: list[bool]
+    """For each cell and then for the count: whether the player noted it, or it follows."""
+    count: Option
+
+
+class NotesView(TypedDict):
+    colours: list[ColourNotes]
+    counts: list[Option]
+    """What can be said of how many there are."""
+    code: str
+    """Empty until every hole is certain."""
+    warning: str
+
+
+class LitPeg(TypedDict):
+    """A peg that a hint points to."""
+
+    row: int
+    hole: int
+    state: Cell
+
+
+class LitNote(TypedDict):
+    """A place in the notes that a hint points to. The count comes after the holes."""
+
+    colour: str
+    place: int
+    role: Literal["premise", "supposed", "new", "wrong"]
+    state: Cell
+
+
+class HintView(TypedDict):
+    name: str
+    lines: list[Words]
+    conclusion: Words
+    take: str
+    """The label of the button that acts on it; empty when there is nothing to do."""
+    rows: list[int]
+    pegs: list[LitPeg]
+    notes: list[LitNote]
+    imagined: NotesView | None
+    """In a "what if", the notes as they would be."""
+    lesson: str
+    supposes: bool
+    ghosts: str
+    """Pegs to show over the covered secret, with 0 for none."""
+
+
+class BoardPart(TypedDict):
+    """The board, the strip above it and the tray below."""
+
+    size: BoardSize
+    record: str
+    level: str
+    """Empty in a mode that has no levels."""
+    level_routes: dict[str, str]
+    """Where choosing each level leads."""
+    more_levels: Choice | None
+    """Offered after the levels. Its options are keys of `level_routes`."""
+    choice: Choice | None
+    tiles: list[Tile]
+    secret: str
+    """A digit a hole, with 0 for a peg that the player may not see yet."""
+    secret_label: str
+    rows: list[RowView]
+    highlight: list[int]
+    outcome: Literal["", "won", "lost"]
+    input: Literal["code", "answer", "none"]
+    submit: str
+    drafts_secret: bool
+    """Whether the draft row takes the player's own secret, and not a guess."""
+    go_on: str
+    """The label of the main button, when that is the action `go_on`."""
+    spent: list[str]
+    """Used up, but left in place so that other buttons do not move under the thumb."""
+
+
+class CoachPart(TypedDict):
+    """What stands beside the board."""
+
+    pane: str
+    """The pane that this view offers, such as `notes`. Empty for none."""
+    pane_opens: Literal["when asked", "when wide", "always"]
+    notes: NotesView | None
+    crossed: str
+    """Colours that the notes rule out."""
+    hint: HintView | None
+    clues: list[Words]
+    suggestion: str
+    ending: list[str]
+    """Short facts about a finished game."""
+    links: list[Link]
+
+
+class BoardView(View):
+    board: BoardPart
+    coach: CoachPart
+
+
+class WalkStep(TypedDict):
+    hint: HintView
+    notes: NotesView
+    spoken: str
+
+
+class RankedGuess(TypedDict):
+    code: RowView
+    verdict: str
+    detail: str
+
+
+class Par(TypedDict):
+    sentence: str
+    rows: list[RowView]
+
+
+class Share(TypedDict):
+    title: str
+    text: str
+    code: str
+    route: str
+    link: str
+
+
+class BoardReply(Reply, total=False):
+    walk: list[WalkStep]
+    par: Par
+    share: Share
+
+
+class Submit(Press):
+    code: str
+    """With 0 for an empty hole."""
+    row: NotRequired[int]
+    """The row that it replaces, in a mode where rows can be changed."""
+
+
+class GiveAnswer(Press):
+    row: int
+    answer: list[int | None]
+
+
+class Choose(Press):
+    value: str
+
+
+class SetUpBoard(Press):
+    board: BoardSize
+
+
+class AboutRecord(Command):
+    """A command about a finished game, which need not be the one on show."""
+
+    record: str

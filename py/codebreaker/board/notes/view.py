@@ -1,0 +1,88 @@
+"""The grid of notes, with what follows from them at a glance."""
+
+from collections.abc import Collection
+
+from codebreaker.app.messages import Option
+from codebreaker.board.messages import BoardView, Cell, ColourNotes, NotesView
+from codebreaker.core.facts import Fact
+from codebreaker.core.grid import IMPOSSIBLE, Grid, Known, grid_for
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Colour, Refusal, Rules
+from codebreaker.text.catalogue import _
+
+_LOOSEST_CAP_SHOWN = 2
+
+
+def show_notes(view: BoardView, position: Position, facts: Collection[Fact]) -> NotesView:
+    notes = notes_view(position, facts)
+    crossed = (each["colour"] for each in notes["colours"] if set(each["cells"]) == {"out"})
+    view["coach"] |= {"pane": "notes", "notes": notes, "crossed": "".join(crossed)}
+    return notes
+
+
+def notes_view(position: Position, facts: Collection[Fact]) -> NotesView:
+    grid = grid_for(position.rules)
+    own = grid.bits(facts)
+    known, warning = grid.settle(own | grid.given(position)), ""
+    if known == IMPOSSIBLE:
+        known, warning = own, _("These notes cannot all be true.")
+    return NotesView(
+        colours=[_colour(grid, colour, own, known) for colour in grid.colours],
+        counts=[_count(grid, *bounds) for bounds in _sayable_counts(position.rules)],
+        code="" if warning else grid.code(known) or "",
+        warning=warning,
+    )
+
+
+def cell(grid: Grid, known: Known, colour: Colour, hole: int) -> Cell:
+    if known & grid.bit(colour, "in", hole):
+        return "certain"
+    is_out = known & (grid.bit(colour, "not in", hole) | grid.bit(colour, "at most", 0))
+    return "out" if is_out else "open"
+
+
+def bounds_in(rules: Rules, colour: Colour, option: str) -> list[Fact]:
+    """What choosing one of the counts says."""
+    for least, most in _sayable_counts(rules):
+        if option == f"{least}-{most}":
+            at_least, at_most = Fact(colour, "at least", least), Fact(colour, "at most", most)
+            return [at_least] * (least > 0) + [at_most] * (most < rules.pegs)
+    raise Refusal("That is not a number of pegs that this board can have.")
+
+
+def _colour(grid: Grid, colour: Colour, own: Known, known: Known) -> ColourNotes:
+    holes, anything = range(grid.pegs), (0, grid.pegs)
+    is_own = [bool(own & grid.bits(Fact(colour, k, h) for k in ("in", "not in"))) for h in holes]
+    is_counted = grid.count(own, colour) != anything
+    least, most = grid.count(known, colour)
+    says_little = most > _LOOSEST_CAP_SHOWN or (
+        not least and most == grid.count(grid.blank, colour)[1]
+    )
+    if says_little and most > least and grid.count(own, colour)[1] == grid.pegs:
+        most = grid.pegs
+    return ColourNotes(
+        colour=colour,
+        cells=[cell(grid, known, colour, hole) for hole in holes],
+        own=[*is_own, is_counted],
+        count=_count(grid, least, most),
+    )
+
+
+def _sayable_counts(rules: Rules) -> list[tuple[int, int]]:
+    pegs = rules.pegs
+    if not rules.repeats:
+        return [(0, pegs), (0, 0), (1, 1)]
+    counts = [(0, pegs), (0, 0), (1, pegs), *((n, n) for n in range(1, pegs + 1))]
+    return counts + [(n, pegs) for n in range(2, pegs)] + [(0, n) for n in range(1, pegs)]
+
+
+def _count(grid: Grid, least: int, most: int) -> Option:
+    if least == most:
+        label = _("exactly {number}", number=least) if least else _("none")
+    elif most == grid.pegs:
+        label = _("at least {number}", number=least) if least else _("?")
+    elif least:
+        label = _("{least} to {most}", least=least, most=most)
+    else:
+        label = _("at most {number}", number=most)
+    return Option(value=f"{least}-{most}", label=label, detail="")

@@ -1,0 +1,140 @@
+"""The board of a game in which the player guesses."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from codebreaker.app.messages import Choice, Link, Question, Tile
+from codebreaker.app.modes import Context
+from codebreaker.board.messages import BoardView
+from codebreaker.board.notes.view import show_notes
+from codebreaker.board.parts import (
+    abandon_question,
+    blank_view,
+    board_size,
+    covered,
+    guess_tile,
+    repeats_tile,
+    row_view,
+    secret_label,
+    tile,
+)
+from codebreaker.board.sentences import aids_used, state_of_play, what_could_be_known
+from codebreaker.core.game import Game
+from codebreaker.store.games import game_name
+from codebreaker.text.catalogue import _, all_of, sentences
+
+
+class Description(NamedTuple):
+    """What is particular to a mode. Whatever is left empty is as usual."""
+
+    title: str
+    tiles: Sequence[Tile] = ()
+    preface: str = ""
+    """Said before the note."""
+    note: str = ""
+    links: Sequence[Link] = ()
+    choice: Choice | None = None
+    address: str = ""
+    level_routes: Mapping[str, str] | None = None
+    questions: Mapping[str, Question] | None = None
+    go_on: str = ""
+    cheer: str = ""
+    """Something special about the ending, such as a new best."""
+    has_usual_tiles: bool = True
+
+
+def game_view(
+    context: Context, game: Game, mode: Description, actions: list[str], is_counted: bool
+) -> BoardView:
+    position, rules, counting = game.position, game.rules, bool(context.settings["codes_left"])
+    secret = game.solution if game.is_over else covered(rules.pegs, position.reveal)
+    view = blank_view(context, game.route, mode.title, rules)
+    view |= {
+        "address": mode.address or view["address"],
+        "game": game.id,
+        "turn": len(game.played),
+        "note": sentences(mode.preface, mode.note or state_of_play(game)).parts,
+        "actions": actions,
+        "questions": _questions(game, mode, is_counted),
+    }
+    view["board"] |= {
+        "size": board_size(rules, len(game.given) + 1 if game.given else 0, game.secret is None),
+        "record": game_name(game.route),
+        "level_routes": dict(mode.level_routes or view["board"]["level_routes"]),
+        "choice": mode.choice,
+        "tiles": _tiles(game, mode, counting),
+        "secret": secret,
+        "secret_label": secret_label(secret),
+        "rows": [
+            row_view(
+                index,
+                *row,
+                left=before.after(row).count if counting else None,
+                secret=game.solution if game.is_over else None,
+            )
+            for index, (before, row) in enumerate(game.turns())
+        ],
+        "outcome": "won" if game.is_won else "lost" if game.is_over else "",
+        "input": "none" if game.is_over else "code",
+        "go_on": mode.go_on,
+        "spent": ["reveal"] if position.reveal and not game.is_over else [],
+    }
+    view["coach"] |= {"ending": _ending(game, mode), "links": list(mode.links)}
+    if not game.is_over:
+        notes = show_notes(view, position, game.notes.facts)
+        view["coach"]["suggestion"] = notes["code"]
+    if game.hints and not game.is_over:
+        # Imported here because most games start without the coach's many sentences.
+        from codebreaker.board.hints.view import show_hints
+
+        show_hints(view, game)
+    return view
+
+
+def _ending(game: Game, mode: Description) -> list[str]:
+    if not game.is_over:
+        return []
+    aids = aids_used(game)
+    unaided = "" if game.is_replay else _("With no help")
+    used = _("With {aids}", aids=all_of(aids)) if aids else unaided
+    if game.is_won:
+        return list(filter(None, [mode.cheer, "" if game.given else used]))
+    return [what_could_be_known(game)] if game.played else []
+
+
+def _tiles(game: Game, mode: Description, counting: bool) -> list[Tile]:
+    position = game.position
+    usual = [
+        guess_tile(len(position.rows) + (not game.is_over), game.rules),
+        tile(_("Codes left"), position.count if counting else "") | {"control": "codes_left"},
+    ]
+    tiles = [*([] if game.given else usual if mode.has_usual_tiles else usual[:1]), *mode.tiles]
+    return (
+        tiles
+        if game.route.level or not mode.has_usual_tiles
+        else [*tiles, repeats_tile(game.rules)]
+    )
+
+
+def _questions(game: Game, mode: Description, is_counted: bool) -> dict[str, Question]:
+    questions = {
+        "reveal": Question(
+            question=_("Reveal a peg?"),
+            consequence=_("You get one a game, chosen at random."),
+            verb=_("Reveal"),
+        ),
+        "give_up": Question(
+            question=_("Give up?"),
+            consequence=_("The game ends and the secret is uncovered."),
+            verb=_("Give up"),
+        ),
+    }
+    if not game.is_in_progress:
+        return questions | dict(mode.questions or {})
+    counts = _("It will count as played and not won.") if is_counted and game.has_begun else ""
+    abandon = abandon_question(sentences(_("You are in the middle of this game."), counts))
+    return (
+        questions
+        | dict.fromkeys(("new", "restart", "choose"), abandon)
+        | {"board": abandon_question(_("Starting a new board ends your game on this one."))}
+    ) | dict(mode.questions or {})

@@ -1,0 +1,76 @@
+"""The classic game: `play/<level>`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+
+from codebreaker.app.messages import Chart, StatsSection
+from codebreaker.app.modes import Context, Listing
+from codebreaker.board.guessing import GuessingMode, new_game
+from codebreaker.board.parts import bar, tile
+from codebreaker.board.view import Description
+from codebreaker.core.game import Game
+from codebreaker.core.route import Route
+from codebreaker.core.rules import LEVELS, Rules
+from codebreaker.store.games import GAME, game_name
+from codebreaker.store.results import Outcome, Results
+from codebreaker.text import names
+from codebreaker.text.catalogue import N_, _, number, percent
+
+_NONE = "–"
+
+
+class Classic(GuessingMode):
+    name = "play"
+    is_in_the_trend = True
+    listing = Listing("dots", N_("Classic"), N_("Find the secret before the rows run out."))
+
+    def deal(self, context: Context, route: Route, last: Game | None) -> Game:
+        rules = LEVELS[route.level]
+        return new_game(context, route, rules, context.random_secret(rules))
+
+    def is_counted(self, game: Game, today: date) -> bool:
+        return True
+
+    def describe(self, context: Context, game: Game) -> Description:
+        outcomes = Results(context.records).matching("play", game.route.level)
+        wins = [(outcome.guesses, games) for outcome, games in outcomes if outcome.end == "won"]
+        total = sum(games for _guesses, games in wins)
+        as_quick = sum(games for guesses, games in wins if guesses <= len(game.played))
+        cheer = _("New best!") if as_quick == 1 < total else _("First win!") if total == 1 else ""
+        return Description(self.title(game), tiles=[tile(_("Wins"), total)], cheer=cheer)
+
+    def stats(self, context: Context, results: Results, level: str) -> StatsSection:
+        """The only game that can be in progress is the one on the board."""
+        outcomes = [each for each in results.matching("play", level) if each[0].end != "open"]
+        game = context.records.read(game_name(Route("play", level)), GAME)
+        if game and (outcome := results.get(game.result_id)) and outcome.end == "open":
+            outcomes.append((outcome, 1))
+        return _stats_section(outcomes, LEVELS[level])
+
+
+def _stats_section(outcomes: Sequence[tuple[Outcome, int]], rules: Rules) -> StatsSection:
+    lengths: Counter[int] = Counter()
+    for outcome, games in outcomes:
+        if outcome.end == "won":
+            lengths[outcome.guesses] += games
+    played, won = sum(games for _outcome, games in outcomes), lengths.total()
+    in_progress = sum(games for outcome, games in outcomes if outcome.end == "open")
+    ended = played - in_progress
+    guesses = sum(length * games for length, games in lengths.items())
+    tiles = [
+        tile(_("Played"), played),
+        tile(_("Won"), won),
+        tile(_("Win rate"), percent(won / ended) if ended else _NONE),
+        *([tile(_("In progress"), in_progress)] if in_progress else []),
+        tile(_("Fewest guesses"), min(lengths) if won else _NONE),
+        tile(_("Average guesses"), number(guesses / won, 2) if won else _NONE),
+        tile(_("Reveals used"), sum(outcome.reveals * games for outcome, games in outcomes)),
+        tile(_("Hints used"), sum(outcome.hints * games for outcome, games in outcomes)),
+    ]
+    bars = [bar(str(n), names.guesses(n), lengths[n]) for n in range(1, rules.rows + 1)]
+    chart = Chart(caption=_("Wins, by number of guesses"), bars=bars)
+    return StatsSection(mode="play", title="", tiles=tiles, chart=chart)
+
+
+MODES = [Classic()]

@@ -1,0 +1,78 @@
+"""Any board within the limits, with an honest or a devious codemaker: `custom`."""
+
+from codebreaker.app.messages import Reply
+from codebreaker.app.modes import Context, Listing
+from codebreaker.board.guessing import GuessingMode, new_game
+from codebreaker.board.input import chosen_rules
+from codebreaker.board.messages import SetUpBoard
+from codebreaker.board.parts import board_tile
+from codebreaker.board.view import Description
+from codebreaker.core.game import Game
+from codebreaker.core.route import Route
+from codebreaker.core.rules import BULLS_AND_COWS, DEFAULT_LEVEL, LEVELS, Rules, name_of_board
+from codebreaker.text.catalogue import N_, _
+
+_ROUTE = Route("custom")
+
+
+class Custom(GuessingMode):
+    name = "custom"
+    listing = Listing(
+        "sliders",
+        N_("Custom board"),
+        N_("Any size, or a devious codemaker."),
+        N_(
+            "Choose up to 7 pegs and 10 colours, or the old game of Bulls and Cows. "
+            "The devious codemaker takes luck away: it gives "
+            "the true answer that keeps most codes alive, until you corner it."
+        ),
+        has_levels=False,
+    )
+    examples = ("",)
+    has_one_game = True
+
+    def deal(self, context: Context, route: Route, last: Game | None) -> Game:
+        rules = last.rules if last else LEVELS[DEFAULT_LEVEL]
+        return _game(context, rules, devious=bool(last and last.secret is None))
+
+    def on_board(self, context: Context, command: SetUpBoard, game: Game) -> Reply:
+        self.begin(context, _game(context, chosen_rules(command), command["board"]["devious"]))
+        return Reply(go=str(_ROUTE))
+
+    def title(self, game: Game) -> str:
+        if not game.secret:
+            return _("Devious")
+        return _("Bulls and Cows") if name_of_board(game.rules) == BULLS_AND_COWS else _("Custom")
+
+    def extra_actions(self, game: Game) -> list[str]:
+        return ["board"]
+
+    def describe(self, context: Context, game: Game) -> Description:
+        note = ""
+        if game.secret is None and not game.moves:
+            note = _about_the_devious_codemaker(game.rules)
+        elif game.rules == LEVELS[DEFAULT_LEVEL] and not game.moves:
+            note = _("Pick Board, above, for another size or for Bulls and Cows.")
+        return Description(self.title(game), tiles=[board_tile(game.rules)], note=note)
+
+
+def _about_the_devious_codemaker(rules: Rules) -> str:
+    # Imported here because an honest codemaker needs no search.
+    from codebreaker.solver.devious import can_be_cornered, fewest_rows
+
+    if rules.rows < (fewest := fewest_rows(rules)):
+        return _(
+            "No one can win on this board: cornering the codemaker takes at least {rows} rows. "
+            "Pick Board, above, for more.",
+            rows=fewest,
+        )
+    if can_be_cornered(rules):
+        return _("The codemaker has not picked a secret. Corner it until one code is left.")
+    return _("The codemaker has not picked a secret. There may be too few rows to corner it.")
+
+
+def _game(context: Context, rules: Rules, devious: bool) -> Game:
+    return new_game(context, _ROUTE, rules, None if devious else context.random_secret(rules))
+
+
+MODES = [Custom()]

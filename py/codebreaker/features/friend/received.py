@@ -1,0 +1,77 @@
+"""A challenge or puzzle from someone else: `shared/<short code>`. Each has its own saved game."""
+
+from dataclasses import replace
+
+from codebreaker.app.messages import Link, Tile, Unfinished, View
+from codebreaker.app.modes import Context
+from codebreaker.board.guessing import GuessingMode, new_game
+from codebreaker.board.parts import blank_view, tile
+from codebreaker.board.short_codes import read_short_code, short_code
+from codebreaker.board.view import Description
+from codebreaker.core.game import Game
+from codebreaker.core.route import Route
+from codebreaker.core.work import Work
+from codebreaker.text.catalogue import _
+
+_RESULT = ("result",)
+
+
+class FromAFriend(GuessingMode):
+    name = "shared"
+    examples = ("C3RT-CGD1", "PHAN-9KD8-EXF3-KY24-FWN3")
+    deals_again = None
+    most_listed = 200
+    on_replay = on_restart = GuessingMode.on_new
+
+    def locate(self, context: Context, route: Route) -> Route:
+        return Route("shared", short_code(read_short_code(route.subject)))
+
+    def open(self, context: Context, route: Route) -> Work[View]:
+        """The link itself never shows the secret: the next player may be the one opening it."""
+        game = yield from self.resume(context, route)
+        if not game.is_over or route.rest == _RESULT:
+            return self.view(context, game)
+        view = blank_view(context, game.route, self.title(game), game.rules)
+        view["board"] |= {
+            "input": "none",
+            "tiles": _tiles(game) or [tile(_("Rows"), len(game.given))],
+        }
+        view["coach"]["links"] = [Link(label=_("See the last game"), route=_result_of(game))]
+        return view | {
+            "game": game.id,
+            "turn": len(game.played),
+            "note": _("This has been played on this device. You can play it afresh.").parts,
+            "actions": self.extra_actions(game),
+        }
+
+    def deal(self, context: Context, route: Route, last: Game | None) -> Game:
+        rules, secret, given = read_short_code(route.subject)
+        is_replay = bool(last and (last.has_begun or last.is_over or last.is_replay))
+        game = new_game(context, route, rules, secret)
+        return replace(game, given=given, is_replay=is_replay)
+
+    def unfinished(self, context: Context) -> list[Unfinished]:
+        """Challenges all have one title, so each is told apart by its code."""
+        return [
+            each | {"detail": Route.parse(each["route"]).subject[:9]}
+            for each in super().unfinished(context)
+        ]
+
+    def title(self, game: Game) -> str:
+        return _("Shared puzzle") if game.given else _("Challenge")
+
+    def extra_actions(self, game: Game) -> list[str]:
+        return ["replay"] if game.is_over else ["restart"] if game.is_in_progress else []
+
+    def describe(self, context: Context, game: Game) -> Description:
+        if not game.is_over:
+            return Description(self.title(game), tiles=_tiles(game))
+        return Description(self.title(game), _tiles(game), address=_result_of(game))
+
+
+def _tiles(game: Game) -> list[Tile]:
+    return [] if game.given else [tile(_("Code"), game.route.subject)]
+
+
+def _result_of(game: Game) -> str:
+    return str(game.route._replace(rest=_RESULT))

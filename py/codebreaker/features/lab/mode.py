@@ -1,0 +1,198 @@
+"""`lab/<exercise>/<board>`, `lab/guide` and `lab/paper/<level>/<grade>/<seed>`.
+
+A pupil's program never runs here, but in the sandbox: see runner.py.
+"""
+
+import re
+from typing import ClassVar, NamedTuple
+
+from codebreaker.app.messages import Press, Reply, TextFile, Turn, View
+from codebreaker.app.modes import Context, Listing, Mode
+from codebreaker.board.input import chosen_rules
+from codebreaker.board.messages import SetUpBoard
+from codebreaker.board.parts import blank_view, row_view
+from codebreaker.core.game import GRADES
+from codebreaker.core.position import Position
+from codebreaker.core.route import Route
+from codebreaker.core.rules import (
+    DEFAULT_LEVEL,
+    LEVELS,
+    Refusal,
+    Row,
+    Rules,
+    board_named,
+    name_of_board,
+    score,
+    valid_guess,
+)
+from codebreaker.core.work import Work, at_once
+from codebreaker.features.lab.exercises import EXERCISES, exercise_named
+from codebreaker.features.lab.files import as_file, from_file
+from codebreaker.features.lab.guide import guide
+from codebreaker.features.lab.helpers import require_small
+from codebreaker.features.lab.merge import merge_programs
+from codebreaker.features.lab.messages import AfterRun, LabPage, LabReply, OpenProgram, WithText
+from codebreaker.features.lab.paper import paper
+from codebreaker.features.lab.saved import (
+    PROGRAM,
+    save_program,
+    saved_program,
+    valid_lengths,
+    valid_text,
+)
+from codebreaker.features.lab.view import exercise_view, standings, tabs
+from codebreaker.features.lab.words import LAB_WORDS
+from codebreaker.solver.strategies import STRATEGIES
+from codebreaker.solver.totals import Lengths, play_all, tabled_lengths, total_of
+from codebreaker.text.catalogue import N_, _, template
+from codebreaker.text.opponents import OPPONENTS
+
+_SEEDS = 10**6
+_played_out: dict[tuple[Rules, str], Lengths] = {}
+
+
+class OpenPage(NamedTuple):
+    """The page of the lab that is open."""
+
+    name: str
+    board: str = DEFAULT_LEVEL
+    grade: str = GRADES[0]
+    seed: int = 0
+
+    @property
+    def route(self) -> Route:
+        if self.name == "paper":
+            return Route("lab", self.name, (self.board, self.grade, str(self.seed)))
+        return Route("lab", self.name, (self.board,) * (self.board != DEFAULT_LEVEL))
+
+
+class Lab(Mode[OpenPage]):
+    name = "lab"
+    merge = staticmethod(merge_programs)
+    formats: ClassVar = {"program": PROGRAM}
+    listing = Listing(
+        "code",
+        N_("Python lab"),
+        N_("Write your own code breaker."),
+        N_(
+            "Six exercises lead from scoring a guess to a strategy of your own, in real Python. "
+            "Programs are saved as you type, and go into backups. For teachers there is a guide "
+            "with two lesson plans, and sheets of puzzles to print."
+        ),
+        has_levels=False,
+        group="learn",
+    )
+    player_guesses = False
+    examples = ("score", "own", "own/2x3", "guide", "paper/easy/gentle/1")
+
+    def open(self, context: Context, route: Route) -> Work[View]:
+        page = _page_at(context, route)
+        view = blank_view(context, page.route, _("Python lab"), board_named(page.board))
+        view["board"]["input"] = "none"
+        return at_once(view | {"actions": self.allowed(context, page)})
+
+    def load(self, context: Context, at: Turn) -> OpenPage:
+        return _page_at(context, Route.parse(at["route"]))
+
+    def allowed(self, context: Context, page: OpenPage) -> list[str]:
+        if page.name not in EXERCISES:
+            return ["lab"]
+        actions = ["lab", "save_program", "open_program", "download_program"]
+        if exercise_named(page.name).is_strategy:
+            actions += ["board", "standings", "watch"]
+        return [*actions, "record_run"]
+
+    def on_board(self, context: Context, command: SetUpBoard, page: OpenPage) -> Reply:
+        require_small(rules := chosen_rules(command))
+        return Reply(go=str(page._replace(board=name_of_board(rules)).route))
+
+    def on_lab(self, context: Context, command: Press, page: OpenPage) -> Work[Reply]:
+        passed = [name for name in EXERCISES if saved_program(context.records, name).is_passed]
+        listed = tabs(page.name, passed)
+        shown = LabPage(
+            title=next(tab["name"] for tab in listed if tab["is_current"]),
+            tabs=listed,
+            words={key: template(message) for key, message in LAB_WORDS.items()},
+        )
+        if page.name == "guide":
+            shown["guide"] = guide()
+        elif page.name == "paper":
+            shown["paper"] = yield from paper(page.board, page.grade, page.seed)
+        else:
+            shown["exercise"] = exercise_view(saved_program(context.records, page.name), page.board)
+        return LabReply(lab=shown)
+
+    def on_save_program(self, context: Context, command: WithText, page: OpenPage) -> Reply:
+        text = valid_text(command["text"])
+        # An emptied editor is not the starter, which is what an empty text stands for.
+        text = "" if text == exercise_named(page.name).starter else text or "\n"
+        save_program(context.records, saved_program(context.records, page.name)._replace(text=text))
+        return LabReply()
+
+    def on_open_program(self, context: Context, command: OpenProgram, page: OpenPage) -> Reply:
+        text = valid_text(from_file(bytes(command["content"])))
+        if not text.strip():
+            raise Refusal("That file holds no Python program. Nothing was changed.")
+        return LabReply(program=TextFile(name="", text=text))
+
+    def on_download_program(self, context: Context, command: WithText, page: OpenPage) -> Reply:
+        exercise = exercise_named(page.name)
+        text = as_file(valid_text(command["text"]), exercise.given, page.board, exercise.start)
+        return LabReply(program=TextFile(name=f"lab_{page.name}.py", text=text))
+
+    def on_record_run(self, context: Context, command: AfterRun, page: OpenPage) -> Reply:
+        program = saved_program(context.records, page.name)
+        if command["lengths"]:
+            program = program.with_run(page.board, valid_lengths(command["lengths"]))
+        save_program(
+            context.records, program._replace(is_passed=program.is_passed or command["passed"])
+        )
+        if not command["lengths"]:
+            return LabReply()
+        return _standings(context, command, page)
+
+    def on_standings(self, context: Context, command: AfterRun, page: OpenPage) -> Work[Reply]:
+        """The computer's totals are tabled only for the levels. On other boards it plays now."""
+        rules = board_named(page.board)
+        for strategy in STRATEGIES:
+            if not _rival(rules, strategy):
+                _played_out[rules, strategy] = yield from play_all(rules, strategy)
+        return _standings(context, command, page)
+
+    def on_watch(self, context: Context, command: WithText, page: OpenPage) -> Reply:
+        position, rows = Position(board_named(page.board)), []
+        guesses = command["text"].split()[: position.rules.rows]
+        for index, guess in enumerate(guesses):
+            row = Row(valid_guess(position.rules, guess), score(guess, guesses[-1]))
+            position = position.after(row)
+            rows.append(row_view(index, *row, left=position.count))
+        return LabReply(rows=rows)
+
+
+def _page_at(context: Context, route: Route) -> OpenPage:
+    to_do = (name for name in EXERCISES if not saved_program(context.records, name).is_passed)
+    name = route.subject or next(to_do, EXERCISES[-1])
+    if name == "paper":
+        usual = (DEFAULT_LEVEL, GRADES[0], str(context.random_number % _SEEDS))
+        level, grade, seed = (*route.rest, *usual[len(route.rest) :])[:3]
+        if level not in LEVELS or grade not in GRADES or not re.fullmatch("[0-9]{1,9}", seed):
+            raise Refusal("That link names no sheet of puzzles.")
+        return OpenPage(name, level, grade, int(seed))
+    if name == "guide" or not exercise_named(name).is_strategy or not route.rest:
+        return OpenPage(name)
+    require_small(rules := board_named(route.rest[0]))
+    return OpenPage(name, name_of_board(rules))
+
+
+def _standings(context: Context, command: AfterRun, page: OpenPage) -> Reply:
+    rules, this_run = board_named(page.board), valid_lengths(command["lengths"])
+    bests = (dict(saved_program(context.records, name).best).get(page.board) for name in EXERCISES)
+    best = min([this_run, *filter(None, bests)], key=total_of)
+    rivals = [(_(OPPONENTS[name].name), _rival(rules, name)) for name in STRATEGIES]
+    return LabReply(
+        standings=standings([(_("This run"), this_run), (_("Your best"), best), *rivals])
+    )
+
+
+def _rival(rules: Rules, strategy: str) -> Lengths:
+    return tabled_lengths(rules, strategy) or _played_out.get((rules, strategy), [])

@@ -1,0 +1,16 @@
+from codebreaker.features.learn.practice import separating
+from codebreaker.features.learn.tasks import Lesson, Separate
+from codebreaker.text.catalogue import N_
+
+LESSON = Lesson(
+    N_("Small groups"),
+    N_(
+        "A good guess gets a different answer from each code left, even if it cannot win. "
+        "Find one that tells these apart."
+    ),
+    [
+        Separate(3, "12", ["11"]),
+        Separate(5, "123", ["121", "122", "112"]),
+    ],
+    separating,
+)

@@ -1,0 +1,220 @@
+"""Review: what each guess of a finished game was worth, and playing it again from any row."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, NotRequired, TypedDict
+
+from codebreaker.app.messages import Link, Press, Question, Reply, Tile
+from codebreaker.app.modes import Context, full_title
+from codebreaker.board import guess_quality as words
+from codebreaker.board.guessing import GuessingMode, new_game
+from codebreaker.board.input import finished_game
+from codebreaker.board.links import analysis_route, lesson_route
+from codebreaker.board.messages import AboutRecord, RowView
+from codebreaker.board.parts import code_view, row_view, secret_label, tile
+from codebreaker.board.view import Description
+from codebreaker.coach.review import Appraisal, Played, appraise_rows, key_moment
+from codebreaker.core.game import Game
+from codebreaker.core.position import Position
+from codebreaker.core.route import Route
+from codebreaker.core.rules import Code, Refusal, Reveal, Row
+from codebreaker.core.work import Work
+from codebreaker.store.games import GAME, game_name
+from codebreaker.text.catalogue import N_, Words, _, number
+
+PAGE_WORDS = {
+    "looking": N_("Looking at each row…"),
+    "groups_key": N_("Each block is a group: the codes that would give one answer."),
+    "try_again": N_("Try again from here"),
+    "analyse_row": N_("Analyse from here"),
+}
+_ROUTE = Route("practice")
+
+
+class Split(TypedDict):
+    """How one guess divides the codes left."""
+
+    title: str
+    code: RowView
+    sizes: list[int]
+    caption: str
+
+
+class ReviewRow(TypedDict):
+    row: RowView
+    mark: Literal["", "best", "good", "slip", "mistake", "wasted"]
+    """Empty for a row that came with a puzzle."""
+    verdict: str
+    tiles: list[Tile]
+    why: Words
+    splits: list[Split]
+    lesson: Link | None
+    can_retry: bool
+    analysis: str
+
+
+class Review(TypedDict):
+    title: str
+    secret: RowView
+    rows: list[ReviewRow]
+    complete: bool
+    totals: list[Tile]
+    moment: Words
+    moment_row: int | None
+
+
+class AboutRow(AboutRecord):
+    """`review` covers the rows before `row`; `retry` starts again at it."""
+
+    row: int
+    confirmed: NotRequired[bool]
+
+
+class ReviewReply(Reply, total=False):
+    review: Review
+
+
+def on_review(context: Context, command: AboutRow) -> Work[Reply]:
+    """The page asks again with one more row until the review is complete."""
+    game = finished_game(context, command)
+    played = yield from appraise_rows(game, command["row"])
+    return ReviewReply(review=_review(game, played, command["row"] >= len(game.position.rows)))
+
+
+def _review(game: Game, played: Sequence[Played], is_complete: bool) -> Review:
+    """`played` covers the first of the rows that did not come with a puzzle."""
+    rows = [_given(*turn) for turn in game.turns()[: len(game.given)]]
+    rows += [_judged(each, with_luck=game.secret is not None) for each in played]
+    is_rated = is_complete and bool(played) and not game.given
+    moment = key_moment(played) if is_rated else None
+    totals = [
+        tile(_("Guesses"), len(played)),
+        tile(_("Guesses lost"), number(sum(each.appraisal.lost for each in played), 1)),
+    ]
+    if game.secret:
+        totals.append(tile(_("Luck"), words.luck(sum(each.luck for each in played))))
+    return Review(
+        title=full_title(game),
+        secret=code_view(game.solution) | {"label": secret_label(game.solution)},
+        rows=rows,
+        complete=is_complete,
+        totals=totals if is_rated else [],
+        moment=words.moment(moment).parts if moment else [],
+        moment_row=len(moment.appraisal.before.rows) if moment else None,
+    )
+
+
+def _given(before: Position, row: Row) -> ReviewRow:
+    change = _("{before} → {after}", before=before.count, after=before.after(row).count)
+    return ReviewRow(
+        row=row_view(len(before.rows), *row),
+        mark="",
+        verdict="",
+        tiles=[tile(_("Codes left"), change)],
+        why=[],
+        splits=[],
+        lesson=None,
+        can_retry=False,
+        analysis=str(analysis_route(before)),
+    )
+
+
+def _judged(played: Played, with_luck: bool) -> ReviewRow:
+    appraisal = played.appraisal
+    before, plain = appraisal.before, _given(appraisal.before, played.row)
+    tiles = [*plain["tiles"], tile(_("Guesses lost"), number(appraisal.lost, 2))]
+    splits = []
+    if appraisal.mark != "best" and before.count > 1:
+        splits = [
+            _split(_("This guess"), before, appraisal.guess),
+            _split(_("Better"), before, appraisal.best),
+        ]
+    if splits and splits[0]["sizes"] == splits[1]["sizes"]:
+        splits = splits[1:]
+    return plain | {
+        "mark": appraisal.mark,
+        "verdict": words.verdict(appraisal),
+        "tiles": [*tiles, tile(_("Luck"), words.luck(played.luck))] if with_luck else tiles,
+        "why": words.why(appraisal).parts,
+        "splits": splits,
+        "lesson": None if appraisal.is_sound else _lesson(appraisal),
+        "can_retry": True,
+    }
+
+
+def _lesson(appraisal: Appraisal) -> Link:
+    """On choosing a guess, unless this one used a colour that had scored nothing."""
+    before, guess = appraisal.before, appraisal.guess
+    name = (
+        "could_it_win"
+        if before.allows(appraisal.best) and not before.allows(guess)
+        else "small_groups"
+    )
+    if any(not sum(row.answer) and set(row.guess) & set(guess) for row in before.rows):
+        name = "nothing_scored"
+    return Link(label=_("Take the lesson"), route=str(lesson_route(name)))
+
+
+def _split(title: str, before: Position, guess: Code) -> Split:
+    sizes = sorted(filter(None, before.groups(guess).values()), reverse=True)
+    return Split(
+        title=title, code=code_view(guess), sizes=sizes, caption=words.split(before, guess)
+    )
+
+
+def on_retry(context: Context, command: AboutRow) -> Reply:
+    practice = _replay_from(context, finished_game(context, command), command["row"])
+    last = context.records.read(game_name(practice.route), GAME)
+    if last and last.is_in_progress and not command.get("confirmed"):
+        question = Question(
+            question=_("Replace your practice?"),
+            consequence=_("You are in the middle of another practice game, which will end."),
+            verb=_("Replace"),
+        )
+        return Reply(confirm=question)
+    Practice().begin(context, practice)
+    return Reply(go=str(practice.route))
+
+
+def _replay_from(context: Context, game: Game, row: int) -> Game:
+    """`game` as it stood just before `row`, counted from zero, was played."""
+    if not len(game.given) <= row < len(game.position.rows):
+        raise Refusal("That is not a row that you played.")
+    moves = [move for move in game.moves if isinstance(move, Row | Reveal)]
+    kept = moves[: moves.index(game.position.rows[row])]
+    fresh = new_game(context, _ROUTE, game.rules, game.secret)
+    return replace(fresh, given=game.given, moves=tuple(kept), inherited=len(kept), is_replay=True)
+
+
+class Practice(GuessingMode):
+    """A finished game played again from one of its rows, uncounted: `practice`."""
+
+    name = "practice"
+    examples = ("",)
+    has_one_game = True
+    deals_again = None
+
+    def deal(self, context: Context, route: Route, last: Game | None) -> Game:
+        raise Refusal("To practise, open Review after a game and choose a row to try again from.")
+
+    def title(self, game: Game) -> str:
+        return _("Practice")
+
+    def describe(self, context: Context, game: Game) -> Description:
+        preface = _("Same secret, and it does not count in your stats.")
+        if game.secret is None:
+            preface = _("The same devious codemaker, and it does not count in your stats.")
+        return Description(
+            self.title(game),
+            preface="" if game.is_over else preface,
+            go_on=_("Back to Classic"),
+        )
+
+    def extra_actions(self, game: Game) -> list[str]:
+        return ["go_on"] if game.is_over else []
+
+    def on_go_on(self, context: Context, command: Press, game: Game) -> Reply:
+        return Reply(go="play")
+
+
+MODES = [Practice()]

@@ -1,0 +1,21 @@
+"""The Settings panel. The settings themselves are declared in store/settings.py."""
+
+from codebreaker.app.messages import Command, Reply
+from codebreaker.app.modes import Context
+from codebreaker.store.settings import SAVED_SETTINGS, valid_settings
+from codebreaker.text.catalogue import N_
+
+PAGE_WORDS = {
+    "language_unsaved": N_("The language cannot be changed while this browser is not saving."),
+}
+
+
+class ChangeSetting(Command):
+    name: str
+    value: bool | str
+
+
+def on_setting(context: Context, command: ChangeSetting) -> Reply:
+    settings = valid_settings(context.settings | {command["name"]: command["value"]})
+    context.records.write("settings", SAVED_SETTINGS, settings)
+    return Reply()

@@ -1,1 +1,0 @@
-"""What the page draws, built from games and from what the coach found."""

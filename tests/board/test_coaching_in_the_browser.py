@@ -1,0 +1,118 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.tour import settle
+
+CITED = re.compile("cited")
+PLACES = """() => [...document.querySelectorAll("#board, #played > li, #tray")]
+    .map((part) => JSON.stringify(part.getBoundingClientRect()))"""
+IS_ON_TOP = """(row) => {
+    const {x, y, width, height} = row.getBoundingClientRect();
+    const at = (down) => document.elementFromPoint(x + width / 2, y + down);
+    return row.contains(at(4)) && row.contains(at(height - 4));
+}"""
+
+
+def test_a_hint_points_explains_is_noted_and_then_suggests(board):
+    board.play("3344", "1122")
+    board.press("Hint")
+    board.says("Nothing scored. Look at row 2.")
+    expect(board.played_rows.nth(1)).to_have_class(CITED)
+    expect(board.played_rows.nth(0)).not_to_have_class(CITED)
+    expect(board.page.locator("[data-lit]")).to_have_count(4)
+    board.press("Show me")
+    conclusion = board.page.locator("#hint-conclusion")
+    expect(conclusion).to_have_text("So the secret has no Red or Blue.")
+    expect(conclusion.locator(".peg")).to_have_count(2)
+    board.press("Note it", "3 Yellow")
+    expect(board.page.locator("#played .dim")).to_have_count(4)
+    expect(conclusion).to_be_visible()
+    for _ in range(2):
+        board.press("Suggest a guess")
+        board.says(re.compile(r"leaves at most \d+ of these \d+ codes"))
+        board.press("Hint")
+        board.says("Time to guess")
+    board.press("Use this guess", "Check")
+    expect(board.played_rows).to_have_count(3)
+    assert board.stat("Hints used") == "2"
+
+
+@pytest.mark.parametrize("size", [(390, 844), (390, 720), (360, 640)], ids=str)
+def test_a_hint_never_moves_the_board_or_hides_a_row_that_it_cites(phone, size):
+    page = phone.page
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    phone.deal("71385", "hard", ["22446", *(f"1{a}{b}78" for a in "23" for b in "12356")])
+    settle(page)
+    frame, labelled = page.evaluate(PLACES), False
+    for _ in range(3):
+        for button, text in (("Hint", "What follows?"), ("Show me", "So ")):
+            phone.press(button)
+            phone.says(text)
+            now = page.evaluate(PLACES)
+            cited = [
+                row.evaluate("(row) => row.matches('.cited')") for row in phone.played_rows.all()
+            ]
+            assert all(
+                a == b or lit for a, b, lit in zip(frame, now, [False, *cited, False], strict=True)
+            )
+            assert all(row.evaluate(IS_ON_TOP) for row in page.locator(".cited").all())
+        expect(page.locator("#hint-conclusion")).to_be_in_viewport(ratio=0.99)
+        names_a_hole = bool(re.search(r"holes? \d", page.locator("#hint").inner_text()))
+        assert page.locator(".hole-label").first.is_visible() == names_a_hole
+        labelled |= names_a_hole
+    assert labelled
+
+
+def test_notes_work_by_keys_and_outlast_a_reload(visit):
+    board = visit("#/play/hard")
+    board.keys("x", "ArrowDown", "ArrowRight", "Space")
+    expect(board.button("Blue in hole 2: ruled out")).to_be_focused()
+    board.keys("Enter", "8", "7", "u")
+    board.says("Erased: no White")
+    board.page.get_by_label("How many Red").select_option(label="exactly 2")
+    board.says("Noted: at least two Reds")
+    expect(board.button("Done")).to_be_in_viewport(ratio=1)
+    board.reload()
+    board.press("Notes")
+    for name in (
+        "Blue in hole 2: certain",
+        "Red in hole 2: ruled out",
+        "Black in hole 5: ruled out",
+    ):
+        expect(board.button(name)).to_be_in_viewport(ratio=1)
+    board.press("Undo")
+    expect(board.page.get_by_label("How many Red")).to_have_value("0-5")
+    board.press("Done")
+    board.play("12345")
+
+
+def test_the_optional_warning_names_the_row_and_never_blocks(board):
+    board.play("1122")
+    board.turn_on("Warn me")
+    expect(board.page.locator("dialog[open]")).to_have_count(0)
+    board.go("play/normal")
+    board.keys(*"1345")
+    board.says("cannot be the secret: row 1")
+    expect(board.played_rows.first).to_have_class(CITED)
+    warn = board.page.get_by_role("checkbox", name="Warn me")
+    for is_on in (False, True):
+        board.press("Settings")
+        warn.set_checked(is_on)
+        board.press("Close")
+        board.says("cannot be the secret" if is_on else "9 rows to go")
+    board.press("Check")
+    expect(board.played_rows).to_have_count(2)
+
+
+def test_a_check_does_not_wait_for_a_hint_and_the_late_hint_is_dropped(board):
+    board.deal("87654", "hard", ["11223"])
+    board.press("Hint")
+    board.says("Nothing scored")
+    board.keys(*"44556")
+    board.page.evaluate(
+        "['[data-action=suggest]', '#submit'].forEach(s => document.querySelector(s).click())"
+    )
+    board.says("Row 2: Green")
+    assert board.stat("Hints used") == "1"

@@ -1,0 +1,74 @@
+import re
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
+
+
+def test_the_daily_code_is_the_same_in_new_york_and_rome_and_outlasts_midnight(visit):
+    # 23:30 in New York, and 00:30 in Rome, on the 15th.
+    york = visit(
+        "#/daily/normal",
+        timezone_id="America/New_York",
+        clock=datetime(2027, 3, 16, 3, 30, tzinfo=UTC),
+        script=NO_SHARING,
+        wait=False,
+    )
+    rome = visit(
+        "#/daily/normal",
+        timezone_id="Europe/Rome",
+        clock=datetime(2027, 3, 14, 23, 30, tzinfo=UTC),
+        wait=False,
+        permissions=["clipboard-read", "clipboard-write"],
+    )
+    for board in (york, rome):
+        expect(board.page.get_by_role("heading", level=1)).to_contain_text("15 Mar")
+    secret = york.secret_of("daily/normal/2027-03-15")
+    assert secret == rome.secret_of("daily/normal/2027-03-15")
+
+    york.play("1111")
+    york.page.clock.set_system_time(datetime(2027, 3, 16, 4, 30, tzinfo=UTC))
+    york.play(secret)
+    expect(york.tile("Streak")).to_have_text("1")
+    york.press("Share")
+    expect(york.page.get_by_label("Text to share")).to_have_value(
+        re.compile("15 March 2027.*●●●●", re.S)
+    )
+
+    rome.play(secret)
+    rome.press("Share")
+    rome.says("Copied")
+    assert "1/10, with no aids" in rome.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_an_untouched_daily_turns_to_the_new_day_by_itself(visit):
+    board = visit("#/daily/easy", clock=datetime(2027, 3, 15, 23, 0), wait=False)
+    expect(board.page.get_by_role("heading", level=1)).to_contain_text("15 Mar")
+    board.page.clock.fast_forward("08:00:00")
+    expect(board.page.get_by_role("heading", level=1)).to_contain_text("16 Mar")
+    board.press("Calendar", "15 March 2027: not played")
+    board.says("An earlier day")
+    board.page.get_by_label("Level").select_option("hard")
+    expect(board.page).to_have_url(re.compile("daily/hard/2027-03-15$"))
+
+
+def test_an_installed_app_that_wakes_after_midnight_shows_the_new_code(visit):
+    installed = "Object.defineProperty(navigator, 'standalone', {value: true})"
+    board = visit("#/daily/easy", script=installed, clock=datetime(2027, 3, 15, 22), wait=False)
+    expect(board.page).to_have_title(re.compile("15 Mar"))
+    # Asleep, its timers do not run.
+    board.page.clock.pause_at(datetime(2027, 3, 15, 23))
+    board.page.clock.set_system_time(datetime(2027, 3, 16, 7))
+    board.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    board.page.clock.run_for(10)
+    expect(board.page).to_have_title(re.compile("16 Mar"))
+
+
+def test_the_countdown_to_the_next_daily_code_ticks(visit):
+    board = visit("#/daily/easy", clock=datetime(2027, 3, 15, 20), wait=False)
+    expect(board.page).to_have_title(re.compile("15 Mar"))
+    board.play(board.secret_of("daily/easy/2027-03-15"))
+    expect(board.page.get_by_text("Next code in")).to_be_visible()
+    board.page.clock.fast_forward("02:30:00")
+    expect(board.page.get_by_text("Next code in 1 h")).to_be_visible()

@@ -1,0 +1,89 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+
+def test_a_challenge_is_set_handed_over_and_joined_by_its_short_code(board):
+    board.play("1122")
+    board.choose_mode("With a friend")
+    board.press("Send a secret")
+    board.says("Choose a secret")
+    board.keys(*"6611", "Enter")
+    expect(board.dialog.get_by_label("Text to share")).to_have_value(re.compile("#/shared/"))
+    expect(board.dialog.get_by_role("img", name="QR code")).to_be_visible()
+    code = board.page.locator("#share-code").inner_text()
+    board.press("Play on this device")
+    board.says("Find the covered code")
+    board.has_draft("0000")
+    board.play("1234")
+
+    board.choose_mode("Classic")
+    expect(board.played_rows).to_have_accessible_name(re.compile("Red, Red, Blue, Blue"))
+    board.page.get_by_role("button", name="More ways to play").click()
+    expect(board.dialog.get_by_role("button", name=code)).to_be_visible()
+    field = board.page.get_by_label("Have a challenge code?")
+    field.fill(code[:-1])
+    field.press("Enter")
+    expect(board.dialog).to_contain_text("wrong length")
+    field.fill(code.lower().replace("-", " "))
+    field.press("Enter")
+    expect(board.tile("Code")).to_have_text(code)
+    board.play("6611")
+    board.says("You won in 2")
+    board.go(f"shared/{code}).")
+    expect(board.secret).to_have_accessible_name("Secret: covered")
+    board.press("Play it again")
+    board.says("New game")
+    board.play("6611")
+
+
+def test_a_mangled_link_is_explained_over_the_game_in_progress(board):
+    board.play("1122")
+    for route, cause in (
+        ("shared/C3RT-CGD2", "wrong or missing"),
+        ("<img src=x>", "does not lead"),
+        ("play/%", "no level"),
+    ):
+        board.go(route)
+        board.says(cause)
+        expect(board.played_rows).to_have_count(1)
+        assert board.page.url.endswith("#/play/normal")
+
+
+@pytest.mark.parametrize(("error", "copied"), [("NotAllowedError", True), ("AbortError", False)])
+def test_a_share_sheet_that_refuses_gives_way_to_copying_but_one_cancelled_does_not(
+    board, error, copied
+):
+    board.go("daily/easy/2026-03-15")
+    board.play(board.secret_of("daily/easy/2026-03-15"))
+    board.page.evaluate(
+        """(error) => {
+            window.calls = [];
+            navigator.share = async () => {
+                calls.push("share");
+                throw new DOMException("", error);
+            };
+            navigator.clipboard.writeText = async () => { calls.push("copy") };
+        }""",
+        error,
+    )
+    board.press("Share")
+    board.press("Stats")
+    expect(board.dialog).to_contain_text("Days won")
+    calls = board.page.evaluate(
+        "delete navigator.share; delete navigator.clipboard.writeText; calls"
+    )
+    assert calls == ["share", "copy"][: 1 + copied]
+    assert ("Copied" in board.page.locator("#message").text_content()) == copied
+    expect(board.page.locator("#share")).to_be_hidden()
+
+
+def test_a_secret_for_a_friend_and_its_code_outlast_the_dialog(board):
+    board.go("challenge/normal")
+    board.keys(*"1234", "Enter")
+    expect(board.dialog).to_contain_text("C3RT-CGD1")
+    board.page.mouse.click(3, 3)
+    expect(board.dialog).to_have_count(0)
+    board.has_draft("1234")
+    board.says("C3RT-CGD1")

@@ -1,0 +1,32 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def test_review_from_stats_and_trying_again(board):
+    board.play("1122", "2211", "3456")
+    board.says("You won")
+    board.press("See its rows")
+    expect(board.dialog.get_by_role("img").first).to_have_accessible_name(
+        re.compile("Row 1: Red, Red, Blue, Yellow")
+    )
+    board.press("Close", "New game", "Stats")
+    board.aim_at(board.page.get_by_role("button", name="Won in 3"))
+    review = board.page.get_by_role("dialog", name="Review")
+    expect(review).to_contain_text("Row 2 mattered most")
+    board.aim_at(review.get_by_text("Wasted"))
+    expect(review.get_by_text("could teach nothing")).to_be_visible()
+    board.aim_at(review.get_by_role("button", name="Try again from here"))
+    board.says("does not count")
+    board.play("3456")
+    assert board.stat("Played") == "1"
+
+
+def test_the_longest_review_fits_a_phone_and_a_row_opens_in_analyse(phone):
+    phone.deal("55555", "hard", [f"1{a}{b}78" for a in "234" for b in "1256"])
+    phone.press("Review")
+    expect(phone.dialog).to_contain_text("mattered most")
+    expect(phone.dialog.locator("summary").last).to_be_in_viewport(ratio=1)
+    phone.aim_at(phone.dialog.locator("summary").nth(1))
+    phone.press("Analyse from here")
+    expect(phone.page).to_have_url(re.compile("analyse/hard/12178-0-0$"))

@@ -1,0 +1,40 @@
+// `node replay_in_pyodide.mjs PYTHON_FOLDER WORK_FOLDER`
+
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { loadPyodide } from "pyodide";
+
+const [shipped, work] = process.argv.slice(2);
+const inflated = (name) => gunzipSync(readFileSync(`${shipped}/${name}.bin`));
+writeFileSync(`${work}/stdlib.zip`, inflated("stdlib"));
+copyFileSync(`${shipped}/pyodide.asm.js`, `${work}/runtime.mjs`);
+const { default: createPyodideModule } = await import(pathToFileURL(`${work}/runtime.mjs`));
+const python = await loadPyodide({ stdLibURL: `${work}/stdlib.zip`, createPyodideModule });
+python.FS.writeFile("/lib/engine.zip", inflated("engine"));
+python.pyimport("sitecustomize").import_from("/lib/engine.zip");
+const session = python.pyimport("codebreaker.app.session").Session();
+const atStart = [...python.pyimport("sys").modules];
+
+const responses = JSON.parse(readFileSync(`${work}/requests.json`)).map((request, job) => {
+  session.start(job, JSON.stringify(request));
+  for (;;) {
+    const response = session.advance(job, 0.004);
+    if (response) return JSON.parse(response);
+  }
+});
+
+let lacking = "";
+try {
+  python.pyimport("builtins").exec("from typing import final", python.toPy({}));
+} catch (thrown) {
+  lacking = thrown.message;
+}
+
+let error = "";
+try {
+  session.start(0, "{}");
+} catch (thrown) {
+  error = thrown.message;
+}
+writeFileSync(`${work}/replayed.json`, JSON.stringify({ atStart, responses, lacking, error }));

@@ -1,0 +1,130 @@
+"""What a release stored or sent must open in every later one. Add examples; never edit them."""
+
+import json
+from datetime import date
+
+import pytest
+
+from codebreaker import LEVELS, Rules
+from codebreaker.board.short_codes import read_short_code
+from codebreaker.features.daily.days import daily_secret
+from support.device import Device
+from tools import ROOT
+
+FROZEN = ROOT / "tests/frozen"
+EXPECTED = json.loads((FROZEN / "expected-1.json").read_bytes())
+# The release counted the game in progress against the win rate: 41 of 43, where 41 of 42 is right.
+EXPECTED["stats"]["classic"]["Win rate"] = "98%"
+
+
+def from_records():
+    return Device(saved=json.loads((FROZEN / "records-1.json").read_bytes()))
+
+
+def from_backup():
+    device = Device()
+    device.load((FROZEN / "backup-1.json").read_text("utf-8"))
+    return device
+
+
+@pytest.mark.parametrize("restore", [from_records, from_backup])
+def test_stored_records_open_whole(restore):
+    device = restore()
+    assert device.open("")["view"]["address"] == EXPECTED["place"]
+    assert device.view["settings"] == EXPECTED["settings"] | {"theme": "system", "strict": False}
+    for route, expected in EXPECTED["games"].items():
+        view = device.open(route)["view"]
+        assert [[row["guess"], row["answer"]] for row in view["rows"]] == expected["rows"]
+        assert [view["secret"], view["crossed"]] == [expected["secret"], expected["crossed"]]
+    for section, expected in EXPECTED["stats"].items():
+        assert device.stats(section=section).items() >= expected.items()
+    assert len(device.send("stats")["stats"]["recent"]) == EXPECTED["recent"]
+    device.export()
+    assert device.notices == []
+
+
+@pytest.mark.parametrize("restore", [from_records, from_backup])
+def test_the_first_releases_sentences_and_skill_figures_still_show(restore):
+    device = restore()
+    assert device.open("play/normal")["view"]["clues"][0].startswith("Row 1 has no exact pegs, so")
+    assert device.open("puzzle/normal")["view"]["hint"]["lines"] == [
+        "Row 4 scored nothing, so there is no Blue or Yellow."
+    ]
+    while (stats := device.send("rate")["stats"])["unrated"]:
+        pass
+    assert any(game["detail"].endswith("skill 83") for game in stats["recent"])
+
+
+@pytest.mark.parametrize(("code", "expected"), EXPECTED["codes"].items())
+def test_short_codes_keep_their_meaning(code, expected):
+    rules, secret, given = read_short_code(code)
+    board = [rules.pegs, rules.colours, rules.repeats, rules.rows]
+    assert [board, secret, [row.guess for row in given]] == expected
+    assert Device().open(f"shared/{code}")["view"]["route"] == f"shared/{code}"
+
+
+@pytest.mark.parametrize(("day", "secrets"), EXPECTED["daily"].items())
+def test_daily_secrets_never_change(day, secrets):
+    assert {
+        level: daily_secret(LEVELS[level], date.fromisoformat(day)) for level in secrets
+    } == secrets
+
+
+def test_records_with_notes_reasons_and_a_theme_open_whole():
+    saved = json.loads((FROZEN / "records-2.json").read_bytes())
+    moved = Device()
+    moved.load(Device(saved=saved).export())
+    for device in (Device(saved=saved), moved):
+        view = device.open("puzzle/normal")["view"]
+        assert (view["settings"]["theme"], view["crossed"]) == ("dark", "26")
+        assert view["notes"]["colours"][0]["count"]["value"] == "1-4"
+        assert (len(view["clues"]), view["hint"]["rows"]) == (4, [0, 1])
+        assert "undo" in view["actions"]
+        assert [game["detail"] for game in device.send("stats")["stats"]["recent"]] == [
+            "Found in 2",
+            "Won in 3, guesses lost 1.3",
+            "Won in 2",
+        ]
+        assert len(device.open("practice")["view"]["rows"]) == 2
+        assert (
+            "Codes left"
+            in device.send("share", record="game/daily/easy/2027-03-15")["share"]["text"]
+        )
+        assert device.notices == []
+
+
+def test_records_of_lessons_a_match_and_a_small_board_open_whole():
+    device = Device(saved=json.loads((FROZEN / "records-3.json").read_bytes()))
+    assert device.open("learn")["view"]["crossed"] == "1"
+    assert device.view["settings"]["strict"]
+    assert device.open("friend")["view"]["rows"][0]["guess"] == "1111"
+    assert (device.tile("Round"), device.tile("North")) == ("2 of 4", "1")
+    assert len(device.open("computer/2x3")["view"]["rows"]) == 2
+    device.export()
+    assert device.notices == []
+
+
+def test_a_program_a_game_on_the_largest_board_and_its_short_code_open_whole():
+    device = Device(saved=json.loads((FROZEN / "records-4.json").read_bytes()))
+    view = device.open("custom")["view"]
+    assert (view["rows"][0]["guess"], view["crossed"]) == ("A9A4567", "A")
+    device.open("lab/own")
+    page = device.press("lab")["lab"]
+    assert (page["exercise"]["program"][-8:], page["tabs"][5]["is_passed"]) == ("left[0]\n", True)
+    assert device.notices == []
+    assert read_short_code("GK1T-AY4J-C")[:2] == (Rules(7, 10, True, 15), "A172639")
+
+
+def test_a_replay_a_lesson_set_aside_and_a_long_address_open_whole():
+    device = Device(saved=json.loads((FROZEN / "records-5.json").read_bytes()))
+    assert len(device.open("")["view"]["rows"]) == 15
+    assert device.open("learn/nothing-scored")["view"]["crossed"] == "1"
+    device.open("shared/C3RT-CGD1")
+    assert device.win()["message"] == "You won in 2 guesses! This was a replay."
+    assert device.notices == []
+
+
+def test_a_long_address_that_the_second_release_saved_and_could_not_read_opens():
+    address = "analyse/7x10-no-repeats" + "/1234567-0-4" * 15
+    device = Device(saved={"place": json.dumps({"v": 1, "address": address, "level": "easy"})})
+    assert (device.open("")["view"]["address"], device.notices) == (address, [])

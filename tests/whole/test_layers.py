@@ -1,0 +1,74 @@
+import ast
+import re
+import subprocess
+import sys
+from graphlib import TopologicalSorter
+
+from codebreaker.app.features import FEATURES
+from tools import ROOT
+
+# Each may import only from those before it.
+ENGINE = ["core", "solver", "coach", "text", "store", "app", "board", "features"]
+ENGINE += ["public", "lab", "__init__"]
+PAGE = ["worker", "platform", "board/draft", "state", "board/draw", "engine", "router"]
+PAGE += ["board/dialogs", "board/input", "features", "main"]
+
+
+def may_import(layers, module, other):
+    """Up the list only, and never from one feature into another."""
+    ours, theirs = (
+        next(i for i, layer in enumerate(layers) if f"{name}/".startswith(f"{layer}/"))
+        for name in (module, other)
+    )
+    if layers[ours] == layers[theirs] == "features":
+        return module.split("/")[1] == other.split("/")[1]
+    return theirs <= ours
+
+
+def test_the_engines_imports_point_one_way_and_stay_in_the_standard_library():
+    engine = ROOT / "py/codebreaker"
+    for path in engine.rglob("*.py"):
+        module = path.relative_to(engine).with_suffix("").as_posix()
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                top, *rest = (getattr(node, "module", None) or node.names[0].name).split(".")
+                if top == "codebreaker":
+                    assert may_import(ENGINE, module, "/".join(rest)), (module, rest)
+                else:
+                    assert top in sys.stdlib_module_names, (path, top)
+
+
+def test_the_pages_imports_point_one_way_and_never_in_a_circle():
+    page, imports = ROOT / "web/js", {}
+    for path in page.rglob("*.js"):
+        code = re.sub(r"/\*\*.*?\*/", "", path.read_text("utf-8"), flags=re.S)
+        targets = re.findall(r'(?:from |import\()"(\..*?)"', code)
+        name, *used = (
+            each.resolve().relative_to(page).with_suffix("").as_posix()
+            for each in [path, *(path.parent / target for target in targets)]
+        )
+        imports[name] = used
+        assert all(may_import(PAGE, name, each) for each in used), name
+    assert "state" in imports["main"]
+    TopologicalSorter(imports).prepare()
+
+
+def test_a_feature_has_one_name_in_the_engine_the_page_and_the_tests():
+    listed = {feature.name for feature in FEATURES}
+    in_the_engine = {path.stem for path in (ROOT / "py/codebreaker/features").glob("[a-z]*")}
+    in_the_page = {path.name for path in (ROOT / "web/js/features").iterdir() if path.is_dir()}
+    tested = {path.parent.name for path in (ROOT / "tests").glob("*/test_*.py")}
+    assert in_the_page <= in_the_engine == listed <= tested
+
+
+def test_playing_classic_loads_no_other_feature():
+    script = """
+import sys
+from support.device import Device
+device = Device()
+device.open("")
+device.check("1122")
+print(*{name.split(".")[2] for name in sys.modules if name.startswith("codebreaker.features.")})
+"""
+    paths = {"PYTHONPATH": f"{ROOT / 'py'}:{ROOT / 'tests'}"}
+    assert subprocess.check_output([sys.executable, "-c", script], env=paths) == b"classic\n"

@@ -1,0 +1,50 @@
+"""The engine as it ships: as bytecode, on the trimmed standard library, in real Pyodide."""
+
+import json
+import subprocess
+from pathlib import Path
+from random import Random
+
+from codebreaker.features.lab.modules import ENCODINGS
+from support.device import Device
+from support.monkey import any_command
+from tools.message_types import commands
+
+
+def test_every_command_answers_exactly_as_it_does_on_cpython(site, tmp_path):
+    random, device, backups = Random(1), Device(), ["{}", "["]
+    device.open("")
+    kinds = {kind for kind, _shape in commands()}
+    for route in ("daily/hard", "puzzle/easy", "play/hard"):
+        device.open(route)
+        device.press("hint")
+        device.win()
+        device.review()
+        device.send("share", record=device.view["record"])
+    device.open("lab/own")
+    for encoding in ENCODINGS:
+        assert device.press("open_program", content=list(f"# coding: {encoding}".encode()))[
+            "program"
+        ]
+    while len(device.log) < 300 or kinds - {
+        request["command"]["kind"] for _, request, _ in device.log
+    }:
+        kind, fields = any_command(device, random, backups)
+        if backup := device.send(kind, **fields).get("backup"):
+            backups.append(backup["text"])
+
+    requests, held = [], {}
+    for saved, request, _ in device.log:
+        requests.append({**request, "changes": dict.fromkeys(held) | saved})
+        held = saved
+    (tmp_path / "requests.json").write_text(json.dumps(requests))
+    script = Path(__file__).with_name("replay_in_pyodide.mjs")
+    subprocess.run(["node", script, site / "python", tmp_path], check=True)
+    replayed = json.loads((tmp_path / "replayed.json").read_bytes())
+
+    assert replayed["responses"] == [response for _, _, response in device.log]
+    assert "KeyError: 'changes'" in replayed["error"], "a bug must still give a readable traceback"
+    assert "ImportError" in replayed["lacking"], "a stand-in must refuse what it does not have"
+    slow_to_import = {"ast", "dis", "tokenize", "pathlib", "asyncio.events"}
+    assert not [name for name in replayed["atStart"] if name.startswith("codebreaker.features.")]
+    assert not slow_to_import & set(replayed["atStart"]), "the stand-ins are there to avoid these"

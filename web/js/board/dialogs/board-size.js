@@ -1,0 +1,35 @@
+// The form for a custom board. The engine judges whether the choice is possible.
+
+import { all, byId } from "../../platform/dom.js";
+import { runInOrder } from "../../engine/commands.js";
+import { go } from "../../router.js";
+import { state, turn } from "../../state.js";
+import { openDialog, sayIn } from "../../platform/dialog.js";
+
+const SIZES = /** @type {const} */ (["pegs", "colours", "rows"]);
+const SWITCHES = /** @type {const} */ (["repeats", "devious"]);
+
+/** @param {string} name */
+const field = (name) => byId(`custom-${name}`, HTMLInputElement);
+
+export function openBoardSize() {
+  const board = { ...state.view.board.size };
+  for (const name of SIZES) field(name).value = String(board[name]);
+  for (const name of SWITCHES) field(name).checked = board[name];
+  // With no game to keep, there are no rows to run out of and no codemaker.
+  for (const part of all("[data-for-games]")) part.hidden = !state.view.board.record;
+  byId("custom-form").onsubmit = async (event) => {
+    event.preventDefault();
+    for (const name of SIZES) board[name] = Number(field(name).value);
+    for (const name of SWITCHES) board[name] = field(name).checked;
+    const reply = await runInOrder({ kind: "board", at: turn(), board });
+    if (reply.go) go(reply.go);
+    else sayIn("custom", reply.message);
+  };
+  byId("preset").onclick = () => {
+    for (const name of ["pegs", "colours"]) field(name).value = byId("preset").dataset[name] ?? "";
+    for (const name of SWITCHES) field(name).checked = false;
+  };
+  openDialog("custom");
+  sayIn("custom", state.view.questions.board?.consequence);
+}

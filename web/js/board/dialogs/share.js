@@ -1,0 +1,77 @@
+// Sharing: by the share sheet, else the clipboard, else as text to select.
+
+import { byId, make } from "../../platform/dom.js";
+import { go } from "../../router.js";
+import { word } from "../../platform/prerendered.js";
+import { update } from "../../state.js";
+import { openDialog, sayIn } from "../../platform/dialog.js";
+
+/** @import { Share } from "../../messages" */
+
+/** @param {Share} share */
+export async function shareAtOnce(share) {
+  const how = await pass(share.text);
+  if (how === "copied") update({ status: { message: [word("copied")] } });
+  if (!how) openShare(share);
+}
+
+/** @param {Share} share */
+export function openShare({ title, text, code, route, link }) {
+  drawQrCode(link);
+  const box = byId("share-text", HTMLTextAreaElement);
+  byId("share-title").textContent = title;
+  byId("share-code").textContent = code;
+  byId("share-code-line").hidden = !code;
+  box.value = text;
+  box.rows = text.split("\n").length + 1;
+  byId("share-play").hidden = !route;
+  byId("share-play").onclick = () => go(route);
+  byId("share-send").textContent = "share" in navigator ? word("send") : word("copy");
+  byId("share-send").onclick = async () => {
+    const how = await pass(text);
+    sayIn("share", { shared: "", copied: word("copied"), "": word("select_it") }[how]);
+    if (!how) box.select();
+  };
+  openDialog("share");
+}
+
+/** @param {string} link */
+async function drawQrCode(link) {
+  byId("share-qr").hidden = !link;
+  if (!link) return;
+  const { data, size } = (await import("uqr")).encode(link, { border: 4 });
+  const canvas = make("canvas", {
+    width: size,
+    height: size,
+    role: "img",
+    "aria-label": word("qr_code"),
+  });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  data.forEach((line, y) =>
+    line.forEach((isDark, x) => {
+      pen.fillStyle = isDark ? "#000" : "#fff";
+      pen.fillRect(x, y, 1, 1);
+    }),
+  );
+  byId("share-qr").replaceChildren(canvas);
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<"shared" | "copied" | "">}
+ */
+async function pass(text) {
+  try {
+    await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    // Closing the sheet is the player's own choice, not a failure.
+    if (error instanceof DOMException && error.name === "AbortError") return "shared";
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "";
+  }
+}

@@ -1,0 +1,77 @@
+// A hint: its card, and the rows, pegs and holes that it lights on the board.
+
+import { all, byId, make, redraw } from "../../platform/dom.js";
+import { word } from "../../platform/prerendered.js";
+import { peg } from "../../platform/pieces.js";
+import { drawn, namesAHole } from "../../platform/words.js";
+
+/** @import { State } from "../../state.js" */
+
+/** @param {State} state */
+export const hintOnShow = ({ walk, view, isHintClosed }) =>
+  walk ? walk.steps[walk.index].hint : isHintClosed ? null : view.coach.hint;
+
+/** @param {State} state */
+export function drawHint(state) {
+  const { walk, status, pad, changedRow } = state;
+  const hint = hintOnShow(state);
+  byId("hint").hidden = !hint;
+  byId("app").classList.toggle("hinting", !!hint);
+  byId("app").classList.toggle("concluding", !!hint?.conclusion.length);
+  byId("app").classList.toggle("supposing", !!hint?.supposes);
+  if (hint) {
+    const isAStep = walk && walk.index < walk.steps.length - 1;
+    const place =
+      isAStep && word("step_of", { step: walk.index + 1, steps: walk.steps.length - 1 });
+    byId("hint-name").textContent = hint.name;
+    byId("hint-number").textContent = place || "";
+    byId("take-hint").textContent = hint.take;
+    byId("take-hint").hidden = !hint.take;
+    redraw(byId("hint-lines"), hint.lines, () =>
+      hint.lines.map((line) => make("p", {}, ...drawn(line))),
+    );
+    redraw(byId("hint-conclusion"), hint.conclusion, () => drawn(hint.conclusion));
+  }
+
+  const beingChanged = pad?.row ?? changedRow;
+  const usual =
+    beingChanged === undefined ? (hint?.rows ?? state.view.board.highlight) : [beingChanged];
+  const isOverruled = !!status.highlight?.length;
+  highlightRows((isOverruled && status.highlight) || usual);
+  const [explained] = status.showsMarks ? (status.highlight ?? []) : [];
+  const marks = state.view.board.rows[explained]?.marks ?? [];
+  const scored = marks.map((mark, hole) => ({ row: explained, hole, state: mark }));
+  lightPegs(isOverruled ? scored : (hint?.pegs ?? []), (!isOverruled && hint?.ghosts) || "");
+  byId("hint-lesson").hidden = !hint?.lesson;
+  byId("hint-lesson").setAttribute("href", `#/${hint?.lesson ?? ""}`);
+  const sentences = [status.message, ...(hint ? [...hint.lines, hint.conclusion] : [])];
+  byId("board").classList.toggle("labelled", sentences.some(namesAHole));
+}
+
+/** @param {number[]} rows */
+function highlightRows(rows) {
+  all("#played > li").forEach((row, i) => row.classList.toggle("cited", rows.includes(i)));
+  // When the board scrolls, cited rows stack up at its edges, and so none is ever hidden.
+  all("#played > .cited").forEach((row, i, cited) => {
+    row.style.setProperty("--cited-above", String(i));
+    row.style.setProperty("--cited-below", String(cited.length - 1 - i));
+  });
+}
+
+/**
+ * @param {{row: number, hole: number, state: string}[]} spots
+ * @param {string} ghosts
+ */
+function lightPegs(spots, ghosts) {
+  all("#played > li").forEach((row, index) => {
+    all(".pegs > *", row).forEach((place, hole) => {
+      const spot = spots.find((each) => each.row === index && each.hole === hole);
+      if (spot) place.dataset.lit = spot.state;
+      else delete place.dataset.lit;
+    });
+  });
+  all("#secret .imagined").forEach((place, hole) => {
+    const colour = ghosts[hole] ?? "0";
+    redraw(place, colour, () => [colour !== "0" && peg(colour)]);
+  });
+}

@@ -1,0 +1,116 @@
+// What the buttons round the board do.
+
+import { focusGame } from "../draw/board.js";
+import { confirmed } from "../../platform/dialog.js";
+import { runInBackground, runInOrder } from "../../engine/commands.js";
+import { openBoardSize } from "../dialogs/board-size.js";
+import { openPar } from "../dialogs/par.js";
+import { openShare } from "../dialogs/share.js";
+import { byId, closest } from "../../platform/dom.js";
+import { onPicked } from "../../platform/pickers.js";
+import { go, refresh } from "../../router.js";
+import { show, state, turn, update } from "../../state.js";
+import { handleInput } from "./compose.js";
+import { closeHint, closePane, markNotes, stepBy, togglePane } from "./panes.js";
+
+/** @import { Command, PressKind } from "../../messages" */
+
+/**
+ * What a button does, by its `data-action` or `data-open`. A button for any other action sends the
+ * command of the same name.
+ * @type {Record<string, () => unknown>}
+ */
+const BUTTONS = {
+  hint: () => consult("hint"),
+  suggest: () => consult("suggest"),
+  deductions: () => consult("deductions"),
+  solution: () => consult("solution"),
+  par: () => state.par && openPar(state.par),
+  board: openBoardSize,
+};
+
+/**
+ * @param {string} name The `data-action` or `data-open` of a feature's own button.
+ * @param {() => unknown} act
+ */
+export function onButton(name, act) {
+  BUTTONS[name] = act;
+}
+
+/** @type {Record<string, () => unknown>} What the page does by itself. */
+const PAGE_ACTIONS = {
+  close_hint: () => (state.walk ? closePane() : closeHint()),
+  change_row: () => handleInput({ kind: "change_row" }),
+  cancel_change: () => handleInput({ kind: "escape" }),
+  take_back: () => handleInput({ kind: "take_back" }),
+  count: async () => {
+    await runInOrder({
+      kind: "setting",
+      name: "codes_left",
+      value: !state.view.settings.codes_left,
+    });
+    await refresh();
+  },
+  step_back: () => stepBy(-1),
+  step_on: () => stepBy(1),
+  done: closePane,
+  undo: () => markNotes({ kind: "undo", at: turn() }),
+};
+
+let isConsulting = false;
+
+export function listenToButtons() {
+  byId("app").addEventListener("click", (event) => {
+    const { action, open, pane, do: own } = closest(event, "button")?.dataset ?? {};
+    if (open) BUTTONS[open]();
+    if (state.isAway) return;
+    if (own) PAGE_ACTIONS[own]();
+    else if (pane) togglePane(pane);
+    else if (action && action in BUTTONS) BUTTONS[action]();
+    else if (action) play({ kind: /** @type {PressKind} */ (action), at: turn() });
+  });
+  onPicked(byId("level", HTMLSelectElement), async (level) => {
+    const { board, questions } = state.view;
+    const route = board.level_routes[level];
+    if (!questions.level || (await confirmed(questions.level))) go(route);
+    else update({});
+  });
+  onPicked(byId("picker", HTMLSelectElement), choose);
+  byId("choice").onchange = ({ target }) => choose(/** @type {HTMLInputElement} */ (target).value);
+}
+
+/** @param {string} value */
+async function choose(value) {
+  await play({ kind: "choose", at: turn(), value });
+  // If the player thought better of it, the old choice must show again.
+  update({});
+}
+
+/**
+ * Send a command, after any question that the view has about it, and act on the reply.
+ * @param {Command} command
+ */
+export async function play(command) {
+  const { route, questions } = state.view;
+  if (command.kind in questions && !(await confirmed(questions[command.kind]))) return;
+  const reply = await runInOrder(command);
+  if (state.view.route !== route) return;
+  if (reply.go) go(reply.go);
+  else if (reply.share) openShare(reply.share);
+  else show(reply);
+}
+
+/** @param {"hint" | "suggest" | "deductions" | "solution"} kind */
+async function consult(kind) {
+  if (isConsulting) return;
+  isConsulting = true;
+  byId("app").classList.add("thinking");
+  const reply = await runInBackground(
+    { kind, at: turn(), again: state.isHintClosed },
+    state.thisTurn.signal,
+  );
+  byId("app").classList.remove("thinking");
+  isConsulting = false;
+  if (reply) show(reply, { isHintClosed: false });
+  if (reply?.walk) focusGame();
+}

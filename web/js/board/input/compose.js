@@ -1,0 +1,168 @@
+// Composing a row or an answer, and checking it.
+
+import { runInOrder } from "../../engine/commands.js";
+import { openShare } from "../dialogs/share.js";
+import { askToKeepStorage } from "../../platform/device.js";
+import { word } from "../../platform/prerendered.js";
+import { rememberDraft } from "../../platform/remembered.js";
+import { isCompact, noteOf, show, state, turn, update, usualPad } from "../../state.js";
+import {
+  codeOf,
+  colourOf,
+  draftOf,
+  edited,
+  emptyPad,
+  handedBack,
+  isFull,
+  typed,
+} from "../draft.js";
+import { closeHint, closePane, crossOut, togglePane } from "./panes.js";
+
+/** @import { CountEdit, Edit, Pad } from "../draft.js" */
+
+/**
+ * @typedef {Edit
+ *   | CountEdit
+ *   | {kind: "cross", colour: number}
+ *   | {kind: "mend" | "explain", row: number}
+ *   | {kind: "check", time: number}
+ *   | {kind: "notes" | "change_row" | "escape"}} Intent
+ */
+
+const NOTICEABLE_WAIT_MS = 400;
+/** From one release to the next: the longest double-click gap, and the second press itself. */
+const DOUBLE_PRESS_MS = 700;
+
+/** @type {Intent[]} What the player did while a Check waited for its answer. */
+let typedAhead = [];
+/** When the last Check was pressed, unless the player has done something since. */
+let checkedAt = -Infinity;
+
+/** @param {Intent} intent */
+export function handleInput(intent) {
+  if (state.isAway) return;
+  // Check or Enter pressed twice is one Check, however quickly or slowly it is answered.
+  const before = checkedAt;
+  checkedAt = intent.kind === "check" ? intent.time : -Infinity;
+  if (intent.kind === "check" && intent.time - before < DOUBLE_PRESS_MS) return;
+  carryOut(intent);
+}
+
+/** @param {Intent} intent */
+function carryOut(intent) {
+  if (state.isWaiting) {
+    const isRepeat = intent.kind === "check" && (typedAhead.at(-1)?.kind ?? "check") === "check";
+    if (!isRepeat) typedAhead.push(intent);
+    return;
+  }
+  const { view, pad, changedRow, walk } = state;
+  if (intent.kind === "escape" && changedRow !== undefined) stopChanging();
+  else if (intent.kind === "escape" && !state.pane && !walk && view.coach.hint) closeHint();
+  else if (intent.kind === "escape") closePane();
+  else if (intent.kind === "notes") togglePane("notes");
+  else if (intent.kind === "cross") crossOut(colourOf(intent.colour));
+  else if (intent.kind === "explain") explain(intent.row);
+  else if (walk || (isCompact() && intent.kind !== "copy")) return;
+  else if (intent.kind === "check") check();
+  else if (intent.kind === "mend") startMending(intent.row);
+  else if (intent.kind === "change_row") startChanging();
+  else if (pad) editPad(pad, intent);
+  else if (intent.kind === "count") return;
+  else if (view.board.input === "code" || changedRow !== undefined)
+    editDraft(/** @type {Edit} */ (intent));
+}
+
+/** @param {Edit} edit */
+function editDraft(edit) {
+  // A code picked in a pane goes to the draft row, which must then be seen.
+  if (isCompact()) closePane();
+  const draft = edited(state.draft, edit, state.view.board.size.colours);
+  if (state.changedRow === undefined) rememberDraft(state.view, codeOf(draft));
+  update({ draft });
+}
+
+/**
+ * @param {Pad} pad
+ * @param {Intent} intent
+ */
+function editPad(pad, intent) {
+  if (intent.kind === "count")
+    update({ pad: { ...pad, counts: pad.counts.with(intent.which, intent.value) } });
+  if (intent.kind === "place") update({ pad: typed(pad, intent.colour) });
+  if (intent.kind === "backspace" || intent.kind === "delete") update({ pad: emptyPad(pad.row) });
+}
+
+/** @param {number} row Picking the same answer again leaves it as it was. */
+function startMending(row) {
+  const { view, pad } = state;
+  const message = [view.board.rows[row].meaning, " ", word("mend_how", { number: row + 1 })];
+  if (pad?.row === row) update({ pad: usualPad(view), status: noteOf(view) });
+  else
+    update({
+      pad: emptyPad(row),
+      changedRow: undefined,
+      status: { message, aloud: view.board.rows[row].label },
+    });
+}
+
+/** @param {number} row Picking the same answer again puts the explanation away. */
+function explain(row) {
+  const { view, status } = state;
+  if (status.showsMarks && status.highlight?.[0] === row) return update({ status: noteOf(view) });
+  const message = [view.board.rows[row].meaning];
+  update({ status: { message, highlight: [row], showsMarks: true, isAboutDraft: true } });
+}
+
+function stopChanging() {
+  const { view } = state;
+  const draft = draftOf("0".repeat(view.board.size.pegs));
+  update({ pad: usualPad(view), changedRow: undefined, draft, status: noteOf(view) });
+}
+
+function startChanging() {
+  if (!state.pad) return;
+  const { row } = state.pad;
+  const status = { message: [word("change_row", { number: row + 1 })] };
+  update({ pad: null, changedRow: row, draft: draftOf(state.view.board.rows[row].guess), status });
+}
+
+/** @returns {import("../../messages").Command | undefined} */
+function submission() {
+  const { pad, draft, view, changedRow } = state;
+  if (pad) return { kind: "answer", at: turn(), row: pad.row, answer: pad.counts };
+  if (view.board.input !== "code" && changedRow === undefined) return undefined;
+  return { kind: "check", at: turn(), code: codeOf(draft), row: changedRow };
+}
+
+async function check() {
+  const command = submission();
+  if (!command) return;
+  const { view, draft } = state;
+  update({ isWaiting: true });
+  const sayWait = () => update({ status: { message: [word("one_moment")] } });
+  const patience = setTimeout(sayWait, NOTICEABLE_WAIT_MS);
+  const reply = await runInOrder(command);
+  clearTimeout(patience);
+
+  const isStillHere = state.view.route === view.route;
+  const pending = isStillHere ? typedAhead : [];
+  typedAhead = [];
+  if (!isStillHere) return update({ isWaiting: false });
+  if (reply.refused && !reply.view) {
+    const status = { message: reply.message ?? [], ...reply, isAboutDraft: true };
+    update({ isWaiting: false, status, draft: isFull(draft) ? handedBack(draft) : draft });
+  } else if (reply.refused) {
+    show(reply, { isWaiting: false });
+  } else if (!reply.view) {
+    // Nothing was played: a secret for a friend stays in the row, to be seen and sent again.
+    show(reply, { isWaiting: false, draft: handedBack(draft) });
+  } else {
+    const empty = draftOf("0".repeat(view.board.size.pegs));
+    const pad = usualPad(reply.view);
+    show(reply, { isWaiting: false, draft: empty, pad, changedRow: undefined });
+    rememberDraft(state.view, codeOf(empty));
+    askToKeepStorage();
+  }
+  if (reply.share) openShare(reply.share);
+  pending.forEach(carryOut);
+}

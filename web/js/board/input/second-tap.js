@@ -1,0 +1,78 @@
+// The second half of a double tap must not land on whatever the first half brought up, nor make a
+// second move.
+
+import { all, closest } from "../../platform/dom.js";
+
+/** The longest gap that systems count as a double click. */
+const DOUBLE_TAP_MS = 500;
+const SAME_SPOT = 48;
+const CONTROLS = "button, a, label, select, summary, textarea, input";
+
+/**
+ * @typedef {object} Tap
+ * @property {MouseEvent} click
+ * @property {Element} layer The dialog that was on top, or the page.
+ * @property {Map<Element, DOMRect>} places Where its controls were.
+ * @property {string | undefined} label What the control that was tapped said.
+ */
+
+/** @type {Tap | undefined} */
+let firstTap;
+
+export function ignoreSecondTaps() {
+  const options = { capture: true };
+  addEventListener("keydown", () => (firstTap = undefined), options);
+  addEventListener("pointermove", forgetIfAway, options);
+  addEventListener("pointerdown", onDown, options);
+  // A menu opens, and focus moves, on mousedown.
+  addEventListener("mousedown", stopIfStray, options);
+  addEventListener("click", onClick, options);
+}
+
+/** @param {PointerEvent} event */
+function forgetIfAway({ x, y }) {
+  if (firstTap && Math.hypot(x - firstTap.click.x, y - firstTap.click.y) > SAME_SPOT)
+    firstTap = undefined;
+}
+
+/** @param {PointerEvent} event */
+function onDown(event) {
+  forgetIfAway(event);
+  if (firstTap && event.timeStamp - firstTap.click.timeStamp > DOUBLE_TAP_MS) firstTap = undefined;
+  if (isStray(event)) event.stopPropagation();
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  // A click made by a key or a script has no count. A label passes its click on to its input.
+  if (!event.detail || event.timeStamp === firstTap?.click.timeStamp || stopIfStray(event)) return;
+  const layer = layerOf(event);
+  const controls = all(CONTROLS, layer);
+  const places = new Map(controls.map((control) => [control, control.getBoundingClientRect()]));
+  firstTap = { click: event, layer, places, label: closest(event, "button")?.textContent };
+}
+
+/** @param {MouseEvent} event */
+function stopIfStray(event) {
+  if (!isStray(event)) return false;
+  event.preventDefault();
+  event.stopPropagation();
+  return true;
+}
+
+/** @param {MouseEvent} event */
+function isStray(event) {
+  if (!firstTap) return false;
+  const control = closest(event, CONTROLS);
+  if (!control) return layerOf(event) !== firstTap.layer;
+  const isSameButton = control === closest(firstTap.click, "button");
+  const isRelabelled = control.textContent !== firstTap.label;
+  if (isSameButton && (isRelabelled || control.matches("[data-one-move]"))) return true;
+  const [was, is] = [firstTap.places.get(control), control.getBoundingClientRect()];
+  // Its middle, and not the finger: a browser gives a touch to a control that it only grazes.
+  const [x, y] = [is.x + is.width / 2, is.y + is.height / 2];
+  return !was || x < was.left || x > was.right || y < was.top || y > was.bottom;
+}
+
+/** @param {Event} event */
+const layerOf = (event) => closest(event, "dialog") ?? all("#app")[0];

@@ -1,0 +1,43 @@
+// Computer guesses: its reasons, and putting right the answers that slipped.
+
+import { alsoDraw } from "../../board/draw/index.js";
+import { isFirstThisTurn } from "../../board/input/follow-ups.js";
+import { runInBackground } from "../../engine/commands.js";
+import { all, byId } from "../../platform/dom.js";
+import { state, subscribe, turn, update } from "../../state.js";
+import { drawThinking } from "./thinking.js";
+
+/** @type {{game: string, thinking?: import("../../messages").Thinking} | undefined} */
+let latest;
+
+export function start() {
+  alsoDraw(draw);
+  byId("thoughts").onchange = draw;
+  subscribe(() => {
+    const isReady = !state.isOpening && !state.isAway;
+    if (isReady && hasGuessed() && isFirstThisTurn("thinking")) fetchThinking();
+  });
+}
+
+const hasGuessed = () => state.view.feature === "computer" && state.view.board.rows.length > 0;
+
+async function fetchThinking() {
+  const { view, thisTurn } = state;
+  const reply = await runInBackground({ kind: "thinking", at: turn() }, thisTurn.signal);
+  if (!reply) return;
+  latest = { game: view.game, thinking: reply.thinking };
+  update({});
+}
+
+function draw() {
+  const { view, pane, draft } = state;
+  byId("app").classList.toggle("fielded", hasGuessed());
+  // The last turn's reasons stay until this turn's come, so that the pane does not flicker.
+  drawThinking(
+    latest?.game === view.game ? latest.thinking : undefined,
+    pane === "thinking",
+    view.game,
+  );
+  // It would mend the answers by the code entered before, and not by the one being entered.
+  if (draft.pegs.some(Boolean)) all("[data-action=mend]")[0].hidden = true;
+}

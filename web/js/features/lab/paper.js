@@ -1,0 +1,156 @@
+// The pages that are made to be printed: a sheet of puzzles with its key, and the teacher's guide.
+
+import { codePicture, peg, rowPicture } from "../../platform/pieces.js";
+import { drawn } from "../../platform/words.js";
+import { withPlainDigits } from "../../platform/digits.js";
+import { all, make, redraw, upTo } from "../../platform/dom.js";
+import { prerendered, word } from "../../platform/prerendered.js";
+import { go } from "../../router.js";
+import { button, picker, say } from "./parts.js";
+
+/** @import { Guide, LabPage, Paper, PaperPuzzle } from "../../messages" */
+
+/**
+ * @param {() => void} onPrint
+ * @param {HTMLElement[]} controls
+ */
+const toolbar = (onPrint, ...controls) =>
+  make("div", { class: "run-bar" }, button("print", onPrint, "primary"), ...controls);
+
+/**
+ * @param {string} title
+ * @param {Guide} guide
+ */
+export function guidePage(title, { notes, plans }) {
+  const sections = plans.flatMap(({ title, aim, stages }) => [
+    make("h3", {}, title),
+    make("p", {}, aim),
+    make(
+      "dl",
+      { class: "stages" },
+      ...stages.flatMap(({ label, value }) => [make("dt", {}, label), make("dd", {}, value)]),
+    ),
+  ]);
+  const parts = [make("h2", {}, title), ...notes.map((note) => make("p", {}, note)), ...sections];
+  return [toolbar(print), make("article", { class: "sheet" }, ...parts)];
+}
+
+/** A teacher who prints no answers for one sheet wants none for the next. */
+let isKeyWanted = true;
+
+/**
+ * @param {HTMLElement} page
+ * @param {Paper} first
+ * @returns {(page: LabPage) => void} To be given each sheet that follows.
+ */
+export function openPaper(page, first) {
+  let shown = first;
+  /** @type {number | undefined} A sheet that was asked for and is to be printed when it comes. */
+  let toPrint;
+  const field = make("input", { inputmode: "numeric" });
+  const typed = () => withPlainDigits(field.value).trim();
+  field.onchange = () => go(`${shown.another}/${typed()}`);
+  field.oninput = () => (toPrint = undefined);
+  const withKey = make("input", { type: "checkbox", checked: isKeyWanted });
+  const [pickers, sheets] = [make("div", { class: "in-line" }), make("div", { class: "in-line" })];
+  withKey.onchange = () => {
+    isKeyWanted = withKey.checked;
+    all(".key", sheets)[0].hidden = !isKeyWanted;
+  };
+
+  /** @param {Paper} paper */
+  function draw(paper) {
+    shown = paper;
+    field.value = String(paper.sheet);
+    redraw(pickers, paper.choices, () => paper.choices.map((choice) => picker(choice)));
+    sheets.replaceChildren(...sheetAndKey(paper));
+    if (toPrint === paper.sheet) print();
+    toPrint = undefined;
+  }
+
+  function printWhatWasAskedFor() {
+    if (Number(typed()) === shown.sheet) print();
+    else toPrint = Number(typed());
+  }
+
+  const controls = toolbar(
+    printWhatWasAskedFor,
+    button("new_puzzles", () => go(shown.another)),
+    pickers,
+    make("label", { class: "lab-picker" }, make("span", {}, say("sheet")), field),
+    make("label", { class: "switch" }, make("b", {}, say("with_key")), withKey),
+  );
+  page.append(controls, sheets);
+  draw(first);
+  return ({ paper }) => paper && draw(paper);
+}
+
+/** @param {Paper} paper */
+function sheetAndKey({ heading, key_heading, key_note, instructions, colours, puzzles }) {
+  const sheet = make(
+    "article",
+    { class: "sheet" },
+    make("header", {}, make("h2", {}, heading), make("p", { class: "pupil" }, say("name"))),
+    make("p", {}, instructions),
+    make(
+      "p",
+      { class: "named-pegs" },
+      ...[...colours].map((colour) =>
+        make("span", {}, peg(colour), prerendered.colour_names[colour]),
+      ),
+    ),
+    make("div", { class: "puzzles" }, ...puzzles.map((each) => puzzle(each, colours))),
+  );
+  const key = make(
+    "article",
+    { class: "sheet key", hidden: !isKeyWanted },
+    make("h2", {}, key_heading),
+    make("p", {}, key_note),
+    make("div", { class: "solutions" }, ...puzzles.map(solution)),
+  );
+  return [sheet, key];
+}
+
+/**
+ * @param {PaperPuzzle} data
+ * @param {string} colours
+ */
+function puzzle({ title, rows, code }, colours) {
+  const holes = upTo(rows[0].guess.length);
+  const blanks = make(
+    "span",
+    { class: "code" },
+    ...holes.map(() => make("span", { class: "blank" })),
+  );
+  const headings = ["", ...holes.map((hole) => String(hole + 1)), word("how_many")];
+  const notes = make(
+    "table",
+    { "aria-hidden": true },
+    make("tr", {}, ...headings.map((text) => make("th", {}, text))),
+    ...[...colours].map((colour) =>
+      make("tr", {}, make("td", {}, peg(colour)), ...headings.slice(1).map(() => make("td"))),
+    ),
+  );
+  return make(
+    "section",
+    {},
+    make("h3", {}, title),
+    make(
+      "div",
+      { class: "clues" },
+      ...rows.map(rowPicture),
+      make("div", { class: "played" }, make("span", { class: "number" }, "?"), blanks),
+    ),
+    notes,
+    make("p", { class: "app-code" }, say("play_it", { code })),
+  );
+}
+
+/** @param {PaperPuzzle} data */
+const solution = ({ title, secret, steps }) =>
+  make(
+    "section",
+    {},
+    make("h3", {}, title, " ", codePicture(secret)),
+    make("ol", {}, ...steps.map((step) => make("li", {}, ...drawn(step)))),
+  );

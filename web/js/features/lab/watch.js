@@ -1,0 +1,84 @@
+// A strategy's games, played out on a board: the longest first, or whichever secret is asked for.
+
+import { openDialog, sayIn } from "../../platform/dialog.js";
+import { peg, rowPicture } from "../../platform/pieces.js";
+import { runInOrder } from "../../engine/commands.js";
+import { withPlainDigits } from "../../platform/digits.js";
+import { all, make } from "../../platform/dom.js";
+import { turn } from "../../state.js";
+import { button, say } from "./parts.js";
+
+/** @param {string} game Its guesses, with spaces between. */
+const secretOf = (game) => game.split(" ").at(-1) ?? "";
+
+/** @param {string[]} games */
+export async function openWatch(games) {
+  let index = 0;
+  const caption = make("p", { class: "quiet", "aria-live": "polite" });
+  const rows = make("ol", { class: "slab", role: "list" });
+  const secret = make("input", {
+    id: "watched-secret",
+    dir: "ltr",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  const form = make(
+    "form",
+    { class: "inline" },
+    make("label", { for: secret.id }, say("secret")),
+    secret,
+    make("button", {}, say("show")),
+  );
+  const steps = [
+    button("longer", () => show(index - 1)),
+    button("shorter", () => show(index + 1), "primary"),
+  ];
+
+  /** @param {number} wanted */
+  async function show(wanted) {
+    index = (wanted + games.length) % games.length;
+    const played = (await runInOrder({ kind: "watch", at: turn(), text: games[index] })).rows ?? [];
+    sayIn("watch");
+    caption.textContent = say("game_of", { number: index + 1, games: games.length });
+    secret.value = secretOf(games[index]);
+    const pegs = make("span", { class: "code" }, ...[...secret.value].map(peg));
+    const lock = make("span", { class: "number" }, "?");
+    const heading = make(
+      "div",
+      { class: "played" },
+      lock,
+      pegs,
+      make("span", { class: "answer" }, say("secret")),
+    );
+    rows.replaceChildren(
+      make("li", { class: "watched-secret", "aria-hidden": true }, heading),
+      ...played.map((row, i) => {
+        const item = make("li", {}, rowPicture(row, i), make("span", {}, row.left));
+        item.style.setProperty("--turn", String(i));
+        return item;
+      }),
+    );
+  }
+
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const typed = withPlainDigits(secret.value)
+      .normalize("NFKC")
+      .toUpperCase()
+      .replace(/[\s",']/g, "");
+    const found = games.findIndex((game) => secretOf(game) === typed);
+    if (found >= 0) show(found);
+    else sayIn("watch", say("no_such_secret", { code: secretOf(games[0]) }));
+  };
+  all("#watch .body")[0].replaceChildren(
+    caption,
+    rows,
+    make("p", { class: "said", "aria-live": "polite" }),
+    form,
+    make("div", { class: "inline" }, ...steps),
+  );
+  await show(0);
+  // The first game is the longest, so the buttons never move.
+  openDialog("watch");
+  rows.style.minHeight = `${rows.offsetHeight}px`;
+}

@@ -1,0 +1,69 @@
+// Stats, and the way back to recent games.
+
+import { all, byId, make, redraw } from "../../platform/dom.js";
+import { runInBackground, runInOrder } from "../../engine/commands.js";
+import { chart, figures } from "../../platform/pieces.js";
+import { locale, prerendered, word } from "../../platform/prerendered.js";
+import { refresh } from "../../router.js";
+import { state } from "../../state.js";
+import { confirmed, openDialog, sayIn } from "../../platform/dialog.js";
+import { onButton } from "../../board/input/buttons.js";
+
+/** @import { RecentGame, Stats } from "../../messages" */
+
+const DEFAULT_LEVEL = prerendered.blank_views[prerendered.default_route].board.level;
+const tabs = /** @type {HTMLInputElement[]} */ (all("#stats-levels input"));
+
+export const start = () => onButton("stats", openStats);
+
+async function openStats() {
+  for (const tab of tabs) tab.checked = tab.value === (state.view.board.level || DEFAULT_LEVEL);
+  for (const id of ["stats-level", "stats-trend", "stats-recent"]) redraw(byId(id), null, () => []);
+  byId("reset").onclick = reset;
+  const signal = openDialog("stats");
+  let reply = await runInBackground({ kind: "stats" }, signal);
+  while (reply?.stats) {
+    draw(reply.stats);
+    reply = reply.stats.unrated ? await runInBackground({ kind: "rate" }, signal) : undefined;
+  }
+}
+
+/** @param {Stats} stats */
+function draw(stats) {
+  const chosen = tabs.findIndex((tab) => tab.checked);
+  const level = stats.levels[chosen];
+  byId("stats-levels").onchange = () => draw(stats);
+  redraw(byId("stats-level"), level, () =>
+    level.sections.flatMap((section) => [
+      section.title && make("h3", {}, section.title),
+      figures(section.tiles),
+      section.chart && chart(section.chart),
+    ]),
+  );
+  redraw(byId("stats-trend"), stats.trend, () => [chart(stats.trend)]);
+  redraw(byId("stats-recent"), stats.recent, () => recentGames(stats.recent));
+}
+
+/** @param {RecentGame[]} games */
+function recentGames(games) {
+  if (!games.length) return [make("p", { class: "quiet" }, word("no_recent_games"))];
+  const dates = new Intl.DateTimeFormat(locale(), { day: "numeric", month: "short" });
+  return games.map(({ record, ended, title, detail }) => {
+    const parts = [
+      make("b", {}, title),
+      make("time", {}, dates.format(ended)),
+      make("span", {}, detail),
+    ];
+    return make("button", { "data-review": record }, ...parts);
+  });
+}
+
+async function reset() {
+  const consequence = word("reset_consequence");
+  if (!(await confirmed({ question: word("reset_question"), consequence, verb: word("reset") })))
+    return;
+  const { stats, message } = await runInOrder({ kind: "reset" });
+  if (stats) draw(stats);
+  sayIn("stats", message);
+  refresh();
+}

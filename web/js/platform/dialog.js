@@ -1,0 +1,88 @@
+// Opening and closing panels. `<dialog>` itself holds focus and hands it back.
+
+import { all, byId, closest } from "./dom.js";
+import { drawn } from "./words.js";
+
+/**
+ * @param {string} id
+ * @returns {AbortSignal} Fires when the panel closes, to call off whatever it was working on.
+ */
+export function openDialog(id) {
+  const dialog = byId(id, HTMLDialogElement);
+  const whileOpen = new AbortController();
+  const { signal } = whileOpen;
+  // A close that is still being announced must not end a later opening.
+  dialog.addEventListener("close", () => dialog.open || whileOpen.abort(), { signal });
+  let pressedBackdrop = false;
+  dialog.onpointerdown = ({ target }) => (pressedBackdrop = target === dialog);
+  dialog.onclick = (event) => {
+    if (closest(event, "[data-close]") || (pressedBackdrop && event.target === dialog))
+      dialog.close();
+  };
+  sayIn(id);
+  if (!dialog.open) dialog.showModal();
+  const [body] = all(".body", dialog);
+  // A panel that is there to be read scrolls by keys at once.
+  if (body.tabIndex === 0) body.focus();
+  body.scrollTop = 0;
+  addDialogEntry();
+  return signal;
+}
+
+/** Whether the history is on the entry that stands for an open dialog, or did. */
+export const isOnDialogEntry = () => !!history.state?.isDialog;
+
+/** The address of the dialog's entry, while the history is on it. */
+let dialogEntry = isOnDialogEntry() ? location.href : "";
+
+function addDialogEntry() {
+  if (!isOnDialogEntry()) history.pushState({ isDialog: true }, "");
+  dialogEntry = location.href;
+}
+
+/**
+ * Closing a dialog leaves its entry in the history, since going back takes a while and would race
+ * with whatever the player does next. So Back, from a spent entry, goes one step further.
+ */
+export function closeDialogsOnBack() {
+  addEventListener("popstate", () => {
+    const hasLeftEntry = dialogEntry === location.href && !isOnDialogEntry();
+    dialogEntry = isOnDialogEntry() ? location.href : "";
+    if (!hasLeftEntry) return;
+    // A dialog that opens over another comes later in the page.
+    const open = /** @type {HTMLDialogElement[]} */ (all("dialog[open]"));
+    if (open.length) open.at(-1)?.close();
+    else history.back();
+    if (open.length > 1) addDialogEntry();
+  });
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * The page's status region is out of reach behind a panel, so each has a line of its own.
+ * @param {string} id
+ * @param {import("../messages").Words | string} [words]
+ */
+export function sayIn(id, words = []) {
+  for (const line of all(".said", byId(id))) {
+    line.replaceChildren(...(typeof words === "string" ? [words] : drawn(words)));
+    if (words.length) line.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/**
+ * @param {import("../messages").Question} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmed({ question, consequence, verb }) {
+  const dialog = byId("confirm", HTMLDialogElement);
+  byId("confirm-title").textContent = question;
+  byId("confirm-text").textContent = consequence;
+  byId("confirm-yes").textContent = verb;
+  dialog.returnValue = "";
+  const closing = openDialog("confirm");
+  return new Promise((resolve) => (closing.onabort = () => resolve(dialog.returnValue === "yes")));
+}

@@ -1,0 +1,27 @@
+// Sentences, with the pegs, rows and holes in them drawn.
+
+import { make } from "./dom.js";
+import { peg } from "./pieces.js";
+
+/** @import { Part, Words } from "../messages" */
+
+/** @param {Words} words */
+export const drawn = (words) =>
+  words.map((part) => (typeof part === "string" ? part : mention(part)));
+
+/** @param {Words} words */
+export const namesAHole = (words) =>
+  words.some((part) => typeof part !== "string" && part.kind === "hole");
+
+/** @param {Part} part */
+function mention({ kind, value, text }) {
+  if (kind === "row" || kind === "hole") return make("b", {}, text);
+  const name = make("span", { class: kind === "code" && "unseen" }, text);
+  const pegs = [...value].map(peg);
+  // A peg's own number, straight before "two", would read as part of the count.
+  return make(
+    "span",
+    { class: kind === "code" ? "mention in-order" : "mention" },
+    ...(kind === "pegs" ? [name, ...pegs] : [...pegs, name]),
+  );
+}
