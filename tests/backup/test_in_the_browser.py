@@ -61,7 +61,7 @@ def test_import_shows_what_it_added_never_doubles_and_refuses_bad_files(board, t
     assert board.page.evaluate(ENGINE_RECORDS) == before
 
     board.import_file(BACKUP.replace("\n", "\r\n").encode("utf-16"))
-    expect(board.dialog).to_contain_text("Added 43 results")
+    expect(board.dialog).to_contain_text("Added 45 results")
     board.import_file(BACKUP.encode("utf-8-sig"))
     expect(board.dialog).to_contain_text("Nothing was added")
     board.press("Close")

@@ -12,8 +12,9 @@ from support.replayed import PROGRAMS, TYPED, on_a_computer
 
 def test_a_lesson_from_the_first_exercise_to_a_watched_game_with_the_host_stopped(visit, host):
     board = visit()
-    assert not [path for path in host.requests if "lab" in path], "nothing of it delays the game"
     board.wait_until_offline_ready()
+    before_play = host.requests[: host.requests.index("/service-worker.js")]
+    assert not [path for path in before_play if "lab" in path], "nothing of it delays the game"
     host.stop()
     board.reload()
     board.choose_mode("Python lab")

@@ -20,7 +20,7 @@ VIOLATIONS = """async () => {
 }"""
 
 
-SCREENS = ROOT / "tests/browser/screens.txt"
+SCREENS = ROOT / "tests/whole/screens.txt"
 
 
 def as_heard(board):

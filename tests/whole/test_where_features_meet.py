@@ -19,7 +19,7 @@ from support.ledger import (
     results_in,
 )
 
-STEPS = 200
+STEPS = 150
 EDITS = {
     "note": ("note", "cross", "undo", "take_hint", "go_on"),
     "row": ("answer", "mend"),

@@ -108,7 +108,7 @@ class Reasoner:
         return proof.fact if self._what_if.replay(known, proof) else 0
 
     def _suppose(self, proof: Proof, known: Known, _: Known) -> Step:
-        # Shortening a solution may have changed the notes since, and so where the supposition fails.
+        # Shortening a solution may have changed the notes, and so where the supposition fails.
         return self._what_if.step(
             known, self._what_if.proof(known, proof.fact, proof.then, 2) or proof
         )

@@ -31,16 +31,16 @@ class Text(str):
     parts: Words
 
     def __new__(cls, parts: Iterable[str | Part] = ()) -> "Text":
-        flat: Words = []
-        for part in parts:
-            flat += part.parts if isinstance(part, Text) else [part]
-        text = super().__new__(cls, "".join(p if isinstance(p, str) else p["text"] for p in flat))
-        text.parts = []
-        for part in filter(None, flat):
-            if isinstance(part, str) and text.parts and isinstance(last := text.parts[-1], str):
-                text.parts[-1] = last + part
-            else:
-                text.parts.append(part)
+        joined: Words = []
+        for given in parts:
+            for part in given.parts if isinstance(given, Text) else (given,):
+                if isinstance(part, str) and joined and isinstance(last := joined[-1], str):
+                    joined[-1] = last + part
+                elif part:
+                    joined.append(part)
+        words = [part if isinstance(part, str) else part["text"] for part in joined]
+        text = str.__new__(cls, "".join(words))
+        text.parts = joined
         return text
 
 
@@ -130,6 +130,8 @@ def any_of(items: Iterable[str]) -> Text:
 
 
 def number(value: float, decimals: int = 0) -> str:
+    if not decimals and abs(value) < 999:
+        return f"{value:.0f}"
     marks = {",": pgettext("thousands separator", ","), ".": pgettext("decimal point", ".")}
     return f"{value:,.{decimals}f}".translate(str.maketrans(marks))
 
@@ -152,16 +154,13 @@ def _chained(items: list[str], pattern: str, name: str) -> Text:
 
 
 def _filled(template: str, values: dict[str, object]) -> Text:
+    """Splitting leaves the placeholders' names at the odd places."""
     parts: list[str] = _PLACEHOLDER.split(template)
     for i in range(1, len(parts), 2):
         value = values[parts[i]]
-        parts[i] = (
-            number(value)
-            if isinstance(value, int)
-            else value
-            if isinstance(value, str)
-            else str(value)
-        )
+        if isinstance(value, int):
+            value = number(value)
+        parts[i] = value if isinstance(value, str) else str(value)
     return Text(parts)
 
 

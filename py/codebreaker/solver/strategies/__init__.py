@@ -10,7 +10,11 @@ from codebreaker.core.work import Work
 if TYPE_CHECKING:
     from codebreaker.solver.splitter import Splitter
 
-STRATEGIES = ["simple", "knuth", "best"]
+STRATEGIES = [
+    "simple",
+    "knuth",
+    "best",
+]
 
 
 class Strategy(Protocol):
