@@ -5,23 +5,12 @@ import pytest
 from support.device import Device
 
 
-def copy_of(device, route):
-    other = Device(99)
-    other.load(device.export())
-    other.open(route)
-    return other
-
-
-def guesses(device, route="play/normal"):
-    return [row["guess"] for row in device.open(route)["view"]["rows"]]
-
-
 @pytest.fixture
 def pair():
     a = Device(1)
     a.deal("3456")
     a.check("1122")
-    return a, copy_of(a, "play/normal")
+    return a, a.moved_elsewhere("play/normal")
 
 
 @pytest.mark.parametrize("play_there", [lambda b: b.press("hint"), Device.win])
@@ -39,7 +28,7 @@ def test_a_puzzle_with_only_a_note_comes_with_a_backup():
     b = Device(2)
     b.open("puzzle/easy")
     view = b.press("cross", colour="1")["view"]
-    assert copy_of(b, "puzzle/easy").view == view
+    assert b.moved_elsewhere("puzzle/easy").view == view
 
 
 def test_a_note_here_and_a_row_there_are_both_kept(pair):
@@ -48,7 +37,7 @@ def test_a_note_here_and_a_row_there_are_both_kept(pair):
     b.check("3344")
     b.press("cross", colour="2")
     assert a.load(b.export())["message"] == "Added moves or notes in 1 game."
-    assert (guesses(a), a.view["crossed"]) == (["1122", "3344"], "12")
+    assert (a.guesses("play/normal"), a.view["crossed"]) == (["1122", "3344"], "12")
     assert a.load(b.export())["message"] == "Nothing was added: you have it all already."
 
 
@@ -57,7 +46,7 @@ def test_a_hint_here_and_a_row_there_are_both_kept(pair):
     a.hints(2)
     b.check("3344")
     a.load(b.export())
-    assert (guesses(a), len(a.view["clues"])) == (["1122", "3344"], 1)
+    assert (a.guesses("play/normal"), len(a.view["clues"])) == (["1122", "3344"], 1)
 
 
 def test_notes_made_or_erased_there_come_back(pair):
@@ -85,7 +74,7 @@ def test_rows_that_only_this_device_has_are_kept(pair, rows_there):
     a.check("3344")
     b.check(*rows_there)
     assert "Kept this device’s game" in a.load(b.export())["message"]
-    assert guesses(a) == ["1122", "3344"]
+    assert a.guesses("play/normal") == ["1122", "3344"]
     assert a.stats()["Played"] == "1"
 
 

@@ -1,18 +1,11 @@
 from support.device import Device
 
 
-def copy_of(device, route):
-    other = Device(99)
-    other.load(device.export())
-    other.open(route)
-    return other
-
-
 def test_answers_given_to_the_computer_here_are_not_replaced_by_others():
     a = Device(1)
     a.open("computer/normal")
     a.press("keep_in_head")
-    b = copy_of(a, "computer/normal")
+    b = a.moved_elsewhere("computer/normal")
     a.press("answer", row=0, answer=[1, 0])
     for row in range(2):
         b.press("answer", row=row, answer=[0, 1])

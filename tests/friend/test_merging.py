@@ -1,17 +1,6 @@
 from support.device import Device
 
 
-def copy_of(device, route):
-    other = Device(99)
-    other.load(device.export())
-    other.open(route)
-    return other
-
-
-def guesses(device, route="play/normal"):
-    return [row["guess"] for row in device.open(route)["view"]["rows"]]
-
-
 def start_a_match(device):
     device.open("friend/easy")
     device.press("match", names=["North", "South"], rounds=2)
@@ -28,10 +17,10 @@ def finish_the_round(device):
 
 def test_a_match_catches_up_with_rows_and_with_rounds():
     a = start_a_match(Device(1))
-    b = copy_of(a, "friend")
+    b = a.moved_elsewhere("friend")
     b.check("2222")
     assert a.load(b.export())["message"] == "Added a match with a friend."
-    assert guesses(a, "friend") == ["1111", "2222"]
+    assert a.guesses("friend") == ["1111", "2222"]
     finish_the_round(b)
     a.load(b.export())
     assert a.open("friend")["view"] == b.view
@@ -39,11 +28,11 @@ def test_a_match_catches_up_with_rows_and_with_rounds():
 
 def test_a_match_that_was_played_differently_here_is_kept():
     a = start_a_match(Device(1))
-    b = copy_of(a, "friend")
+    b = a.moved_elsewhere("friend")
     a.check("2222")
     finish_the_round(b)
     assert "Kept this device’s match" in a.load(b.export())["message"]
-    assert guesses(a, "friend") == ["1111", "2222"]
+    assert a.guesses("friend") == ["1111", "2222"]
 
 
 def test_a_finished_match_makes_way_for_one_in_progress():

@@ -60,10 +60,14 @@ def test_every_recipe_works_as_printed(tmp_path):
     with suppress(FileNotFoundError):
         shutil.copytree(ROOT / ".mypy_cache", project / ".mypy_cache")
     run(project, "mypy", "py/codebreaker")
+    run(project, "python", "-m", "tools.message_types")
+    run(project, "node_modules/.bin/tsc", "--project", "tsconfig.json")
     assert f"{len(new_tests)} passed" in run(project, "pytest", *new_tests)
     promised = ["tests/learn/test_lessons.py", "tests/whole/test_where_features_meet.py"]
     assert "3 passed" in run(project, "pytest", *promised, "-k", "all_scored or headstart")
     run(project, "pytest", "tests/whole/test_layers.py")
     page = run(project, "python", "-c", RENDER)
-    for made in ('data-mode="headstart"', 'data-action="tally"', 'data-setting="calm"', "Indizio"):
+    for made in ('data-mode="headstart"', 'data-action="tally"', 'id="about"', 'setting="calm"'):
         assert made in page
+    assert "Indizio" in page
+    assert "about_head_start" in (project / "site/js/main.js").read_text("utf-8")

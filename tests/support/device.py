@@ -148,3 +148,13 @@ class Device:
         """`choices` says, by exercise, which of two differing programs to have."""
         choices = {f"program/{exercise}": choice for exercise, choice in choices.items()}
         return self.send("import", text=text, choices=choices)
+
+    def moved_elsewhere(self, route):
+        """A new device that has imported this one's backup, and has `route` open."""
+        other = Device(99)
+        other.load(self.export())
+        other.open(route)
+        return other
+
+    def guesses(self, route):
+        return [row["guess"] for row in self.open(route)["view"]["rows"]]

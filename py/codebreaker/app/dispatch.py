@@ -54,9 +54,9 @@ def _handle(context: Context, command: Any) -> Reply | Work[Reply]:
         on_command: Handler = getattr(FEATURE_OF_COMMAND[kind].load(), f"on_{kind}")
         return on_command(context, command)
     state = allowed_state(context, command)
-    handler = mode_named(Route.parse(command["at"]["route"]).mode).handler(kind)
-    assert handler, f"{kind} is allowed, and nothing handles it"
-    return handler(context, command, state)
+    return mode_named(Route.parse(command["at"]["route"]).mode).handler(kind)(
+        context, command, state
+    )
 
 
 def on_open(context: Context, command: Open) -> Work[Reply]:

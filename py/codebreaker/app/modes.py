@@ -103,8 +103,9 @@ class Mode(ABC, Generic[State]):
     def allowed(self, context: Context, state: State, /) -> list[str]:
         """All that can be done now: it decides both the buttons and the commands."""
 
-    def handler(self, kind: str) -> Handler | None:
-        return getattr(self, f"on_{kind}", None)
+    def handler(self, kind: str) -> Handler:
+        on_command: Handler = getattr(self, f"on_{kind}")
+        return on_command
 
     # Features that summarise the others ask each mode the following.
 

@@ -92,9 +92,10 @@ class GuessingMode(ModeWithNotes[Game]):
         actions = ["review", "retry", "analyse"] if game.position.rows else []
         return [*actions, "send"] if game.secret else actions
 
-    def handler(self, kind: str) -> Handler | None:
+    def handler(self, kind: str) -> Handler:
         source = import_module(_LOADED_LATE[kind]) if kind in _LOADED_LATE else self
-        return getattr(source, f"on_{kind}", None)
+        on_command: Handler = getattr(source, f"on_{kind}")
+        return on_command
 
     def notes(self, game: Game) -> tuple[Rules, Notes]:
         return game.rules, game.notes

@@ -18,12 +18,16 @@ def merge_programs(merging: Merging) -> None:
     programs = results = 0
     for exercise in EXERCISES:
         mine, other = (saved_program(each, exercise) for each in (merging.ours, merging.theirs))
-        replaced_before = len(merging.replaced)
         program = _program_to_have(merging, mine, other)
-        if program != mine:
-            save_program(merging.ours, program)
-            results += program.text == mine.text
-            programs += program.text != mine.text and len(merging.replaced) == replaced_before
+        if program == mine:
+            continue
+        save_program(merging.ours, program)
+        # One that took the place of the pupil's own is reported as a replacement.
+        is_replaced = mine.text.strip() and program.text == other.text
+        if program.text == mine.text:
+            results += 1
+        elif not is_replaced:
+            programs += 1
     if programs:
         merging.added.append(ngettext("{n} program", "{n} programs", programs))
     if results:
