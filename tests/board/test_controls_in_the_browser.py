@@ -1,29 +1,7 @@
-from time import time
-
 import pytest
 from playwright.sync_api import expect
 
-
-def centre(locator):
-    box = locator.bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-
-class Fingers:
-    def __init__(self, board):
-        self.session = board.page.context.new_cdp_session(board.page)
-
-    def send(self, kind, *points, **more):
-        touches = [{**point, "id": finger} for finger, point in enumerate(points)]
-        self.session.send(
-            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, **more}
-        )
-
-    def carry(self, source, target):
-        start, end = centre(source), centre(target)
-        self.send("touchStart", start)
-        self.send("touchMove", {axis: (start[axis] + end[axis]) / 2 for axis in "xy"})
-        self.send("touchMove", end)
+from support.fingers import Fingers, centre, double_tap
 
 
 @pytest.fixture(params=["mouse", "touch"])
@@ -194,27 +172,15 @@ def test_single_keys_act_only_within_the_game(board):
 
 def test_back_closes_one_dialog_and_nothing_else(board):
     page, dialogs = board.page, board.page.locator("dialog[open]")
-    board.choose_mode("Daily")
+    board.choose_mode("Custom")
     board.press("Stats", "Reset stats")
     for still_open in (1, 0):
         page.evaluate("history.back()")
         expect(dialogs).to_have_count(still_open)
-        assert page.url.endswith("#/daily/normal")
+        assert page.url.endswith("#/custom")
     board.press("Help", "Close")
     page.evaluate("history.back()")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Classic")
-
-
-def double_tap(phone, name, between):
-    """The second tap lands once `between` holds, but is stamped 400 ms after the first."""
-    spot, fingers, start = centre(phone.button(name).first), Fingers(phone), time()
-    phone.keys("Shift")
-    for gap in (0, 0.4):
-        fingers.send("touchStart", spot, timestamp=start + gap)
-        fingers.send("touchEnd", timestamp=start + gap)
-        between()
-    phone.page.evaluate("async () => { await new Promise(requestAnimationFrame) }")
-    between()
 
 
 def test_a_second_tap_never_lands_on_what_the_first_brought_up(phone):
@@ -233,10 +199,6 @@ def test_a_second_tap_never_lands_on_what_the_first_brought_up(phone):
     phone.go("computer/normal")
     double_tap(phone, "Keep it in my head", lambda: phone.says("Guess 1 is"))
     assert '"keeping":"head"' in phone.stored("duel/normal")
-    phone.go("challenge/normal")
-    phone.keys(*"1234")
-    double_tap(phone, "Set secret", lambda: expect(phone.dialog).to_be_visible())
-    expect(phone.dialog.locator(".said")).to_be_empty()
 
 
 def test_a_french_layout_shift_and_the_number_pad_all_place_colour_one(board):
@@ -258,16 +220,6 @@ def test_typing_ahead_of_the_answer_loses_no_key(board):
     board.page.keyboard.type("1122\n3344\n55")
     expect(board.played_rows).to_have_count(2)
     board.has_draft("5500")
-
-
-def test_keys_do_nothing_in_a_panel_or_a_text_field(board):
-    board.page.get_by_role("button", name="More ways to play").click()
-    field = board.page.get_by_label("Have a challenge code?")
-    field.press_sequentially("f1x2")
-    expect(field).to_have_value("f1x2")
-    board.keys("Escape")
-    board.has_draft("0000")
-    assert not board.page.evaluate("!!document.fullscreenElement")
 
 
 def test_full_screen_by_key_and_button_and_not_where_it_is_lacking(visit):

@@ -1,6 +1,7 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
@@ -72,3 +73,31 @@ def test_the_countdown_to_the_next_daily_code_ticks(visit):
     expect(board.page.get_by_text("Next code in")).to_be_visible()
     board.page.clock.fast_forward("02:30:00")
     expect(board.page.get_by_text("Next code in 1 h")).to_be_visible()
+
+
+@pytest.mark.parametrize(("error", "copied"), [("NotAllowedError", True), ("AbortError", False)])
+def test_a_share_sheet_that_refuses_gives_way_to_copying_but_one_cancelled_does_not(
+    board, error, copied
+):
+    board.go("daily/easy/2026-03-15")
+    board.play(board.secret_of("daily/easy/2026-03-15"))
+    board.page.evaluate(
+        """(error) => {
+            window.calls = [];
+            navigator.share = async () => {
+                calls.push("share");
+                throw new DOMException("", error);
+            };
+            navigator.clipboard.writeText = async () => { calls.push("copy") };
+        }""",
+        error,
+    )
+    board.press("Share")
+    board.press("Stats")
+    expect(board.dialog).to_contain_text("Days won")
+    calls = board.page.evaluate(
+        "delete navigator.share; delete navigator.clipboard.writeText; calls"
+    )
+    assert calls == ["share", "copy"][: 1 + copied]
+    assert ("Copied" in board.page.locator("#message").text_content()) == copied
+    expect(board.page.locator("#share")).to_be_hidden()

@@ -1,7 +1,8 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
+
+from support.fingers import double_tap
 
 
 def test_a_challenge_is_set_handed_over_and_joined_by_its_short_code(board):
@@ -51,34 +52,6 @@ def test_a_mangled_link_is_explained_over_the_game_in_progress(board):
         assert board.page.url.endswith("#/play/normal")
 
 
-@pytest.mark.parametrize(("error", "copied"), [("NotAllowedError", True), ("AbortError", False)])
-def test_a_share_sheet_that_refuses_gives_way_to_copying_but_one_cancelled_does_not(
-    board, error, copied
-):
-    board.go("daily/easy/2026-03-15")
-    board.play(board.secret_of("daily/easy/2026-03-15"))
-    board.page.evaluate(
-        """(error) => {
-            window.calls = [];
-            navigator.share = async () => {
-                calls.push("share");
-                throw new DOMException("", error);
-            };
-            navigator.clipboard.writeText = async () => { calls.push("copy") };
-        }""",
-        error,
-    )
-    board.press("Share")
-    board.press("Stats")
-    expect(board.dialog).to_contain_text("Days won")
-    calls = board.page.evaluate(
-        "delete navigator.share; delete navigator.clipboard.writeText; calls"
-    )
-    assert calls == ["share", "copy"][: 1 + copied]
-    assert ("Copied" in board.page.locator("#message").text_content()) == copied
-    expect(board.page.locator("#share")).to_be_hidden()
-
-
 def test_a_secret_for_a_friend_and_its_code_outlast_the_dialog(board):
     board.go("challenge/normal")
     board.keys(*"1234", "Enter")
@@ -87,3 +60,20 @@ def test_a_secret_for_a_friend_and_its_code_outlast_the_dialog(board):
     expect(board.dialog).to_have_count(0)
     board.has_draft("1234")
     board.says("C3RT-CGD1")
+
+
+def test_keys_do_nothing_in_a_panel_or_a_text_field(board):
+    board.page.get_by_role("button", name="More ways to play").click()
+    field = board.page.get_by_label("Have a challenge code?")
+    field.press_sequentially("f1x2")
+    expect(field).to_have_value("f1x2")
+    board.keys("Escape")
+    board.has_draft("0000")
+    assert not board.page.evaluate("!!document.fullscreenElement")
+
+
+def test_a_second_tap_on_set_secret_presses_nothing_in_its_dialog(phone):
+    phone.go("challenge/normal")
+    phone.keys(*"1234")
+    double_tap(phone, "Set secret", lambda: expect(phone.dialog).to_be_visible())
+    expect(phone.dialog.locator(".said")).to_be_empty()

@@ -85,29 +85,6 @@ def test_a_link_hides_its_secret_and_never_overwrites_a_game():
 
 
 @pytest.mark.parametrize(
-    "route",
-    [
-        "shared/C3VD-MVXE",
-        "daily/easy/2027-03-01",
-        "custom",
-        "challenge/easy",
-        "analyse/easy/1122-1-0",
-    ]
-    + [f"{mode}/easy" for mode in ("play", "daily", "puzzle", "computer")],
-)
-def test_a_link_opens_however_a_message_ends_it(route):
-    device = Device()
-    for end in [*").,!;:>]'\"”…。*_/", ").", "?utm_source=x", "&a=b", " have fun", "\n\nSent"]:
-        for kind, field, text in (
-            ("open", "route", route + end),
-            ("join", "text", f"Play it (https://example.test/#/{route}{end}"),
-        ):
-            device.open("play/hard")
-            assert "message" not in device.send(kind, **{field: text}), text
-            assert device.view["address"] == route, text
-
-
-@pytest.mark.parametrize(
     "typed",
     ['"C3VD-MVXE"', "“c3vd-mvxe”", "(C3VD MVXE)", "[C3VD.MVXE]", "Code: C3VD_MVXE, please crack",
      "https://mail.test/?to=https%3A%2F%2Fexample.test%2F%23%2Fshared%2FC3VD-MVXE&from=me"],

@@ -1,4 +1,8 @@
+import json
+
 from playwright.sync_api import expect
+
+from support.device import game_record
 
 
 def test_a_puzzle_names_the_row_that_a_wrong_attempt_contradicts(board):
@@ -12,7 +16,9 @@ def test_a_puzzle_names_the_row_that_a_wrong_attempt_contradicts(board):
 
 
 def test_a_puzzle_is_solved_by_hints_and_its_solution_stepped_through(phone):
-    phone.go("shared/PHAN-9KD8-EXF3-KY24-FWN3")
+    puzzle = json.loads(game_record("5626")) | {"route": "puzzle/normal", "grade": "gentle"}
+    phone.store("game/puzzle/normal", json.dumps(puzzle | {"given": ["3555", "4242", "4341"]}))
+    phone.go("puzzle/normal")
     phone.press("Notes")
     while not phone.button("Use this guess").is_visible():
         phone.press("Hint", "Show me", "Note it")

@@ -110,3 +110,26 @@ def test_a_game_on_the_largest_board_is_hinted_reviewed_analysed_sent_and_backed
     view = device.open("analyse/7x10/holE1-a/a9a9a91-1-0")["view"]
     assert view["address"] == "analyse/7x10/hole1-A/A9A9A91-1-0"
     assert device.press("explore", first=0)["exploration"]["total"] == 7**6
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        "shared/C3VD-MVXE",
+        "daily/easy/2027-03-01",
+        "custom",
+        "challenge/easy",
+        "analyse/easy/1122-1-0",
+    ]
+    + [f"{mode}/easy" for mode in ("play", "daily", "puzzle", "computer")],
+)
+def test_a_link_opens_however_a_message_ends_it(route):
+    device = Device()
+    for end in [*").,!;:>]'\"”…。*_/", ").", "?utm_source=x", "&a=b", " have fun", "\n\nSent"]:
+        for kind, field, text in (
+            ("open", "route", route + end),
+            ("join", "text", f"Play it (https://example.test/#/{route}{end}"),
+        ):
+            device.open("play/hard")
+            assert "message" not in device.send(kind, **{field: text}), text
+            assert device.view["address"] == route, text

@@ -72,10 +72,7 @@ function open({ title, exercise, guide, paper }, signal) {
   const body = make("div", { class: `lab-page ${exercise ? "exercise" : "document"}` });
   if (exercise) catchUp = openExercise(body, title, exercise, signal);
   if (guide) body.append(status, ...guidePage(title, guide));
-  if (paper) {
-    body.append(status);
-    catchUp = openPaper(body, paper);
-  }
+  if (paper) catchUp = openPaper(body, paper, status);
   byId("lab").replaceChildren(tabs, body);
   byId("lab").focus({ preventScroll: true });
   byId("lab").scrollTop = 0;

@@ -41,9 +41,10 @@ let isKeyWanted = true;
 /**
  * @param {HTMLElement} page
  * @param {Paper} first
+ * @param {HTMLElement} status
  * @returns {(page: LabPage) => void} To be given each sheet that follows.
  */
-export function openPaper(page, first) {
+export function openPaper(page, first, status) {
   let shown = first;
   /** @type {number | undefined} A sheet that was asked for and is to be printed when it comes. */
   let toPrint;
@@ -80,7 +81,8 @@ export function openPaper(page, first) {
     make("label", { class: "lab-picker" }, make("span", {}, say("sheet")), field),
     make("label", { class: "switch" }, make("b", {}, say("with_key")), withKey),
   );
-  page.append(controls, sheets);
+  // A message above the controls would move them from under a finger.
+  page.append(controls, status, sheets);
   draw(first);
   return ({ paper }) => paper && draw(paper);
 }
