@@ -106,3 +106,33 @@ def test_a_game_that_was_left_out_is_not_in_the_stats():
     # As an earlier release would have left it.
     a.saved |= {key: text for key, text in b.saved.items() if key.startswith("result/")}
     assert (a.stats()["Played"], a.stats()["In progress"]) == ("1", "1")
+
+
+def test_a_secret_that_is_finished_here_is_not_opened_for_another_attempt():
+    a, b = Device(1), Device(2)
+    for device, guess in ((a, "3456"), (b, "1122")):
+        device.deal("3456")
+        device.check(guess)
+    assert "Kept this device’s game" in a.load(b.export())["message"]
+    assert a.open("play/normal")["view"]["outcome"] == "won"
+
+
+def test_an_old_backup_does_not_put_a_finished_game_back_on_the_board(pair):
+    a, _ = pair
+    a.win()
+    backup = a.export()
+    a.press("new")
+    assert a.load(backup)["message"] == "Nothing was added: you have it all already."
+    assert a.guesses("play/normal") == []
+
+
+def test_a_game_owns_up_to_the_aids_used_on_either_device(pair):
+    a, b = pair
+    for device, aid in ((a, "warn"), (b, "codes_left")):
+        for value in (True, False):
+            device.send("setting", name=aid, value=value)
+            device.open("play/normal")
+    b.check("3344")
+    a.load(b.export())
+    a.open("play/normal")
+    assert "With Codes left and Warn me" in a.win()["view"]["ending"]
