@@ -6,7 +6,7 @@ from typing import Any
 
 from codebreaker.app.features import FEATURE_OF_COMMAND
 from codebreaker.app.links import route_in
-from codebreaker.app.messages import Open, Reply, Request, Response
+from codebreaker.app.messages import Open, Reply, Request, Response, View
 from codebreaker.app.modes import Context, Handler, Stale, allowed_state, mode_named, remember_place
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Refusal
@@ -35,8 +35,7 @@ def respond(saved: Mapping[str, str], request: Request) -> Work[Response]:
         try:
             reply = yield from as_work(_handle(context, command))
         except Stale:
-            route = Route.parse(command["at"]["address"])
-            view = yield from mode_named(route.mode).open(context, route)
+            view = yield from _view_at(context, Route.parse(command["at"]["address"]))
             reply = Reply(view=view, refused=True)
         writes = context.records.writes
     except Refusal as refusal:
@@ -48,15 +47,16 @@ def respond(saved: Mapping[str, str], request: Request) -> Work[Response]:
 
 def _handle(context: Context, command: Any) -> Reply | Work[Reply]:
     kind = command["kind"]
-    if kind in ("open", "refresh"):
-        return on_open(context, command) if kind == "open" else on_refresh(context, command)
+    if kind == "open":
+        return on_open(context, command)
+    if kind == "refresh":
+        return on_refresh(context, command)
     if kind in FEATURE_OF_COMMAND:
         on_command: Handler = getattr(FEATURE_OF_COMMAND[kind].load(), f"on_{kind}")
         return on_command(context, command)
     state = allowed_state(context, command)
-    return mode_named(Route.parse(command["at"]["route"]).mode).handler(kind)(
-        context, command, state
-    )
+    mode = mode_named(Route.parse(command["at"]["route"]).mode)
+    return mode.handler(kind)(context, command, state)
 
 
 def on_open(context: Context, command: Open) -> Work[Reply]:
@@ -65,7 +65,7 @@ def on_open(context: Context, command: Open) -> Work[Reply]:
     asked, last = route_in(command["route"]), Route.parse(place.address)
     for route in (asked if asked.mode else last, last, Route("play")):
         try:
-            view = reply["view"] = yield from mode_named(route.mode).open(context, route)
+            view = reply["view"] = yield from _view_at(context, route)
         except Refusal as refusal:
             reply.setdefault("message", reason(refusal).parts)
         else:
@@ -76,5 +76,8 @@ def on_open(context: Context, command: Open) -> Work[Reply]:
 
 def on_refresh(context: Context, command: Open) -> Work[Reply]:
     """Redraw after the records changed, without claiming to be the place last played."""
-    route = Route.parse(command["route"])
-    return Reply(view=(yield from mode_named(route.mode).open(context, route)))
+    return Reply(view=(yield from _view_at(context, Route.parse(command["route"]))))
+
+
+def _view_at(context: Context, route: Route) -> Work[View]:
+    return mode_named(route.mode).open(context, route)
