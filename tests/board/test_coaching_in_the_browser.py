@@ -90,18 +90,18 @@ def test_notes_work_by_keys_and_outlast_a_reload(visit):
 
 def test_the_optional_warning_names_the_row_and_never_blocks(board):
     board.play("1122")
-    board.turn_on("Warn me")
-    expect(board.page.locator("dialog[open]")).to_have_count(0)
+    board.press("Settings")
+    board.page.get_by_role("radio", name="Warn me").check()
+    board.press("Close")
     board.go("play/normal")
     board.keys(*"1345")
     board.says("cannot be the secret: row 1")
     expect(board.played_rows.first).to_have_class(CITED)
-    warn = board.page.get_by_role("checkbox", name="Warn me")
-    for is_on in (False, True):
+    for choice, said in (("Allow", "9 rows to go"), ("Warn me", "cannot be the secret")):
         board.press("Settings")
-        warn.set_checked(is_on)
+        board.page.get_by_role("radio", name=choice).check()
         board.press("Close")
-        board.says("cannot be the secret" if is_on else "9 rows to go")
+        board.says(said)
     board.press("Check")
     expect(board.played_rows).to_have_count(2)
 

@@ -226,7 +226,7 @@ def test_full_screen_by_key_and_button_and_not_where_it_is_lacking(visit):
     board = visit()
     board.keys("f")
     expect(board.page.locator(":fullscreen")).to_have_count(1)
-    board.press("Settings", "Fill the screen")
+    board.press("Settings", "Full screen")
     expect(board.page.locator(":fullscreen")).to_have_count(0)
 
     script = "Object.defineProperty(document, 'fullscreenEnabled', {value: undefined})"

@@ -100,9 +100,9 @@ def test_each_level_keeps_its_game_draft_and_stats_across_switches_and_reloads(v
 
 def test_an_answer_explains_itself_and_after_the_game_shows_how_each_peg_scored(phone):
     phone.play("4435")
-    phone.press("1 Red", "2 Blue", "Take back")
+    phone.press("1 Red", "2 Blue", "Delete")
     phone.has_draft("1000", selected=2)
-    phone.press("Take back", "1×● 2×○. Explain the answer in row 1")
+    phone.press("Delete", "1×● 2×○. Explain the answer in row 1")
     phone.says("2 pegs belong in other holes (partial). The marks do not say which pegs.")
     expect(phone.page.locator("[data-lit]")).to_have_count(0)
     phone.play("3456")

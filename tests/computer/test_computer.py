@@ -59,20 +59,20 @@ def contradicted():
     return device
 
 
-def test_any_answer_can_be_mended():
+def test_any_answer_can_be_fixed():
     device = contradicted()
     answer(device, (4, 0), row=2)
     assert (device.view["outcome"], device.view["secret"]) == ("won", "4444")
 
 
-def test_given_the_code_the_wrong_rows_are_named_and_mended():
+def test_given_the_code_the_wrong_rows_are_named_and_fixed():
     device = contradicted()
     reply = device.check("3335")
     assert reply["view"]["highlight"] == [1, 3]
     assert reply["message"].startswith(
         "Row 2 should be 3 exact, 0 partial, not 0 exact, 0 partial."
     )
-    device.press("mend")
+    device.press("fix")
     assert (device.view["input"], device.view["secret"]) == ("answer", "0000")
     answer_truthfully(device, "3335")
     assert device.view["rows"][-1]["guess"] == "3335"

@@ -132,7 +132,7 @@ def update(player, url):
     player.driver.get(url)
     player.sees("A new version is ready", "[role=status]")
     player.press("Update")
-    player.sees("Take back", "main")
+    player.sees("Delete", "main")
     player.sees("Ready offline", "footer")
 
 

@@ -22,7 +22,7 @@ from support.ledger import (
 STEPS = 150
 EDITS = {
     "note": ("note", "cross", "undo", "take_hint", "go_on"),
-    "row": ("answer", "mend"),
+    "row": ("answer", "fix"),
     "line": ("save_program",),
 }
 """The commands by which a player changes each kind of play on purpose."""

@@ -77,10 +77,11 @@ class GuessingMode(ModeWithNotes[Game]):
                 actions.append("par")
             # A puzzle has no guesses to review, so its solution takes that place.
             return ["solution" if is_puzzle and each == "review" else each for each in actions]
+        warns = context.settings["warn"] and not context.settings["strict"]
         offers: dict[str, bool] = {
             "reveal": not (is_puzzle or game.secret is None or game.position.reveal),
             "suggest": not is_puzzle and any(not hint.guess for hint in game.fresh_hints[-1:]),
-            "inspect": not is_puzzle and bool(context.settings["warn"]),
+            "inspect": not is_puzzle and bool(warns),
             "take_hint": bool(game.current_hint),
             "send_puzzle": is_puzzle,
             "undo": bool(game.notes.edits),

@@ -52,7 +52,7 @@ class Custom(GuessingMode):
         if game.secret is None and not game.moves:
             note = _about_the_devious_codemaker(game.rules)
         elif game.rules == LEVELS[DEFAULT_LEVEL] and not game.moves:
-            note = _("Pick Board, above, for another size or for Bulls and Cows.")
+            note = _("Tap Board, above, for another size or for Bulls and Cows.")
         return Description(self.title(game), tiles=[board_tile(game.rules)], note=note)
 
 
@@ -63,12 +63,12 @@ def _about_the_devious_codemaker(rules: Rules) -> str:
     if rules.rows < (fewest := fewest_rows(rules)):
         return _(
             "No one can win on this board: cornering the codemaker takes at least {rows} rows. "
-            "Pick Board, above, for more.",
+            "Tap Board, above, for more.",
             rows=fewest,
         )
     if can_be_cornered(rules):
-        return _("The codemaker has not picked a secret. Corner it until one code is left.")
-    return _("The codemaker has not picked a secret. There may be too few rows to corner it.")
+        return _("The codemaker has not chosen a secret. Corner it until one code is left.")
+    return _("The codemaker has not chosen a secret. There may be too few rows to corner it.")
 
 
 def _game(context: Context, rules: Rules, devious: bool) -> Game:

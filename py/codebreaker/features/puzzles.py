@@ -86,7 +86,7 @@ class Puzzle(GuessingMode):
             self.title(game),
             tiles=[tile(_("Solved"), count)],
             choice=Choice(label=_("Grade"), chosen=game.grade, options=options),
-            go_on=_("Climb on"),
+            go_on=_("Next puzzle"),
             cheer=cheer if _has_just_climbed(context, game) else "",
         )
 

@@ -2,7 +2,7 @@
 
 from codebreaker.app.messages import Command, Reply
 from codebreaker.app.modes import Context
-from codebreaker.store.settings import SAVED_SETTINGS, valid_settings
+from codebreaker.store.settings import SAVED_SETTINGS, STRICTNESS, Settings, valid_settings
 from codebreaker.text.catalogue import N_
 
 PAGE_WORDS = {
@@ -16,6 +16,10 @@ class ChangeSetting(Command):
 
 
 def on_setting(context: Context, command: ChangeSetting) -> Reply:
-    settings = valid_settings(context.settings | {command["name"]: command["value"]})
-    context.records.write("settings", SAVED_SETTINGS, settings)
+    """The name `strictness` takes as its value one of `STRICTNESS`, or an empty one for neither."""
+    name, value = command["name"], command["value"]
+    changes: Settings = {name: value}
+    if name == "strictness":
+        changes = {each: each == value for each in STRICTNESS}
+    context.records.write("settings", SAVED_SETTINGS, valid_settings(context.settings | changes))
     return Reply()

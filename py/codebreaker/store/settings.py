@@ -31,13 +31,16 @@ SETTINGS = {
     "codes_left": Setting(
         N_("Codes left"), N_("Count the codes that still fit. There is no penalty."), is_aid=True
     ),
-    "warn": Setting(N_("Warn me"), N_("Say so when my row cannot be the secret."), is_aid=True),
+    "warn": Setting(N_("Warn me"), is_aid=True),
     "theme": Setting(
         N_("Theme"), options={"system": N_("System"), "light": N_("Light"), "dark": N_("Dark")}
     ),
-    "strict": Setting(N_("Strict"), N_("Refuse a guess that cannot be the secret."), is_aid=True),
+    "strict": Setting(N_("Strict"), is_aid=True),
 }
 """Add to the end: each setting after the third is one more version of the stored record."""
+
+STRICTNESS = ("warn", "strict")
+"""The player sees these as one setting with three choices. If both are stored, the later wins."""
 
 AIDS = tuple(name for name, setting in SETTINGS.items() if setting.is_aid)
 DEFAULTS: Settings = {name: setting.values[0] for name, setting in SETTINGS.items()}

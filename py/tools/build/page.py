@@ -26,7 +26,7 @@ from codebreaker.core.rules import (
 from codebreaker.core.work import finish
 from codebreaker.features.backup.file import LARGEST_BACKUP
 from codebreaker.store.places import Place
-from codebreaker.store.settings import SETTINGS
+from codebreaker.store.settings import SETTINGS, STRICTNESS
 from codebreaker.text import names
 from codebreaker.text.catalogue import number, speaking, template
 from tools.build.bundles import Scripts
@@ -108,6 +108,7 @@ def _jinja(
         "preset": board_named(BULLS_AND_COWS),
         "limits": LIMITS,
         "settings": SETTINGS,
+        "strictness": STRICTNESS,
         "slot": partial(_slot, jinja, web),
         "engine": lambda module: import_module(f"codebreaker.features.{module}"),
         "palette": PALETTE,

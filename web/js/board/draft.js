@@ -11,7 +11,7 @@
  *   | {kind: "swap", from: number, to: number}
  *   | {kind: "move" | "step", by: number}
  *   | {kind: "copy", code: string}
- *   | {kind: "backspace" | "delete" | "take_back"}} Edit
+ *   | {kind: "backspace" | "delete" | "delete_last"}} Edit
  */
 
 /** @param {string} colour The tenth is A, as in hexadecimal. */
@@ -77,7 +77,7 @@ export function edited(draft, edit, colours) {
       return draftOf(edit.code);
     case "delete":
       return { pegs: pegs.with(selected, 0), selected };
-    case "take_back": {
+    case "delete_last": {
       const before = pegs.findLastIndex((colour, i) => colour && i <= selected);
       const hole = isFull(draft) && draft.typed !== undefined ? draft.typed : before;
       const last = hole < 0 ? pegs.findLastIndex(Boolean) : hole;

@@ -45,7 +45,7 @@ async function boot() {
     return worker;
   } catch (error) {
     await showFailure(/** @type {Error} */ (error).message);
-    // The draft row is saved, and a reload also picks up a mended or newer site.
+    // The draft row is saved, and a reload also picks up a fixed or newer site.
     return reload();
   } finally {
     showProgress(null);

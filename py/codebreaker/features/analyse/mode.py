@@ -45,7 +45,7 @@ class Analyse(Mode[Analysis]):
         N_("Enter any rows, and see what they mean."),
         N_(
             "Copy in rows and answers from any game, such as one on your table. Explore shows the "
-            "best guesses and the codes left, and Deductions steps through what follows. Pick an "
+            "best guesses and the codes left, and Deductions steps through what follows. Tap an "
             "answer to change or remove its row. The link holds the position."
         ),
         has_levels=False,

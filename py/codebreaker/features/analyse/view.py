@@ -102,7 +102,7 @@ def _note(analysis: Analysis, at_fault: Sequence[int] | None) -> Text:
             len(at_fault),
             rows=names.rows(at_fault),
         )
-        return sentences(fault, _("Pick an answer to change or remove its row."))
+        return sentences(fault, _("Tap an answer to change or remove its row."))
     if position.count == 1:
         return _("Only one code is left: {code}.", code=names.code(next(position.codes())))
     if analysis.rows:

@@ -30,7 +30,7 @@ class ComputerGame:
     asking: Code | None = None
     """The guess that waits for its answer."""
     turn: int = 0
-    """Counts every change, since mending an answer adds no row."""
+    """Counts every change, since fixing an answer adds no row."""
 
     @cached_property
     def position(self) -> Position:
@@ -62,7 +62,7 @@ class ComputerGame:
         return Game(self.id, self.route, day, rules, secret, moves=self.rows)
 
     def answer(self, index: int, answer: Answer) -> "ComputerGame":
-        """Answer the waiting guess, or mend an earlier answer."""
+        """Answer the waiting guess, or fix an earlier answer."""
         guesses = self._guesses
         if self.keeping != "head" or not 0 <= index < len(guesses):
             raise Refusal("That row is not waiting for an answer.")
@@ -70,7 +70,7 @@ class ComputerGame:
         return replace(self._with_rows(rows), secret=None)
 
     def score_against_secret(self) -> "ComputerGame":
-        """Answer every guess by the secret on the board, mending any answer that was wrong."""
+        """Answer every guess by the secret on the board, fixing any answer that was wrong."""
         if not (secret := self.secret):
             raise Refusal("Set your code on the board first.")
         guesses = self._guesses
@@ -78,7 +78,7 @@ class ComputerGame:
             self._with_rows([Row(g, score(g, secret)) for g in guesses]), keeping="board"
         )
 
-    def mended(self) -> "ComputerGame":
+    def fixed(self) -> "ComputerGame":
         """With every slip put right, and the secret back in the player's head."""
         return replace(self.score_against_secret(), keeping="head", secret=None)
 

@@ -38,8 +38,8 @@ class Computer(Mode[ComputerGame]):
         N_("Computer guesses"),
         N_("You keep the secret and see how it thinks."),
         N_(
-            "Think of a code and answer each guess, by tapping two numbers or typing them. Pick "
-            "an answer on the board to mend it. Or set your code on the board and watch. The level "
+            "Think of a code and answer each guess, by tapping two numbers or typing them. Tap "
+            "an answer on the board to fix it. Or set your code on the board and watch. The level "
             "list has small boards that a class can trace by hand."
         ),
         group="learn",
@@ -73,7 +73,7 @@ class Computer(Mode[ComputerGame]):
             "answer": game.keeping == "head",
             "check": game.is_contradictory or (game.keeping == "board" and not game.secret),
             "thinking": bool(game.rows or game.asking),
-            "mend": game.is_contradictory and bool(game.secret),
+            "fix": game.is_contradictory and bool(game.secret),
             "next_guess": game.keeping == "board" and bool(game.secret) and not game.is_over,
         }
         afterwards = self.allowed_afterwards(game.as_game("")) if game.is_solved else []
@@ -122,8 +122,8 @@ class Computer(Mode[ComputerGame]):
     def on_next_guess(self, context: Context, command: Press, game: ComputerGame) -> Work[Reply]:
         return self._carry_on(context, game)
 
-    def on_mend(self, context: Context, command: Press, game: ComputerGame) -> Work[Reply]:
-        return self._carry_on(context, game.mended())
+    def on_fix(self, context: Context, command: Press, game: ComputerGame) -> Work[Reply]:
+        return self._carry_on(context, game.fixed())
 
     def on_thinking(self, context: Context, command: Press, game: ComputerGame) -> Work[Reply]:
         return ThinkingReply(thinking=(yield from thinking(game)))
@@ -141,7 +141,7 @@ class Computer(Mode[ComputerGame]):
         if game.is_solved:
             file_finished(context.records, game.as_game(str(context.today)), context.now)
         else:
-            # Mending an answer can reopen a game that was solved.
+            # Fixing an answer can reopen a game that was solved.
             forget_recent(context.records, game.id)
         view = self._view(context, game)
         return Reply(view=view, message=view["note"])

@@ -50,7 +50,7 @@ def computer_view(context: Context, game: ComputerGame, actions: list[str]) -> B
         "highlight": wrong,
         "outcome": "won" if game.is_solved else "lost" if game.is_over else "",
         "input": "code" if "check" in actions else "answer" if game.asking else "none",
-        "submit": _("Find the slip") if game.is_contradictory else _("Start"),
+        "submit": _("Find the mistake") if game.is_contradictory else _("Start"),
         "drafts_secret": True,
     }
     view["coach"] |= {"pane": "thinking" if rows else "", "pane_opens": "when wide"}
@@ -95,7 +95,7 @@ def _note(game: ComputerGame, wrong: list[int]) -> Text:
         return sentences(*slips, _("If that is not your code, enter it again."))
     if game.is_contradictory:
         return _(
-            "No code fits all these answers. Pick an answer to mend it, "
+            "No code fits all these answers. Tap an answer to fix it, "
             "or enter your code to find the wrong row."
         )
     if game.is_solved:

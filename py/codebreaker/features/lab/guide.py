@@ -39,7 +39,7 @@ def _algorithms() -> Plan:
     return _plan(
         _("Algorithms, in 45 minutes"),
         _("For pupils who know loops, lists and functions. They build a search, and measure it."),
-        (7, _("In Computer guesses, pick the 2 × 3 board. Cross out its nine codes by hand.")),
+        (7, _("In Computer guesses, choose the 2 × 3 board. Cross out its nine codes by hand.")),
         (10, _("Exercise 3: keep the codes that fit. Ask why the secret is never dropped.")),
         (8, _("Exercise 4: guess any code left. Compare totals, and watch the worst game.")),
         (14, _("Exercise 5: make the largest group small. The quick go on to exercise 6.")),

@@ -91,7 +91,7 @@ def wrong_notes(task: Mark, notes: Sequence[Fact]) -> Refusal | None:
         if kind in ("in", "not in"):
             return Refusal(
                 "There is more to find. Can {peg} be in hole {hole}? Must it be? "
-                "Pick its square once for no, or twice for certain.",
+                "Tap its square once for no, or twice for certain.",
                 *task.step.rows,
                 peg=peg,
                 hole=names.hole(n),

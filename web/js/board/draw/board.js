@@ -45,10 +45,10 @@ export function drawBoard(view, before, isCompact) {
     ),
   );
   const canCopy = view.board.input === "code" && !isCompact;
-  const canMend = view.actions.includes("answer") && !isCompact;
+  const canFix = view.actions.includes("answer") && !isCompact;
   redrawEach(
     byId("played"),
-    view.board.rows.map((row, index) => ({ row, index, canCopy, canMend })),
+    view.board.rows.map((row, index) => ({ row, index, canCopy, canFix })),
     (item) => playedRow(item, !!before && !before.board.rows[item.index]?.answer),
   );
 
@@ -140,10 +140,10 @@ function secretHole(colour, name, wasCovered) {
 }
 
 /**
- * @param {{row: RowView, index: number, canCopy: boolean, canMend: boolean}} item
+ * @param {{row: RowView, index: number, canCopy: boolean, canFix: boolean}} item
  * @param {boolean} isNew
  */
-function playedRow({ row, index, canCopy, canMend }, isNew) {
+function playedRow({ row, index, canCopy, canFix }, isNew) {
   const number = String(index + 1);
   const isWinning = row.answer?.[0] === row.guess.length;
   const pegs = [...row.guess].map((colour) => {
@@ -155,12 +155,12 @@ function playedRow({ row, index, canCopy, canMend }, isNew) {
   const copyLabel = word("copy_row", { number });
   const copy = { "data-copy": row.guess, "aria-label": copyLabel, title: copyLabel };
   const counts = row.answer ? tally(row.answer) : "";
-  const mendLabel = word("mend_answer", { counts, number });
+  const fixLabel = word("fix_answer", { counts, number });
   const explain = {
     "data-explain": index,
     "aria-label": word("explain_answer", { counts, number }),
   };
-  const mend = row.answer && (canMend ? { "data-mend": index, "aria-label": mendLabel } : explain);
+  const fix = row.answer && (canFix ? { "data-fix": index, "aria-label": fixLabel } : explain);
   return make(
     "li",
     {
@@ -172,8 +172,8 @@ function playedRow({ row, index, canCopy, canMend }, isNew) {
     make(canCopy ? "button" : "span", { class: "number", ...(canCopy ? copy : UNSPOKEN) }, number),
     make("span", { class: "pegs" }, ...pegs),
     make(
-      mend ? "button" : "span",
-      { class: "answer", ...(mend || UNSPOKEN) },
+      fix ? "button" : "span",
+      { class: "answer", ...(fix || UNSPOKEN) },
       ...answerParts(row.guess.length, row.answer),
     ),
     row.left && make("span", { class: "left" }, row.left),

@@ -108,7 +108,7 @@ export function drawButtons({ view, pad, pane, walk, changedRow }, isCompact) {
     step_back: !!walk,
     step_on: !!walk && !isAtTheEnd,
     done: walk ? isAtTheEnd : isCompact && !isPaneFixed,
-    take_back: takesInput && takesPegs,
+    delete_last: takesInput && takesPegs,
   };
   for (const [name, isShown] of Object.entries(shown))
     all(`[data-do=${name}]`)[0].hidden = !isShown;

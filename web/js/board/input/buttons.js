@@ -42,7 +42,7 @@ const PAGE_ACTIONS = {
   close_hint: () => (state.walk ? closePane() : closeHint()),
   change_row: () => handleInput({ kind: "change_row" }),
   cancel_change: () => handleInput({ kind: "escape" }),
-  take_back: () => handleInput({ kind: "take_back" }),
+  delete_last: () => handleInput({ kind: "delete_last" }),
   count: async () => {
     await runInOrder({
       kind: "setting",

@@ -24,7 +24,7 @@ import { closeHint, closePane, crossOut, togglePane } from "./panes.js";
  * @typedef {Edit
  *   | CountEdit
  *   | {kind: "cross", colour: number}
- *   | {kind: "mend" | "explain", row: number}
+ *   | {kind: "fix" | "explain", row: number}
  *   | {kind: "check", time: number}
  *   | {kind: "notes" | "change_row" | "escape"}} Intent
  */
@@ -64,7 +64,7 @@ function carryOut(intent) {
   else if (intent.kind === "explain") explain(intent.row);
   else if (walk || (isCompact() && intent.kind !== "copy")) return;
   else if (intent.kind === "check") check();
-  else if (intent.kind === "mend") startMending(intent.row);
+  else if (intent.kind === "fix") startFixing(intent.row);
   else if (intent.kind === "change_row") startChanging();
   else if (pad) editPad(pad, intent);
   else if (intent.kind === "count") return;
@@ -93,9 +93,9 @@ function editPad(pad, intent) {
 }
 
 /** @param {number} row Picking the same answer again leaves it as it was. */
-function startMending(row) {
+function startFixing(row) {
   const { view, pad } = state;
-  const message = [view.board.rows[row].meaning, " ", word("mend_how", { number: row + 1 })];
+  const message = [view.board.rows[row].meaning, " ", word("fix_how", { number: row + 1 })];
   if (pad?.row === row) update({ pad: usualPad(view), status: noteOf(view) });
   else
     update({

@@ -41,11 +41,11 @@ function onClick(event) {
   // A click made by a key or a screen reader has no count, and never ends a drag.
   if (justDragged && event.detail) return;
   const button = closest(event, "button");
-  const { pick, hole, copy, mend, explain, which, count } = button?.dataset ?? {};
+  const { pick, hole, copy, fix, explain, which, count } = button?.dataset ?? {};
   if (pick) handleInput({ kind: "place", colour: numberOf(pick) });
   else if (hole) handleInput({ kind: "pick", hole: Number(hole) });
   else if (copy) handleInput({ kind: "copy", code: copy });
-  else if (mend) handleInput({ kind: "mend", row: Number(mend) });
+  else if (fix) handleInput({ kind: "fix", row: Number(fix) });
   else if (explain) handleInput({ kind: "explain", row: Number(explain) });
   else if (count) handleInput({ kind: "count", which: Number(which), value: Number(count) });
   else if (button?.id === "submit") handleInput({ kind: "check", time: event.timeStamp });

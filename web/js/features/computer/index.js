@@ -38,6 +38,6 @@ function draw() {
     pane === "thinking",
     view.game,
   );
-  // It would mend the answers by the code entered before, and not by the one being entered.
-  if (draft.pegs.some(Boolean)) all("[data-action=mend]")[0].hidden = true;
+  // It would fix the answers by the code entered before, and not by the one being entered.
+  if (draft.pegs.some(Boolean)) all("[data-action=fix]")[0].hidden = true;
 }

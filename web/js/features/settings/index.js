@@ -12,14 +12,9 @@ import { isAllSaved } from "../../platform/storage.js";
 import { refresh } from "../../router.js";
 import { noteOf, state, update } from "../../state.js";
 
-/** @import { Settings } from "../../messages" */
-
-const controls = /** @type {HTMLInputElement[]} */ (all("[data-setting]"));
+const controls = /** @type {HTMLInputElement[]} */ (all("#setting-controls input"));
 /** Until these are saved, the view's settings are older than the controls. */
 let changesUnderWay = 0;
-
-/** @param {HTMLInputElement} control */
-const nameOf = (control) => /** @type {keyof Settings} */ (control.dataset.setting);
 
 export function start() {
   const language = byId("language", HTMLSelectElement);
@@ -34,8 +29,12 @@ export function start() {
 
 function drawControls() {
   if (changesUnderWay) return;
+  const { settings } = state.view;
+  const strictness = settings.strict ? "strict" : settings.warn ? "warn" : "";
+  /** @type {Record<string, string | boolean>} */
+  const values = { ...settings, strictness };
   for (const control of controls) {
-    const value = state.view.settings[nameOf(control)];
+    const value = values[control.name];
     control.checked = control.type === "radio" ? control.value === value : !!value;
   }
 }
@@ -44,7 +43,7 @@ function drawControls() {
 async function change(control) {
   const value = control.type === "radio" ? control.value : control.checked;
   changesUnderWay++;
-  await runInOrder({ kind: "setting", name: nameOf(control), value });
+  await runInOrder({ kind: "setting", name: control.name, value });
   // The last message may have been a warning, or a count of the codes left.
   update({ status: noteOf(state.view) });
   await refresh();

@@ -5,7 +5,7 @@ from codebreaker.text.catalogue import N_
 LESSON = Lesson(
     N_("Must be exact"),
     N_(
-        "If the notes show that some pegs are wrong, the dots belong to the rest. Pick a "
+        "If the notes show that some pegs are wrong, the dots belong to the rest. Tap a "
         "square twice to mark it certain."
     ),
     [

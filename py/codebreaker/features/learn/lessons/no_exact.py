@@ -5,7 +5,7 @@ from codebreaker.text.catalogue import N_
 LESSON = Lesson(
     N_("All misplaced"),
     N_(
-        "With no dots, no peg is in its right hole. Pick a square in the notes to rule that "
+        "With no dots, no peg is in its right hole. Tap a square in the notes to rule that "
         "colour out of that hole."
     ),
     [

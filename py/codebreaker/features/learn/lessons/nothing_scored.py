@@ -5,7 +5,7 @@ from codebreaker.text.catalogue import N_
 LESSON = Lesson(
     N_("Nothing scored"),
     N_(
-        "A row with no marks is good news: none of its colours is in the secret. Pick their "
+        "A row with no marks is good news: none of its colours is in the secret. Tap their "
         "pegs in the notes to cross them out."
     ),
     [
