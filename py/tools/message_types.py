@@ -17,7 +17,7 @@ from codebreaker.app.features import FEATURES
 from codebreaker.app.messages import Press
 from codebreaker.app.modes import every_mode
 from codebreaker.app.page_words import PAGE_WORDS
-from codebreaker.board import par
+from codebreaker.board import par, sharing
 from codebreaker.board.hints import commands as hint_commands
 from codebreaker.features.lab.words import LAB_WORDS
 from codebreaker.store.settings import SETTINGS, Settings
@@ -36,7 +36,7 @@ def page_words() -> dict[str, str]:
 def commands() -> Iterator[tuple[str, type]]:
     """Each kind of command, with the type that a handler takes it as."""
     features = (feature.load() for feature in FEATURES)
-    for source in (dispatch, hint_commands, par, *features, *every_mode()):
+    for source in (dispatch, hint_commands, par, sharing, *features, *every_mode()):
         for name in dir(source):
             if name.startswith("on_"):
                 yield name.removeprefix("on_"), get_type_hints(getattr(source, name))["command"]

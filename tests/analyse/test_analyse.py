@@ -86,17 +86,15 @@ def test_a_bad_link_names_its_cause(device, route, cause):
     assert cause in device.open(f"analyse/{route}")["message"]
 
 
-def test_a_finished_game_and_each_row_of_its_review_open_here_with_the_revealed_peg():
+def test_each_row_of_a_review_opens_here_with_the_revealed_peg():
     device = Device()
     device.deal("3456")
     device.check("1122")
     device.press("reveal")
     device.check("3344", "3456")
-    record, rows = device.view["record"], device.review()["rows"]
-    for row in rows:
+    for row in device.review()["rows"]:
         device.open(row["analysis"])
         assert row["tiles"][0]["value"].startswith(device.tile("Codes left") + " →")
-    assert device.send("analyse", record=record) == {"go": rows[-1]["analysis"]}
 
 
 def test_the_longest_link_can_be_saved_and_read_again():

@@ -152,3 +152,19 @@ def test_strict_refuses_a_guess_that_cannot_be_the_secret_and_suggests_none():
     assert (reply["refused"], reply["highlight"], len(device.view["rows"])) == (True, [0], 1)
     device.press("hint")
     assert "refused" not in device.check(device.press("suggest")["view"]["suggestion"])
+
+
+def test_share_tells_how_it_went_and_gives_a_friend_the_same_secret(device):
+    assert device.press("share")["refused"]
+    device.check("3465", "3456")
+    share, friend = device.press("share")["share"], Device(2)
+    assert share["text"].splitlines() == [
+        "Code Breaker: Classic, Normal",
+        "2/10, with no aids",
+        "●●○○",
+        "●●●●",
+        "Can you break my code?",
+        share["link"],
+    ]
+    friend.send("join", text=share["text"])
+    assert friend.check("3456")["view"]["outcome"] == "won"

@@ -48,7 +48,7 @@ def test_the_devious_codemaker_keeps_most_codes_alive_and_never_lies(seed):
         device.check(guess)
         assert groups[history(device)[-1][1]] == max(groups.values())
     assert all(naive_score(g, device.view["secret"]) == a for g, a in history(device))
-    assert "send" not in device.view["actions"]
+    assert "share" not in device.view["actions"]
     assert "Luck" not in str(device.review())
 
 

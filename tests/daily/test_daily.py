@@ -68,7 +68,7 @@ def test_a_shared_result_spoils_nothing():
     device.check(secret[0] * 4)
     device.press("hint")
     device.check(secret)
-    assert device.send("share", record=device.view["record"])["share"]["text"].splitlines() == [
+    assert device.press("share")["share"]["text"].splitlines() == [
         "Code Breaker: Daily, 15 March 2027, Normal",
         "2/10, with 1 hint",
         ("●" * secret.count(secret[0])).ljust(4, "·"),
@@ -86,10 +86,7 @@ def test_the_share_owns_up_to_settings_that_helped_at_any_time():
         device.send("setting", name="codes_left", value=value)
         device.send("refresh", route="daily/normal")
     device.win()
-    assert (
-        "with Codes left and Warn me"
-        in device.send("share", record=device.view["record"])["share"]["text"]
-    )
+    assert "with Codes left and Warn me" in device.press("share")["share"]["text"]
 
 
 @pytest.mark.parametrize("wake", ["refresh", "check"])

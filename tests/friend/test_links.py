@@ -139,13 +139,13 @@ def test_a_puzzle_gives_nothing_away_and_is_still_a_puzzle_when_tried_again(rout
 def test_a_puzzle_can_be_sent_before_it_is_solved():
     ours, theirs = Device(1), Device(2)
     rows = ours.open("puzzle/hard")["view"]["rows"]
-    assert theirs.open(ours.press("send_puzzle")["share"]["route"])["view"]["rows"] == rows
+    assert theirs.open(ours.press("share")["share"]["route"])["view"]["rows"] == rows
 
 
 def test_a_puzzle_can_be_sent():
     ours, theirs = Device(1), Device(2)
     rows = ours.open("puzzle/hard")["view"]["rows"]
     ours.win()
-    route = ours.send("send", record=ours.view["record"])["share"]["route"]
+    route = ours.press("share")["share"]["route"]
     assert theirs.open(route)["view"]["rows"] == rows
     assert theirs.check(ours.secret)["view"]["outcome"] == "won"

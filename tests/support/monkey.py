@@ -69,7 +69,6 @@ def any_command(device, random, backups):
         ),
         (1 + 3 * ("board" in view["actions"]), "board", {"at": at, "board": sizes | switches}),
         (2, random.choice(["review", "retry"]), {"record": record, "row": random.randint(0, 12)}),
-        (1, random.choice(["share", "send", "analyse"]), {"record": record}),
         (
             0.3 + 2 * ("calendar" in view["actions"]),
             "calendar",

@@ -86,10 +86,8 @@ def test_records_with_notes_reasons_and_a_theme_open_whole():
             "Won in 2",
         ]
         assert len(device.open("practice")["view"]["rows"]) == 2
-        assert (
-            "Codes left"
-            in device.send("share", record="game/daily/easy/2027-03-15")["share"]["text"]
-        )
+        device.open("daily/easy/2027-03-15")
+        assert "Codes left" in device.press("share")["share"]["text"]
         assert device.notices == []
 
 

@@ -105,7 +105,7 @@ def test_a_game_on_the_largest_board_is_hinted_reviewed_analysed_sent_and_backed
     assert len(device.review()["rows"]) == 2
     other.load(device.export())
     assert other.open("custom")["view"]["outcome"] == "won"
-    other.send("join", text=device.send("send", record="game/custom")["share"]["code"])
+    other.send("join", text=device.press("share")["share"]["code"])
     assert other.check(device.secret)["view"]["outcome"] == "won"
     view = device.open("analyse/7x10/holE1-a/a9a9a91-1-0")["view"]
     assert view["address"] == "analyse/7x10/hole1-A/A9A9A91-1-0"

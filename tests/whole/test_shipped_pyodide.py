@@ -20,7 +20,7 @@ def test_every_command_answers_exactly_as_it_does_on_cpython(site, tmp_path):
         device.press("hint")
         device.win()
         device.review()
-        device.send("share", record=device.view["record"])
+        device.press("share")
     device.open("lab/own")
     for encoding in ENCODINGS:
         assert device.press("open_program", content=list(f"# coding: {encoding}".encode()))[

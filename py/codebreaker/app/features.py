@@ -22,14 +22,14 @@ class Feature(NamedTuple):
 
 FEATURES = [
     Feature("classic", modes="play"),
-    Feature("daily", modes="daily", commands="share"),
+    Feature("daily", modes="daily"),
     Feature("puzzles", modes="puzzle"),
-    Feature("friend", modes="friend challenge match shared", commands="send send_puzzle join"),
+    Feature("friend", modes="friend challenge match shared", commands="join"),
     Feature("custom", modes="custom"),
     Feature("learn", modes="learn"),
     Feature("stats", commands="stats rate reset"),
     Feature("review", modes="practice", commands="review retry"),
-    Feature("analyse", modes="analyse", commands="analyse"),
+    Feature("analyse", modes="analyse"),
     Feature("computer", modes="computer"),
     Feature("lab", modes="lab"),
     Feature("settings", commands="setting"),

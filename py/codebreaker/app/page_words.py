@@ -41,7 +41,7 @@ PAGE_WORDS = {
     # Dialogs.
     "not_exported": N_("The file was not saved."),
     "unreadable_file": N_("That file could not be read. Nothing was changed."),
-    "send": N_("Send"),
+    "share": N_("Share"),
     "copy": N_("Copy"),
     "copied": N_("Copied. Paste it wherever you like."),
     "select_it": N_("Select the text and copy it."),

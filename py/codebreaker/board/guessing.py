@@ -26,8 +26,8 @@ from codebreaker.text.catalogue import Text, _, reason, sentences
 
 _LOADED_LATE = dict.fromkeys(
     ("hint", "take_hint", "suggest", "deductions", "solution"), "codebreaker.board.hints.commands"
-) | {"par": "codebreaker.board.par"}
-"""Commands that need the coach or the solver, which a game starts without."""
+) | {"par": "codebreaker.board.par", "share": "codebreaker.board.sharing"}
+"""Commands whose modules a game starts without."""
 
 
 class GuessingMode(ModeWithNotes[Game]):
@@ -35,6 +35,8 @@ class GuessingMode(ModeWithNotes[Game]):
     """The action that deals again, if there is one."""
     has_one_game = False
     """Whether it keeps one game under its bare name, and not one for each level."""
+    is_the_same_for_everyone = False
+    """Whether the game's own route gives anyone the same secret, and so is the link to share."""
     most_listed = 3
     """How many of the mode's saved games the menu looks at, from the last."""
 
@@ -69,29 +71,33 @@ class GuessingMode(ModeWithNotes[Game]):
         is_puzzle = bool(game.given)
         actions = [*filter(None, [self.deals_again]), *self.extra_actions(game)]
         if game.is_over:
-            actions += self.allowed_afterwards(game)
-            if game.secret and not is_puzzle and game.played and not game.is_won:
-                # After a loss, what could have been known takes the place of Analyse.
-                return ["deductions" if each == "analyse" else each for each in actions]
-            if game.secret and not is_puzzle:
-                actions.append("par")
-            # A puzzle has no guesses to review, so its solution takes that place.
-            return ["solution" if is_puzzle and each == "review" else each for each in actions]
+            return [*actions, *self._allowed_at_the_end(game)]
         warns = context.settings["warn"] and not context.settings["strict"]
         offers: dict[str, bool] = {
             "reveal": not (is_puzzle or game.secret is None or game.position.reveal),
             "suggest": not is_puzzle and any(not hint.guess for hint in game.fresh_hints[-1:]),
             "inspect": not is_puzzle and bool(warns),
             "take_hint": bool(game.current_hint),
-            "send_puzzle": is_puzzle,
+            "share": is_puzzle,
             "undo": bool(game.notes.edits),
         }
         actions += ["check", "hint", "note", "cross", "give_up"]
         return actions + [action for action, is_on in offers.items() if is_on]
 
     def allowed_afterwards(self, game: Game) -> list[str]:
-        actions = ["review", "retry", "analyse"] if game.position.rows else []
-        return [*actions, "send"] if game.secret else actions
+        return ["review", "retry"] if game.position.rows else []
+
+    def _allowed_at_the_end(self, game: Game) -> list[str]:
+        if game.given:
+            # A puzzle has no guesses to review, so its solution takes that place.
+            return ["solution", "share"]
+        has_a_secret = game.secret is not None
+        offers: dict[str, bool] = {
+            "share": has_a_secret,
+            "par": has_a_secret and game.is_won,
+            "deductions": has_a_secret and bool(game.played) and not game.is_won,
+        }
+        return self.allowed_afterwards(game) + [name for name, is_on in offers.items() if is_on]
 
     def handler(self, kind: str) -> Handler:
         source = import_module(_LOADED_LATE[kind]) if kind in _LOADED_LATE else self

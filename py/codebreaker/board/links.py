@@ -9,6 +9,10 @@ def lesson_route(name: str) -> Route:
     return Route("learn", name.replace("_", "-"))
 
 
+def shared_route(short_code: str) -> Route:
+    return Route("shared", short_code)
+
+
 def analysis_route(position: Position) -> Route:
     reveal = position.reveal
     parts = [f"hole{reveal.hole + 1}-{reveal.colour}"] if reveal else []

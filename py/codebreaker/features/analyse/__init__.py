@@ -1,9 +1,9 @@
 """Analyse: any rows and answers, studied."""
 
-from codebreaker.features.analyse.mode import Analyse, on_analyse
+from codebreaker.features.analyse.mode import Analyse
 from codebreaker.text.catalogue import N_
 
-__all__ = ["MODES", "PAGE_WORDS", "on_analyse"]
+__all__ = ["MODES", "PAGE_WORDS"]
 
 MODES = [Analyse()]
 PAGE_WORDS = {

@@ -4,9 +4,8 @@ from codebreaker.app.messages import Press, Reply, Turn, View
 from codebreaker.app.modes import Context, Listing, Mode, remember_place
 from codebreaker.board.guess_quality import rating
 from codebreaker.board.hints.view import walk
-from codebreaker.board.input import chosen_answer, chosen_rules, finished_game, full_code
-from codebreaker.board.links import analysis_route
-from codebreaker.board.messages import AboutRecord, BoardReply, GiveAnswer, SetUpBoard, Submit
+from codebreaker.board.input import chosen_answer, chosen_rules, full_code
+from codebreaker.board.messages import BoardReply, GiveAnswer, SetUpBoard, Submit
 from codebreaker.coach.hints import fewest_rows_against
 from codebreaker.coach.review import appraise
 from codebreaker.coach.solutions import deductions
@@ -118,9 +117,3 @@ class Analyse(Mode[Analysis]):
             secrets = fitting(position.rules, (), position.reveal)
             at_fault = yield from fewest_rows_against(position, secrets)
         return analysis_view(context, analysis, at_fault, self.allowed(context, analysis))
-
-
-def on_analyse(context: Context, command: AboutRecord) -> Reply:
-    """Open a finished game here, without its winning row, which would leave nothing to analyse."""
-    game = finished_game(context, command)
-    return Reply(go=str(analysis_route(game.turns()[-1][0] if game.is_won else game.position)))

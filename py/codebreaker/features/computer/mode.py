@@ -6,7 +6,9 @@ from typing import ClassVar
 from codebreaker.app.messages import Press, Reply, Turn, Unfinished, View
 from codebreaker.app.modes import Context, Listing, Mode, Stale, require_turn
 from codebreaker.board.input import chosen_answer, full_code
-from codebreaker.board.messages import Choose, GiveAnswer, Submit
+from codebreaker.board.messages import BoardReply, Choose, GiveAnswer, Submit
+from codebreaker.board.sharing import invitation
+from codebreaker.board.short_codes import Shared
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, valid_secret
@@ -74,13 +76,14 @@ class Computer(Mode[ComputerGame]):
             "check": game.is_contradictory or (game.keeping == "board" and not game.secret),
             "thinking": bool(game.rows or game.asking),
             "fix": game.is_contradictory and bool(game.secret),
+            "share": game.is_solved,
             "next_guess": game.keeping == "board" and bool(game.secret) and not game.is_over,
         }
         afterwards = self.allowed_afterwards(game.as_game("")) if game.is_solved else []
         return [action for action, is_on in offers.items() if is_on] + afterwards
 
     def allowed_afterwards(self, game: Game) -> list[str]:
-        return ["review", "retry", "analyse", "send"]
+        return ["review", "retry"]
 
     def game_in(self, context: Context, record: str) -> Game | None:
         game = context.records.read(record, COMPUTER_GAME) if record.startswith("duel/") else None
@@ -124,6 +127,10 @@ class Computer(Mode[ComputerGame]):
 
     def on_fix(self, context: Context, command: Press, game: ComputerGame) -> Work[Reply]:
         return self._carry_on(context, game.fixed())
+
+    def on_share(self, context: Context, command: Press, game: ComputerGame) -> BoardReply:
+        shared = Shared(game.position.rules, game.rows[-1].guess)
+        return BoardReply(share=invitation(context.site, shared))
 
     def on_thinking(self, context: Context, command: Press, game: ComputerGame) -> Work[Reply]:
         return ThinkingReply(thinking=(yield from thinking(game)))

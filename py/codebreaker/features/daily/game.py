@@ -64,6 +64,7 @@ class Daily(GuessingMode):
     )
     examples = ("easy", "normal", "hard", "easy/2027-03-01", "easy/2999-01-01")
     deals_again = None
+    is_the_same_for_everyone = True
 
     def locate(self, context: Context, route: Route) -> Route:
         level, today = context.level_in(route), context.today
@@ -90,9 +91,6 @@ class Daily(GuessingMode):
 
     def extra_actions(self, game: Game) -> list[str]:
         return ["calendar"]
-
-    def allowed_afterwards(self, game: Game) -> list[str]:
-        return [*super().allowed_afterwards(game), "share"]
 
     def is_counted(self, game: Game, today: date) -> bool:
         return is_counted(game, today)

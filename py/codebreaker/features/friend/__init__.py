@@ -3,8 +3,8 @@
 from codebreaker.features.friend.match_guessing import MatchRound
 from codebreaker.features.friend.match_setting import WithAFriend
 from codebreaker.features.friend.received import FromAFriend
-from codebreaker.features.friend.sending import SetAChallenge, on_join, on_send, on_send_puzzle
+from codebreaker.features.friend.sending import SetAChallenge, on_join
 
-__all__ = ["MODES", "on_join", "on_send", "on_send_puzzle"]
+__all__ = ["MODES", "on_join"]
 
 MODES = [WithAFriend(), SetAChallenge(), MatchRound(), FromAFriend()]

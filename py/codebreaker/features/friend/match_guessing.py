@@ -21,7 +21,7 @@ from codebreaker.features.friend.saved import (
 )
 from codebreaker.text.catalogue import Text, _, ngettext, sentences
 
-_UNFAIR = ("hint", "suggest", "take_hint", "reveal", "par", "send", "analyse")
+_UNFAIR = ("hint", "suggest", "take_hint", "reveal", "par", "share")
 
 
 class MatchRound(GuessingMode):

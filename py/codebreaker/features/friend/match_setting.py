@@ -40,7 +40,7 @@ class WithAFriend(Mode[Match | Route]):
             "On this device, you take turns to set the secret. The setter scores a point for each "
             "guess that it takes, and the higher total wins. Or send a secret as a link, a QR code "
             "or a short code to write up for a whole class. Any game that you have finished can "
-            "be sent too."
+            "be shared too."
         ),
     )
 

@@ -1,14 +1,14 @@
-"""Sending a secret or a puzzle to a friend, and joining one by its short code."""
+"""Sending a secret to a friend, and joining one by its short code."""
 
 from codebreaker.app.features import FEATURE_OF_MODE
 from codebreaker.app.links import route_in
-from codebreaker.app.messages import Command, Press, Reply, Turn, View
-from codebreaker.app.modes import Context, Mode, allowed_state
-from codebreaker.board.input import finished_game, full_code
-from codebreaker.board.messages import AboutRecord, BoardReply, Share, Submit
-from codebreaker.board.parts import blank_view, tile
+from codebreaker.app.messages import Command, Reply, Turn, View
+from codebreaker.app.modes import Context, Mode
+from codebreaker.board.input import full_code
+from codebreaker.board.messages import BoardReply, Submit
+from codebreaker.board.parts import blank_view
+from codebreaker.board.sharing import invitation
 from codebreaker.board.short_codes import Shared, read_short_code, short_code
-from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Rules, valid_secret
 from codebreaker.core.work import Work, at_once
@@ -29,12 +29,10 @@ class SetAChallenge(Mode[Rules]):
         route = Route(route.mode, context.level_in(route))
         rules = LEVELS[route.level]
         note = sentences(_("Choose a secret for a friend to find."), names.repeats(rules.repeats))
-        sizes = {_("Pegs"): rules.pegs, _("Colours"): rules.colours, _("Rows"): rules.rows}
         view = blank_view(context, route, _("With a friend"), rules)
         view["board"] |= {
             "submit": _("Set secret"),
             "drafts_secret": True,
-            "tiles": [tile(*size) for size in sizes.items()],
         }
         return at_once(view | {"note": note.parts, "actions": self.allowed(context, rules)})
 
@@ -45,24 +43,9 @@ class SetAChallenge(Mode[Rules]):
         return ["check"]
 
     def on_check(self, context: Context, command: Submit, rules: Rules) -> BoardReply:
-        share = _invitation(context.site, Shared(rules, valid_secret(rules, full_code(command))))
+        share = invitation(context.site, Shared(rules, valid_secret(rules, full_code(command))))
         said = _("The challenge code for this secret is {code}.", code=share["code"])
         return BoardReply(share=share, message=said.parts)
-
-
-def on_send(context: Context, command: AboutRecord) -> BoardReply:
-    game = finished_game(context, command)
-    return BoardReply(
-        share=_invitation(context.site, Shared(game.rules, game.solution, game.given))
-    )
-
-
-def on_send_puzzle(context: Context, command: Press) -> BoardReply:
-    """A puzzle's link gives nothing away, so it can be sent before it is solved."""
-    game: Game = allowed_state(context, command)
-    return BoardReply(
-        share=_invitation(context.site, Shared(game.rules, game.solution, game.given))
-    )
 
 
 def on_join(context: Context, command: Join) -> Reply:
@@ -71,14 +54,3 @@ def on_join(context: Context, command: Join) -> Reply:
     if route.mode not in FEATURE_OF_MODE or route.mode == "shared":
         route = Route("shared", short_code(read_short_code(command["text"])))
     return Reply(go=str(route))
-
-
-def _invitation(site: str, shared: Shared) -> Share:
-    code = short_code(shared)
-    route = f"shared/{code}"
-    link = f"{site}#/{route}"
-    if shared.given:
-        text = "\n".join([_("Can you solve this Code Breaker puzzle?"), link])
-        return Share(title=_("Send this puzzle"), text=text, code="", route=route, link=link)
-    text = "\n".join([_("Can you break my code?"), link])
-    return Share(title=_("Challenge a friend"), text=text, code=code, route=route, link=link)

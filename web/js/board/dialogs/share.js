@@ -3,17 +3,9 @@
 import { byId, make } from "../../platform/dom.js";
 import { go } from "../../router.js";
 import { word } from "../../platform/prerendered.js";
-import { update } from "../../state.js";
 import { openDialog, sayIn } from "../../platform/dialog.js";
 
 /** @import { Share } from "../../messages" */
-
-/** @param {Share} share */
-export async function shareAtOnce(share) {
-  const how = await pass(share.text);
-  if (how === "copied") update({ status: { message: [word("copied")] } });
-  if (!how) openShare(share);
-}
 
 /** @param {Share} share */
 export function openShare({ title, text, code, route, link }) {
@@ -26,7 +18,7 @@ export function openShare({ title, text, code, route, link }) {
   box.rows = text.split("\n").length + 1;
   byId("share-play").hidden = !route;
   byId("share-play").onclick = () => go(route);
-  byId("share-send").textContent = "share" in navigator ? word("send") : word("copy");
+  byId("share-send").textContent = "share" in navigator ? word("share") : word("copy");
   byId("share-send").onclick = async () => {
     const how = await pass(text);
     sayIn("share", { shared: "", copied: word("copied"), "": word("select_it") }[how]);

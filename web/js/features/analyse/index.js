@@ -1,11 +1,10 @@
-// Analyse: opening a finished game in it, removing a row, and Explore.
+// Analyse: removing a row, and Explore.
 
 import { onButton, play } from "../../board/input/buttons.js";
 import { state, turn } from "../../state.js";
 import { startExplore } from "./explore.js";
 
 export function start() {
-  onButton("analyse", () => play({ kind: "analyse", record: state.view.board.record }));
   onButton(
     "remove_row",
     () => state.pad && play({ kind: "remove_row", at: turn(), row: state.pad.row }),

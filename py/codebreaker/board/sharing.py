@@ -1,0 +1,47 @@
+"""Share: how a game went, with a link that lets someone else play the same secret."""
+
+from codebreaker.app.messages import Press
+from codebreaker.app.modes import Context, full_title
+from codebreaker.board.guessing import mode_of
+from codebreaker.board.links import shared_route
+from codebreaker.board.messages import BoardReply, Share
+from codebreaker.board.sentences import aids_used
+from codebreaker.board.short_codes import Shared, short_code
+from codebreaker.core.game import Game
+from codebreaker.text.catalogue import _, all_of
+
+
+def on_share(context: Context, command: Press, game: Game) -> BoardReply:
+    if mode_of(game).is_the_same_for_everyone:
+        link = f"{context.site}#/{game.route}"
+        share = Share(title=_("Share your result"), text=link, code="", route="", link=link)
+    else:
+        share = invitation(context.site, Shared(game.rules, game.solution, game.given))
+    if not game.given:
+        share["text"] = "\n".join([*_result(game), share["text"]])
+    return BoardReply(share=share)
+
+
+def invitation(site: str, shared: Shared) -> Share:
+    code = short_code(shared)
+    route = str(shared_route(code))
+    link = f"{site}#/{route}"
+    if shared.given:
+        text = "\n".join([_("Can you solve this Code Breaker puzzle?"), link])
+        return Share(title=_("Share this puzzle"), text=text, code="", route=route, link=link)
+    text = "\n".join([_("Can you break my code?"), link])
+    return Share(title=_("Challenge a friend"), text=text, code=code, route=route, link=link)
+
+
+def _result(game: Game) -> list[str]:
+    """The answers without the guesses, so that nothing is spoiled."""
+    aids = aids_used(game)
+    rows = f"{len(game.played) if game.is_won else 'X'}/{game.rules.rows}"
+    return [
+        _("Code Breaker: {title}", title=full_title(game)),
+        _("{rows}, with {aids}", rows=rows, aids=all_of(aids))
+        if aids
+        else _("{rows}, with no aids", rows=rows),
+        *([_("This was a replay.")] if game.is_replay else []),
+        *(("●" * e + "○" * p).ljust(game.rules.pegs, "·") for _guess, (e, p) in game.played),
+    ]
