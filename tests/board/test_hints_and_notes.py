@@ -223,3 +223,15 @@ def test_a_hint_goes_when_the_notes_that_it_builds_on_are_undone():
         pass
     view = device.press("undo")["view"]
     assert (view["hint"], view["suggestion"]) == (None, "")
+
+
+def test_a_hole_shows_its_colours_once_the_notes_leave_three_or_fewer(device):
+    def under_the_holes():
+        return [each and each["colours"] for each in device.view["few_colours"]]
+
+    for colour in "12":
+        device.press("cross", colour=colour)
+    assert under_the_holes() == [None] * 4
+    device.press("note", colour="4", hole=1)
+    assert under_the_holes() == [None, "356", None, None]
+    assert device.view["few_colours"][1]["label"] == "Your notes leave Yellow, Orange or Purple."

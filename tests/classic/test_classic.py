@@ -105,14 +105,6 @@ def test_the_revealed_hole_is_random_and_true():
     assert shown == {"3000", "0400", "0050", "0006"}
 
 
-def test_the_computer_is_measured_against_the_same_secret(device):
-    assert device.press("par")["refused"]
-    device.check("3456")
-    par = device.press("par")["par"]
-    assert [par["rows"][i]["guess"] for i in (0, -1)] == ["1123", "3456"]
-    assert f"par: {len(par['rows'])} guesses" in par["sentence"]
-
-
 def test_the_first_game_spells_its_answers_out_and_later_ones_only_when_asked(device):
     meaning = (
         "1 peg is in the right hole (exact). 2 pegs belong in other holes (partial). "
@@ -129,18 +121,6 @@ def test_the_first_game_spells_its_answers_out_and_later_ones_only_when_asked(de
     device.deal("3456")
     assert device.check("3541")["message"] == "9 rows to go."
     assert device.view["rows"][0]["meaning"] == meaning
-
-
-def test_an_ending_tells_of_aids_a_new_best_and_what_could_have_been_known(device):
-    assert device.check("1111", "3456")["view"]["ending"] == ["First win!", "With no help"]
-    for best in (["New best!"], []):
-        device.deal("3456")
-        device.press("reveal")
-        assert device.win()["view"]["ending"] == [*best, "With a revealed peg"]
-    device.deal("1111")
-    device.check("2345", "6666", "2222")
-    assert device.press("give_up")["view"]["ending"] == ["After row 2, only one code was left."]
-    assert device.press("deductions")["walk"][-1]["notes"]["code"] == "1111"
 
 
 def test_strict_refuses_a_guess_that_cannot_be_the_secret_and_suggests_none():

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from codebreaker import LEVELS, Rules, codes_left, guesses_lost, score
-from codebreaker.board.guess_quality import why
+from codebreaker.board.guess_quality import in_numbers, why
 from codebreaker.coach.judge import Judge, luck
-from codebreaker.coach.review import appraise
+from codebreaker.coach.review import Played, appraise
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Reveal, Row, valid_rows
 from codebreaker.core.work import finish
@@ -25,6 +25,11 @@ def position(history, rules=NORMAL, reveal=None):
 
 def appraised(at, guess):
     return finish(appraise(at, guess))
+
+
+def reason(appraisal):
+    row = Row(appraisal.guess, score(appraisal.guess, max(appraisal.before.codes())))
+    return why(Played(appraisal, row), mattered_most=False)
 
 
 @pytest.mark.parametrize(
@@ -69,11 +74,11 @@ def test_a_sound_opening_is_never_scolded(level):
     for guess in ("11223", "11234", "12345"):
         appraisal = appraised(position([], LEVELS[level]), guess[: LEVELS[level].pegs])
         assert appraisal.is_sound
-        assert why(appraisal).startswith("A sound opening")
+        assert reason(appraisal).startswith("A sound opening")
 
 
 def test_a_poor_opening_is_told_what_was_better():
-    assert why(appraised(position([]), "1111")) == (
+    assert in_numbers(appraised(position([]), "1111")) == (
         "This could leave 625 codes, but the better guess leaves at most 276."
     )
 
@@ -81,7 +86,7 @@ def test_a_poor_opening_is_told_what_was_better():
 def test_a_strong_guess_that_cannot_be_the_secret_is_praised():
     appraisal = appraised(position(SIXTEEN), "1213")
     assert appraisal.is_sound
-    assert why(appraisal).startswith("It could not be the secret, but it asks a good question.")
+    assert reason(appraisal).startswith("It could not be the secret, but it asks a good question.")
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -98,8 +103,8 @@ def test_running_out_of_rows_hides_no_bad_guess():
     device.press("give_up")
     *_, seventh, eighth, ninth = device.review()["rows"]
     assert {seventh["mark"], eighth["mark"]} == {"mistake"}
-    assert seventh["why"].startswith("This could leave 23 codes")
-    assert "chance of winning" in ninth["why"]
+    assert seventh["in_numbers"].startswith("This could leave 23 codes")
+    assert "chance of winning" in ninth["in_numbers"]
 
 
 @pytest.mark.parametrize("rules", [Rules(4, 6, True, 4), Rules(5, 8, True, 4)], ids=str)

@@ -31,7 +31,8 @@ def test_the_computer_finds_a_code_kept_in_the_head(strategy):
     first = device.press("thinking")["thinking"]["thoughts"][0]["chart"]["bars"]
     assert sum(bar["value"] for bar in first) == 1296
     assert sum(bar["marked"] for bar in first) == 1
-    assert "mattered most" in device.review()["moment"]
+    review = device.review()
+    assert review["rows"][review["moment_row"]]["title"].endswith("mattered most")
 
 
 def test_a_code_on_the_board_must_suit_the_level_and_is_scored_step_by_step():

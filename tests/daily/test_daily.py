@@ -185,7 +185,7 @@ def test_the_calendar_shows_each_days_result_and_both_streaks():
     device = Device()
     for day in ("02-27", "02-28", "03-01", "03-03"):
         win_on(device, f"2027-{day}")
-    assert [link["route"] for link in device.view["links"]] == ["daily/easy", "daily/hard"]
+    assert device.press("go_on") == {"go": "daily/hard"}
     device.open("daily/normal/2027-03-02")
     device.press("give_up")
     calendar = device.press("calendar", month="")["calendar"]
@@ -216,11 +216,13 @@ def test_an_earlier_days_ending_offers_todays_code_and_counts_down_only_once_tha
     device = Device()
     win_on(device, "2027-03-15", "daily/normal/2027-03-10")
     assert not device.view["counts_down"]
-    assert {"label": "Today’s Normal", "route": "daily/normal"} in device.view["links"]
+    assert device.view["go_on"] == "Today’s Normal"
     win_on(device, "2027-03-15")
     assert device.view["counts_down"]
     assert device.open("daily/normal/2027-03-10")["view"]["counts_down"]
-    assert len(device.view["links"]) == 2
+    for level, next_step in (("hard", "Today’s Easy"), ("easy", "Play Classic")):
+        assert device.press("go_on") == {"go": f"daily/{level}"}
+        assert device.win()["view"]["go_on"] == next_step
 
 
 def test_every_way_to_todays_code_leads_to_todays_even_with_yesterdays_unfinished():
@@ -228,9 +230,10 @@ def test_every_way_to_todays_code_leads_to_todays_even_with_yesterdays_unfinishe
     device.open("daily/easy")
     device.check("1111")
     win_on(device, "2027-03-15")
+    win_on(device, "2027-03-15", "daily/hard")
     calendar = device.press("calendar", month="")["calendar"]
-    ways = [device.view["links"][0], calendar["levels"][0]]
-    for route in [*(way["route"] for way in ways), device.view["level_routes"]["easy"]]:
+    ways = [calendar["levels"][0]["route"], device.view["level_routes"]["easy"]]
+    for route in [*ways, device.press("go_on")["go"]]:
         address = device.open(route)["view"]["address"]
         assert device.open(address)["view"]["title"] == "Daily, 15 Mar"
 

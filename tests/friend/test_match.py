@@ -81,11 +81,12 @@ def test_a_name_cannot_turn_its_sentence_round():
 def test_a_challenge_played_again_says_that_it_was_a_replay():
     device = Device()
     device.open("shared/C3RT-CGD1")
-    assert device.win()["view"]["ending"] == ["With no help"]
+    assert device.win()["view"]["ending"]["help"] == "No help"
     device.press("replay")
     view = device.win()["view"]
-    assert (view["note"], view["ending"]) == ("You won in 1 guess! This was a replay.", [])
-    assert "beat" not in device.press("par")["par"]["sentence"]
+    assert view["note"] == "You won in 1 guess! This was a replay."
+    assert (view["ending"]["help"], view["ending"]["lines"]) == ("Replay", [])
+    assert device.press("par")["par"]["sentence"].startswith("The computer needs")
     details = [game["detail"] for game in device.send("stats")["stats"]["recent"]]
     assert details == ["Won in 1, a replay", "Won in 1"]
 

@@ -1,6 +1,12 @@
+import re
+from random import Random
+
 import pytest
 
+from codebreaker import LEVELS
+from support.board import NAMES
 from support.device import Device
+from support.naive import all_guesses, naive_groups, naive_left, naive_score
 
 
 @pytest.fixture
@@ -32,7 +38,8 @@ def test_a_review_names_the_moment_that_mattered_and_can_be_replayed_uncounted()
     review = device.review()
     assert review["rows"][0]["tiles"][0]["value"] == "1,296 → 256"
     assert [row["verdict"] for row in review["rows"][:2]] == ["Good", "Wasted"]
-    assert review["moment"].startswith("Row 2 mattered most:")
+    assert (review["moment_row"], review["rows"][1]["title"]) == (1, "Row 2 mattered most")
+    assert review["summary"] == "Good guesses: 3 of 4"
     for row in review["rows"]:
         assert len({tuple(split["sizes"]) for split in row["splits"]}) == len(row["splits"])
 
@@ -41,3 +48,59 @@ def test_a_review_names_the_moment_that_mattered_and_can_be_replayed_uncounted()
     assert [row["guess"] for row in device.view["rows"]] == ["1122"]
     assert device.check("3456")["view"]["outcome"] == "won"
     assert device.stats() == before
+
+
+def code_in(sentence):
+    return "".join(str(NAMES.index(name)) for name in re.findall("|".join(NAMES[1:]), sentence))
+
+
+def is_true(sentence, history, guess, better, secret):
+    """Each of a row's reasons, checked by brute force. One that is not known here is false."""
+    rules = LEVELS["normal"]
+    left, figures = naive_left(rules, history), [int(n) for n in re.findall(r"\d+", sentence)]
+    ours, theirs = naive_groups(guess, left), naive_groups(better or guess, left)
+    if sentence.startswith("This could not win"):
+        by_that_row, peg = naive_left(rules, [history[figures[0] - 1]]), code_in(sentence)
+        holes = [figures[1] - 1] if "hole" in sentence else range(rules.pegs)
+        is_ruled_out = not any(code[hole] == peg for code in by_that_row for hole in holes)
+        is_used = not peg or any(guess[hole] == peg for hole in holes)
+        return guess not in by_that_row and is_ruled_out and is_used
+    claims = {
+        "A sound opening": not history,
+        "Only one code was left, and": left == [guess],
+        "Only one code was left:": left == [better],
+        "Two codes were left": len(left) == 2 and guess in left,
+        "It fitted every row, and it won": guess == secret,
+        "It won, but": guess == secret and len(left) > 1,
+        "Well chosen: it could be": guess in left,
+        "It could not be the secret": guess not in left,
+        "could teach nothing": len(ours) == 1,
+        "leaves too many codes": max(ours.values()) > max(theirs.values()),
+        "too few possible answers": len(ours) < len(theirs),
+        "slow to tell apart": len(left) > 2,
+        "too great a risk": len(history) >= rules.rows // 2,
+        "fits every row, so": better in left,
+        "would have been better": better != guess,
+        "It cut the codes left": sentence.endswith(
+            f"from {len(left):,} to {ours[naive_score(guess, secret)]}."
+        ),
+    }
+    return any(holds for words, holds in claims.items() if words in sentence)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_every_reason_in_a_review_is_true(seed):
+    random, rules, device, history = Random(seed), LEVELS["normal"], Device(), []
+    secret = random.choice(all_guesses(rules))
+    device.deal(secret)
+    while not device.view["outcome"]:
+        is_careless = random.random() < seed % 5 / 5
+        guess = random.choice(all_guesses(rules) if is_careless else naive_left(rules, history))
+        device.check(guess)
+        history.append((guess, naive_score(guess, secret)))
+    for index, row in enumerate(device.review()["rows"]):
+        assert bool(row["better"]) == (row["mark"] not in ("best", "good"))
+        for sentence in filter(None, (row["why"], row["better"])):
+            guess, better = history[index][0], code_in(row["better"])
+            assert is_true(sentence, history[:index], guess, better, secret), (sentence, history)
+            assert not re.search(r"\d\.\d", sentence), "decimals wait behind The numbers"

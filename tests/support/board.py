@@ -44,9 +44,8 @@ class Board:
         return self.page.get_by_role("button", name=re.compile(f"^Hole {number}:"))
 
     def tile(self, label, within=None):
-        return (
-            (within or self.page.get_by_role("main")).locator(f"dt:text-is('{label}') + dd").first
-        )
+        place = within or self.page.locator("#app")
+        return place.locator(f"dt:text-is('{label}') + dd:visible").first
 
     def says(self, text):
         expect(self.status).to_contain_text(text)
@@ -133,6 +132,9 @@ class Board:
 
     def secret_of(self, route):
         return json.loads(self.stored(f"game/{route}"))["secret"]
+
+    def change_board(self):
+        self.aim_at(self.page.get_by_role("button", name="Change the board"))
 
     def turn_on(self, *settings):
         self.press("Settings")

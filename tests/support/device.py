@@ -50,7 +50,7 @@ def flattened(data):
     flat = {key: flattened(value) for key, value in data.items()}
     if "feature" in flat:
         flat |= flat.pop("board") | flat.pop("coach") | flat.pop(flat["feature"], {})
-    for key in data.keys() & {"message", "note", "conclusion", "why", "moment"}:
+    for key in data.keys() & {"message", "note", "conclusion", "why", "better"}:
         flat[key] = plain(data[key])
     for key in data.keys() & {"lines", "clues", "steps"}:
         flat[key] = list(map(plain, data[key]))
@@ -130,7 +130,8 @@ class Device:
         return self.check(self.secret)
 
     def tile(self, label):
-        return next(tile["value"] for tile in self.view["tiles"] if tile["label"] == label)
+        tiles = [*self.view["tiles"], *filter(None, [self.view["left"]])]
+        return next(tile["value"] for tile in tiles if tile["label"] == label)
 
     def stats(self, level="normal", section="classic"):
         shown = next(s for s in self.send("stats")["stats"]["levels"] if s["level"] == level)

@@ -20,7 +20,7 @@ SIX_PEGS = Game("tour", Route.parse("custom"), "2027-03-15", Rules(6, 8, True, 1
 LARGEST = Game("large", Route.parse("custom"), "2027-03-15", Rules(7, 10, True, 15), "A172639")
 
 
-SIZES = [(1440, 900), (820, 1180), (844, 390), (320, 568), (390, 844)]
+SIZES = [(1920, 1080), (1366, 650), (820, 1180), (780, 390), (320, 568), (360, 640), (390, 780)]
 
 
 def settle(page):
@@ -59,16 +59,21 @@ def every_screen(board):
     yield from panel("New game", "Abandon")
     board.keys("Backspace")
     board.play("3456")
-    expect(board.button("See its rows")).to_be_visible()
+    par = page.get_by_role("button", name="See its rows")
+    expect(par).to_be_visible()
     yield "won"
     board.press("Review")
     expect(board.dialog).to_contain_text("mattered most")
     yield "Review"
-    board.aim_at(board.dialog.locator("summary").nth(1))
-    yield "a row of Review"
+    board.aim_at(board.dialog.get_by_role("radio", name="Row 1"))
+    board.aim_at(board.dialog.get_by_text("The numbers"))
+    yield "Review’s numbers"
     board.keys("Escape")
-    yield from panel("See its rows", "4×●")
-    yield from panel("Send", "Play on this device")
+    board.aim_at(par)
+    expect(board.dialog).to_contain_text("computer’s rows")
+    yield "the computer’s rows"
+    board.keys("Escape")
+    yield from panel("Share", "Play on this device")
     yield from panel("Stats", "Lower is better")
     yield from panel("Settings", "Export")
     yield from panel("Help", "Knuth")
@@ -80,11 +85,22 @@ def every_screen(board):
     board.turn_on("Symbols", "Codes left")
     board.deal("55555", "hard", ELEVEN_ROWS)
     yield "last row on Hard"
+    board.press("Notes")
+    yield "notes late on Hard"
+    board.press("Notes")
     board.play("66666")
     yield "lost"
-    board.press("0×● 0×○. Explain the answer in row 12")
+    board.press("Explain the answer in row 12")
     board.says("No marks")
     yield "an answer explained"
+    board.press("Review")
+    expect(board.dialog).to_contain_text("mattered most")
+    yield "the longest Review"
+    board.keys("Escape")
+    board.deal("3456", guesses=["1122", "3344", "5536", "1436"])
+    board.play("3456")
+    expect(par).to_be_visible()
+    yield "a second win"
     board.go("daily/normal/2026-03-15")
     yield "daily"
     yield from panel("Calendar", "March 2026")
@@ -127,10 +143,9 @@ def every_screen(board):
     board.press("Hint", "Show me")
     board.says("So ")
     yield "a hint in a puzzle"
-    board.press("Notes", "Note it")
+    board.press("Note it")
     board.says("Noted")
-    yield "notes on Hard"
-    board.keys("Escape")
+    yield "a hint noted"
     board.play("71385")
     yield "solved"
     board.press("Solution", "Next")
@@ -144,7 +159,8 @@ def every_screen(board):
     board.keys(*"3526")
     board.says("Guesses lost")
     yield "analyse"
-    board.press("Explore")
+    if not page.locator("#explore").is_visible():
+        board.press("Explore")
     for tab, text in (("Best guesses", "groups"), ("By hole", "hole 4"), ("Codes left", "1 to 24")):
         page.get_by_role("radio", name=tab).check()
         expect(page.locator("#explored")).to_contain_text(text)
@@ -162,7 +178,7 @@ def every_screen(board):
     lab.open("guide", "guide")
     yield "the teacher’s guide"
     board.go("custom")
-    board.press("Change the board")
+    board.change_board()
     for name, value in (("Pegs", "6"), ("Colours", "8"), ("Rows", "15")):
         board.dialog.get_by_label(name, exact=True).select_option(value)
     yield "custom form"
@@ -182,3 +198,48 @@ def every_screen(board):
     board.go("shared/C3RT-CGD1")
     board.play("1234")
     yield "a friend's challenge, won"
+
+
+def crowded_screens(board):
+    """The most crowded ones, reached without a word of any language."""
+    page = board.page
+
+    def press(selector):
+        board.aim_at(page.locator(f"{selector}:visible").first)
+
+    board.deal("3456", guesses=["1122", "3344"])
+    yield "game"
+    press("[data-action=hint]")
+    press("#take-hint")
+    expect(page.locator("#hint-conclusion")).not_to_be_empty()
+    yield "hint"
+    board.keys(*"3456", "Enter")
+    expect(page.locator("#par button")).to_be_visible()
+    yield "won"
+    for opener, ready in (
+        ("[data-action=review]", "#review-rows :checked"),
+        ("[data-open=stats]", "#stats-recent button"),
+        ("[data-open=settings]", "#language"),
+        ("[data-open=help]", "table"),
+        ("[data-open=modes]", ".menu"),
+    ):
+        press(opener)
+        expect(board.dialog.locator(ready).first).to_be_visible()
+        yield opener
+        board.keys("Escape")
+    for game in (PUZZLE, LARGEST.check("A9A4567")):
+        board.store(f"game/{game.route}", json.dumps(GAME.to_json(game)))
+        board.go(str(game.route))
+        yield str(game.route)
+        if not page.locator("#notes").is_visible():
+            press("[data-action=note]")
+        yield f"notes in {game.route}"
+    for route in ("learn/partial-pegs", "learn/add-up", "friend/easy", "computer/easy", "daily"):
+        board.go(route)
+        yield route
+    board.go("analyse/normal/1122-1-0")
+    yield "analyse"
+    for route in ("lab/smallest", "lab/paper/normal/gentle/1"):
+        board.go(route)
+        expect(page.locator(".lab-page:not([inert])")).to_be_visible()
+        yield route

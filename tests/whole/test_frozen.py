@@ -31,7 +31,8 @@ def from_backup():
 def test_stored_records_open_whole(restore):
     device = restore()
     assert device.open("")["view"]["address"] == EXPECTED["place"]
-    assert device.view["settings"] == EXPECTED["settings"] | {"theme": "system", "strict": False}
+    added_since = {"theme": "system", "strict": False, "sound": False}
+    assert device.view["settings"] == EXPECTED["settings"] | added_since
     for route, expected in EXPECTED["games"].items():
         view = device.open(route)["view"]
         assert [[row["guess"], row["answer"]] for row in view["rows"]] == expected["rows"]

@@ -1,12 +1,9 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.store.games import GAME
 from support import host as faults
 from support.layout import FAULTS, PAGE_SCROLLS
-from support.tour import LARGEST, PUZZLE, settle
+from support.tour import crowded_screens, settle
 from tools.languages import translated
 
 SAY = {language.tag: language.translations().gettext for language in translated()}
@@ -15,7 +12,7 @@ FRAMES = """
     window.frames_seen = new Set();
     const look = () => {
         const check = document.querySelector("#submit");
-        window.wasEmpty ||= !!document.querySelector(".steady:not(.opening) #played:empty");
+        window.wasEmpty ||= !!document.querySelector(".app:not(.opening) #played:empty");
         if (check?.checkVisibility({visibilityProperty: true})) frames_seen.add(check.textContent);
         requestAnimationFrame(look);
     };
@@ -70,7 +67,7 @@ def test_arabic_runs_right_to_left_but_holes_do_not_and_any_digits_place_pegs(vi
         page.locator("#tray").dispatch_event("keydown", {"key": key, "bubbles": True})
     holes = [hole.bounding_box()["x"] for hole in page.locator("#draft .hole:visible").all()]
     assert holes == sorted(holes)
-    assert page.locator(".modes").bounding_box()["x"] > page.viewport_size["width"] / 3
+    assert page.locator("[data-open=modes]").bounding_box()["x"] > page.viewport_size["width"] / 3
     board.keys("Enter")
     expect(page.locator("#app")).to_have_attribute("data-outcome", "won")
     board.go("lab/score")
@@ -79,57 +76,13 @@ def test_arabic_runs_right_to_left_but_holes_do_not_and_any_digits_place_pegs(vi
     board.says(SAY["ar"]("Not yet: this guess gets the wrong answer."))
 
 
-def screens(board):
-    """The most crowded ones, reached without a word of any language."""
-    page = board.page
-
-    def press(selector):
-        board.aim_at(page.locator(f"{selector}:visible").first)
-
-    board.deal("3456", guesses=["1122", "3344"])
-    yield "game"
-    press("[data-action=hint]")
-    press("#take-hint")
-    expect(page.locator("#hint-conclusion")).not_to_be_empty()
-    yield "hint"
-    board.keys(*"3456", "Enter")
-    expect(page.locator("#par-line")).to_be_visible()
-    yield "won"
-    for opener, ready in (
-        ("[data-action=review]", ".moment"),
-        ("[data-open=stats]", "#stats-recent button"),
-        ("[data-open=settings]", "#language"),
-        ("[data-open=help]", "table"),
-        ("[data-open=modes]", ".menu"),
-    ):
-        press(opener)
-        expect(board.dialog.locator(ready).first).to_be_visible()
-        yield opener
-        board.keys("Escape")
-    for game in (PUZZLE, LARGEST.check("A9A4567")):
-        board.store(f"game/{game.route}", json.dumps(GAME.to_json(game)))
-        board.go(str(game.route))
-        yield str(game.route)
-        press("[data-action=note]")
-        yield "notes"
-    for route in ("learn/partial-pegs", "learn/add-up", "friend/easy", "computer/easy", "daily"):
-        board.go(route)
-        yield route
-    board.go("analyse/normal/1122-1-0")
-    yield "analyse"
-    for route in ("lab/smallest", "lab/paper/normal/gentle/1"):
-        board.go(route)
-        expect(page.locator(".lab-page:not([inert])")).to_be_visible()
-        yield route
-
-
 @pytest.mark.parametrize("tag", SAY)
 def test_crowded_screens_fit_the_smallest_phone(visit, tag):
     board = visit(
         locale=tag, viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True
     )
     found = {}
-    for screen in screens(board):
+    for screen in crowded_screens(board):
         settle(board.page)
         found[screen] = board.page.evaluate(FAULTS, 24) + board.page.evaluate(PAGE_SCROLLS) * [
             "scrolls"

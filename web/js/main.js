@@ -1,13 +1,13 @@
 // Start-up: draw the board, wire the input, then start Python and go offline-ready.
 
 import { starts } from "listed-features";
-import { closeDialogsOnBack } from "./platform/dialog.js";
 import { keepDrawing } from "./board/draw/index.js";
 import { notify, showReadiness } from "./platform/status.js";
 import { offerReload } from "./platform/update.js";
 import { followUp } from "./board/input/follow-ups.js";
 import { listenToButtons } from "./board/input/buttons.js";
 import { listenToKeys } from "./board/input/keyboard.js";
+import { closeLayersOnBack } from "./board/input/layers.js";
 import { listenToNotes } from "./board/input/panes.js";
 import { listenToPointer } from "./board/input/pointer.js";
 import { ignoreSecondTaps } from "./board/input/second-tap.js";
@@ -28,7 +28,7 @@ async function start() {
   followUp();
   for (const startFeature of starts) startFeature();
   ignoreSecondTaps();
-  closeDialogsOnBack();
+  closeLayersOnBack();
   listenToKeys();
   listenToPointer();
   listenToButtons();

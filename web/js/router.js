@@ -1,7 +1,8 @@
 // The URL's fragment says which game is on show.
 
 import { focusGame } from "./board/draw/board.js";
-import { closeDialogs, isOnDialogEntry } from "./platform/dialog.js";
+import { closeDialogs } from "./platform/dialog.js";
+import { isOnExtraEntry } from "./platform/history.js";
 import { runInOrder } from "./engine/commands.js";
 import { byId } from "./platform/dom.js";
 import { prerendered, word } from "./platform/prerendered.js";
@@ -24,7 +25,7 @@ function address(url = location.href) {
 export function go(route) {
   closeDialogs();
   if (address() === route) openAddress();
-  else if (isOnDialogEntry()) location.replace(`#/${route}`);
+  else if (isOnExtraEntry()) location.replace(`#/${route}`);
   else location.hash = `#/${route}`;
 }
 

@@ -22,8 +22,8 @@ import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembe
  * @property {Draft} draft
  * @property {Pad | null} pad
  * @property {number | undefined} changedRow The row that the draft will replace.
- * @property {string} pane The one that is open, such as "notes".
- * @property {boolean} isNarrow Whether an open pane takes the place of the draft row.
+ * @property {boolean} isPaneOpen On a screen where panes wait behind a button.
+ * @property {"small" | "tall" | "wide"} room
  * @property {boolean} isHintClosed
  * @property {{steps: WalkStep[], index: number} | null} walk A solution being stepped through.
  * @property {Par | undefined} par
@@ -40,8 +40,8 @@ const current = {
   draft: draftOf(""),
   pad: null,
   changedRow: undefined,
-  pane: "",
-  isNarrow: true,
+  isPaneOpen: false,
+  room: "small",
   isHintClosed: false,
   walk: null,
   par: undefined,
@@ -73,8 +73,9 @@ export function turn() {
   return { route, address, game, turn };
 }
 
-/** Whether the draft row and the palette have made way for a pane. */
-export const isCompact = () => state.isNarrow && !!(state.pane || state.walk);
+/** Such as "notes". Empty for none. */
+export const openPane = () =>
+  state.isPaneOpen || state.room === "wide" ? state.view.coach.pane : "";
 
 /** @param {View} view */
 export const usualPad = (view) =>
@@ -148,7 +149,7 @@ function changesFor(view) {
     draft: isFull(draft) ? handedBack(draft) : draft,
     pad: usualPad(view),
     changedRow: undefined,
-    pane: paneToOpen(view, before),
+    isPaneOpen: opensWithItsPane(view, before),
     isHintClosed: false,
     walk: null,
     par: undefined,
@@ -160,9 +161,9 @@ function changesFor(view) {
  * @param {View} view At a new turn.
  * @param {View} before
  */
-function paneToOpen({ route, coach: { pane, pane_opens } }, before) {
-  if (pane_opens === "always") return pane;
-  if (state.isNarrow) return "";
-  const wasOpen = route === before.route && state.pane === pane;
-  return pane_opens === "when wide" || wasOpen ? pane : "";
+function opensWithItsPane(view, before) {
+  const { pane, pane_opens } = view.coach;
+  if (pane_opens === "always") return true;
+  const goesOn = view.route === before.route && pane === before.coach.pane;
+  return goesOn ? state.isPaneOpen : pane_opens === "if there is room" && state.room === "tall";
 }

@@ -4,7 +4,7 @@ The board and each feature define theirs beside the code that uses them. mypy ch
 against them all, and tsc checks the page against what `tools.message_types` writes from them.
 """
 
-from typing import Literal, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from codebreaker.store.settings import Settings
 from codebreaker.text.catalogue import Words
@@ -13,8 +13,8 @@ from codebreaker.text.catalogue import Words
 class Tile(TypedDict):
     label: str
     value: str
-    control: NotRequired[Literal["codes_left", "board"]]
-    """What pressing the tile changes."""
+    changes_board: NotRequired[bool]
+    """Whether pressing it opens the form for another board."""
 
 
 class Link(TypedDict):

@@ -1,5 +1,7 @@
 """What is said about a guess's worth."""
 
+from collections.abc import Sequence
+
 from codebreaker.coach.review import Appraisal, Mark, Played
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code
@@ -13,6 +15,8 @@ _MARKS: dict[Mark, str] = {
     "mistake": N_("Mistake"),
     "wasted": N_("Wasted"),
 }
+_A_LITTLE_LUCK, _MUCH_LUCK = 0.3, 1.0
+"""In guesses saved or lost over a game."""
 
 
 def verdict(appraisal: Appraisal) -> Text:
@@ -51,49 +55,115 @@ def rating(appraisal: Appraisal) -> Text:
     )
 
 
-def moment(played: Played) -> Text:
+def summary(rows: Sequence[Played]) -> Text:
+    sound = sum(each.appraisal.is_sound for each in rows)
+    if sound == len(rows):
+        return _("Every guess was good")
+    return _("Good guesses: {some} of {all}", some=sound, all=len(rows))
+
+
+def luck_in_words(guesses_saved: float) -> Text:
+    if abs(guesses_saved) < _A_LITTLE_LUCK:
+        return _("Luck played little part.")
+    if abs(guesses_saved) < _MUCH_LUCK:
+        if guesses_saved > 0:
+            return _("The answers were a little lucky.")
+        return _("The answers were a little unlucky.")
+    return _("The answers were lucky.") if guesses_saved > 0 else _("The answers were unlucky.")
+
+
+def why(played: Played, mattered_most: bool) -> Text:
+    """One sentence, with no figure that only an expert would want."""
     appraisal = played.appraisal
-    before, row = appraisal.before, names.row(len(appraisal.before.rows))
-    if appraisal.is_sound or played.row.answer.exact == before.rules.pegs:
+    before, guess = appraisal.before, appraisal.guess
+    is_possible = before.allows(guess)
+    if not appraisal.is_sound:
+        return _what_was_wrong(played)
+    if before.count == 1:
+        return _("Only one code was left, and this was it.")
+    if played.has_won:
+        return _("It fitted every row, and it won.") if before.rows else _("A win at once!")
+    if mattered_most:
         return _(
-            "Row {row} mattered most: it cut the codes left from {before} to {after}.",
-            row=row,
+            "It cut the codes left from {before} to {after}.",
             before=before.count,
             after=played.left,
         )
-    return _(
-        "Row {row} mattered most: {code} would have been better.",
-        row=row,
-        code=names.code(appraisal.best),
-    )
-
-
-def why(appraisal: Appraisal) -> Text:
-    before, guess = appraisal.before, appraisal.guess
-    possible, odds = before.allows(guess), _odds(appraisal)
-    if before.count == 1:
-        only = _("Only one code was left.")
-        return sentences(only, _("This was it.") if possible else _misfit(before, guess))
-    if before.rows_left == 1:
-        last = _("On the last row you need a guess that can be the secret.")
-        return sentences(last, _("This one could.") if possible else _misfit(before, guess), odds)
-    if appraisal.mark == "wasted":
-        return sentences(
-            _("Every code left gives this guess the same answer, so it could teach nothing."), odds
-        )
-    if not appraisal.is_sound:
-        return sentences(_what_was_better(appraisal), odds)
-    if possible and before.count == 2:
-        praise = _("Two codes were left, and playing one of them is the best anyone can do.")
-        return sentences(praise, odds)
     if not before.rows:
-        praise = _("A sound opening.")
-    elif possible:
-        praise = _("Well chosen: it could be the secret.")
-    else:
-        praise = _("It could not be the secret, but it asks a good question.")
-    better = _what_was_better(appraisal) if appraisal.mark == "good" else ""
-    return sentences(praise, better or _leaves(before, guess), odds)
+        return _("A sound opening.")
+    if is_possible and before.count == 2:
+        return _("Two codes were left, and playing one of them is the best anyone can do.")
+    if is_possible:
+        return _("Well chosen: it could be the secret.")
+    return _("It could not be the secret, but it asks a good question.")
+
+
+def better(appraisal: Appraisal) -> Text:
+    """Empty for a guess that was good enough."""
+    before, code = appraisal.before, names.code(appraisal.best)
+    if appraisal.is_sound:
+        return Text()
+    if before.count == 1:
+        return _("Only one code was left: {code}.", code=code)
+    if before.allows(appraisal.best) and not before.allows(appraisal.guess):
+        return _("{code} fits every row, so it could have won.", code=code)
+    return _("{code} would have been better.", code=code)
+
+
+def in_numbers(appraisal: Appraisal) -> Text:
+    before, guess = appraisal.before, appraisal.guess
+    if before.count == 1:
+        return Text()
+    most, best_most = max(_sizes(before, guess)), max(_sizes(before, appraisal.best))
+    if appraisal.mark == "best" or most <= best_most:
+        return sentences(_leaves(before, guess), _odds(appraisal))
+    worse = ngettext(
+        "This could leave {n} code, but the better guess leaves at most {most}.",
+        "This could leave {n} codes, but the better guess leaves at most {most}.",
+        most,
+        most=best_most,
+    )
+    return sentences(worse, _odds(appraisal))
+
+
+def _what_was_wrong(played: Played) -> Text:
+    appraisal = played.appraisal
+    before, guess, best = appraisal.before, appraisal.guess, appraisal.best
+    sizes, best_sizes = _sizes(before, guess), _sizes(before, best)
+    if played.has_won:
+        return _("It won, but that took luck.")
+    if appraisal.mark == "wasted" and before.count > 1:
+        return _("Every code left gives this guess the same answer, so it could teach nothing.")
+    if before.allows(best) and not before.allows(guess):
+        return _why_it_could_not_win(before, guess)
+    if appraisal.risks_the_game:
+        return _("With so few rows left, it was too great a risk.")
+    if max(sizes) > max(best_sizes):
+        return _("An unlucky answer to it leaves too many codes.")
+    if len(sizes) < len(best_sizes):
+        return _("It has too few possible answers to tell you much.")
+    return _("The codes that it leaves are slow to tell apart.")
+
+
+def _why_it_could_not_win(before: Position, guess: Code) -> Text:
+    """The plainest reason: a colour that scored nothing, a peg known to be misplaced, any row."""
+    against = [(names.row(index), before.rows[index]) for index in before.rows_against(guess)]
+    for row, (earlier, answer) in against:
+        if not sum(answer):
+            peg = names.peg(next(colour for colour in guess if colour in earlier))
+            return _("This could not win: row {row} had ruled out {peg}.", row=row, peg=peg)
+    for row, (earlier, answer) in against:
+        for hole, colour in enumerate(guess):
+            if not answer.exact and colour == earlier[hole]:
+                return _(
+                    "This could not win: row {row} had ruled out {peg} in hole {hole}.",
+                    row=row,
+                    peg=names.peg(colour),
+                    hole=names.hole(hole),
+                )
+    if against:
+        return _("This could not win: it does not fit row {row}.", row=against[0][0])
+    return _("This guess could not be the secret.")
 
 
 def _odds(appraisal: Appraisal) -> str:
@@ -116,31 +186,6 @@ def _leaves(before: Position, guess: Code) -> Text:
         before.count,
         most=max(_sizes(before, guess)),
     )
-
-
-def _misfit(before: Position, guess: Code) -> Text:
-    for index in before.rows_against(guess):
-        return _("This guess does not fit row {row}.", row=names.row(index))
-    return _("This guess could not be the secret.")
-
-
-def _what_was_better(appraisal: Appraisal) -> Text:
-    before, guess, best = appraisal.before, appraisal.guess, appraisal.best
-    sizes, best_sizes = _sizes(before, guess), _sizes(before, best)
-    if max(sizes) > max(best_sizes):
-        return ngettext(
-            "This could leave {n} code, but the better guess leaves at most {most}.",
-            "This could leave {n} codes, but the better guess leaves at most {most}.",
-            max(sizes),
-            most=max(best_sizes),
-        )
-    if len(sizes) < len(best_sizes):
-        return _("The better guess makes more groups, so its answer tells you more.")
-    if before.allows(best) and not before.allows(guess):
-        return sentences(_misfit(before, guess), _("The better guess could win at once."))
-    if appraisal.risks_the_game:
-        return _("With so few rows left, the better guess wins more often.")
-    return _("The better guess leaves groups that take fewer guesses to finish.")
 
 
 def _sizes(position: Position, guess: Code) -> list[int]:

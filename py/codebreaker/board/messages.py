@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from codebreaker.app.messages import Choice, Command, Link, Option, Press, Reply, Tile, View
+from codebreaker.app.messages import Chart, Choice, Command, Link, Option, Press, Reply, Tile, View
 from codebreaker.text.catalogue import Words
 
 PegMark: TypeAlias = Literal["exact", "partial", "none"]
@@ -34,6 +34,13 @@ class ColourNotes(TypedDict):
     own: list[bool]
     """For each cell and then for the count: whether the player noted it, or it follows."""
     count: Option
+
+
+class FewColours(TypedDict):
+    """All that the notes leave for one hole, if that is three colours or fewer."""
+
+    colours: str
+    label: str
 
 
 class NotesView(TypedDict):
@@ -79,9 +86,22 @@ class HintView(TypedDict):
     """Pegs to show over the covered secret, with 0 for none."""
 
 
-class BoardPart(TypedDict):
-    """The board, the strip above it and the tray below."""
+class Ending(TypedDict):
+    title: str
+    help: str
+    """Whether any was used."""
+    lines: list[Words]
+    chart: Chart | None
+    """The player's wins by their length, with this one's marked."""
+    more: str
+    """The one line that a mode may add."""
 
+
+class BoardPart(TypedDict):
+    """The board, the header above it and the tray below."""
+
+    is_shown: bool
+    """False on a screen that only offers a choice."""
     size: BoardSize
     record: str
     level: str
@@ -92,6 +112,8 @@ class BoardPart(TypedDict):
     """Offered after the levels. Its options are keys of `level_routes`."""
     choice: Choice | None
     tiles: list[Tile]
+    left: Tile | None
+    """The codes left, for the draft row."""
     secret: str
     """A digit a hole, with 0 for a peg that the player may not see yet."""
     secret_label: str
@@ -113,15 +135,16 @@ class CoachPart(TypedDict):
 
     pane: str
     """The pane that this view offers, such as `notes`. Empty for none."""
-    pane_opens: Literal["when asked", "when wide", "always"]
+    pane_opens: Literal["when asked", "if there is room", "always"]
+    """On a phone. Beside a wide board it is always open."""
     notes: NotesView | None
     crossed: str
     """Colours that the notes rule out."""
+    few_colours: list[FewColours | None]
     hint: HintView | None
     clues: list[Words]
     suggestion: str
-    ending: list[str]
-    """Short facts about a finished game."""
+    ending: Ending | None
     links: list[Link]
 
 

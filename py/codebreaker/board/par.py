@@ -7,20 +7,18 @@ from codebreaker.board.parts import row_view
 from codebreaker.core.game import Game
 from codebreaker.core.work import Work
 from codebreaker.solver.strategies import play
-from codebreaker.text.catalogue import _, ngettext, sentences
+from codebreaker.text.catalogue import _, ngettext
 
 
 def on_par(context: Context, command: Press, game: Game) -> Work[Reply]:
     rows = yield from play("best", game.rules, game.solution)
-    needs = ngettext(
-        "The computer’s par: {n} guess.",
-        "The computer’s par: {n} guesses.",
-        len(rows),
-    )
-    if game.is_won and not game.is_replay and len(game.played) <= len(rows):
-        needs = sentences(
-            needs, _("You beat it!") if len(game.played) < len(rows) else _("You matched it.")
-        )
-    return BoardReply(
-        par=Par(sentence=needs, rows=[row_view(i, *row) for i, row in enumerate(rows)])
-    )
+    shown = [row_view(index, *row) for index, row in enumerate(rows)]
+    return BoardReply(par=Par(sentence=_against_the_computer(game, len(rows)), rows=shown))
+
+
+def _against_the_computer(game: Game, par: int) -> str:
+    if game.is_replay or len(game.played) > par:
+        return ngettext("The computer needs {n} guess.", "The computer needs {n} guesses.", par)
+    if len(game.played) == par:
+        return _("As quick as the computer.")
+    return _("Quicker than the computer’s {guesses}!", guesses=par)

@@ -28,6 +28,7 @@ def blank_view(context: Context, route: Route, title: str, rules: Rules) -> Boar
         "questions": {},
         "settings": context.settings,
         "board": {
+            "is_shown": True,
             "size": board_size(rules),
             "record": "",
             "level": route.level,
@@ -35,6 +36,7 @@ def blank_view(context: Context, route: Route, title: str, rules: Rules) -> Boar
             "more_levels": None,
             "choice": None,
             "tiles": [],
+            "left": None,
             "secret": COVERED * rules.pegs,
             "secret_label": secret_label(COVERED),
             "rows": [],
@@ -51,10 +53,11 @@ def blank_view(context: Context, route: Route, title: str, rules: Rules) -> Boar
             "pane_opens": "when asked",
             "notes": None,
             "crossed": "",
+            "few_colours": [],
             "hint": None,
             "clues": [],
             "suggestion": "",
-            "ending": [],
+            "ending": None,
             "links": [],
         },
     }
@@ -108,7 +111,7 @@ def tile(label: str, value: int | str) -> Tile:
 
 def board_tile(rules: Rules) -> Tile:
     return tile(_("Board"), _("{pegs} × {colours}", pegs=rules.pegs, colours=rules.colours)) | {
-        "control": "board"
+        "changes_board": True
     }
 
 

@@ -75,17 +75,6 @@ def aids_used(game: Game) -> list[Text]:
     return aids + [_(SETTINGS[aid].label) for aid in game.aids]
 
 
-def what_could_be_known(game: Game) -> Text:
-    for before, row in game.turns():
-        if before.after(row).count == 1:
-            return _("After row {row}, only one code was left.", row=names.row(len(before.rows)))
-    return ngettext(
-        "You had narrowed it down to {n} code.",
-        "You had narrowed it down to {n} codes.",
-        game.position.count,
-    )
-
-
 def objection(position: Position, code: Code) -> Refusal | None:
     """Why `code` cannot be the secret, if it cannot."""
     for index in position.rows_against(code):
@@ -107,9 +96,10 @@ def objection(position: Position, code: Code) -> Refusal | None:
 
 def state_of_play(game: Game) -> Text:
     if game.is_won:
-        return sentences(_victory(game), _("This was a replay.") if game.is_replay else "")
+        return sentences(victory(game), _("This was a replay.") if game.is_replay else "")
     if game.is_over:
-        return _defeat(game)
+        why = "" if game.was_given_up else _("Out of rows, but a good try.")
+        return sentences(why, the_secret_was(game))
     if game.given and game.rules.repeats:
         return _("Only one code fits all these rows. Work it out, then Check.")
     if game.given:
@@ -131,7 +121,7 @@ def state_of_play(game: Game) -> Text:
     )
 
 
-def _victory(game: Game) -> Text:
+def victory(game: Game) -> Text:
     if not game.given:
         return ngettext("You won in {n} guess!", "You won in {n} guesses!", len(game.played))
     if game.hints_used:
@@ -139,15 +129,8 @@ def _victory(game: Game) -> Text:
     return _("Solved, with no hints at all!")
 
 
-def _defeat(game: Game) -> Text:
+def the_secret_was(game: Game) -> Text:
     code = names.code(game.solution)
-    return sentences(
-        _("Out of rows, but a good try.")
-        if not game.was_given_up
-        else _("That was a tough one.")
-        if game.position.rows
-        else "",
-        _("The secret was {code}.", code=code)
-        if game.secret
-        else _("A code that fits every answer is {code}.", code=code),
-    )
+    if game.secret:
+        return _("The secret was {code}.", code=code)
+    return _("A code that fits every answer is {code}.", code=code)

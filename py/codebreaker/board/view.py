@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from codebreaker.app.messages import Choice, Link, Question, Tile
+from codebreaker.app.messages import Choice, Question, Tile
 from codebreaker.app.modes import Context
 from codebreaker.board.messages import BoardView
 from codebreaker.board.notes.view import show_notes
@@ -18,10 +18,11 @@ from codebreaker.board.parts import (
     secret_label,
     tile,
 )
-from codebreaker.board.sentences import aids_used, state_of_play, what_could_be_known
+from codebreaker.board.sentences import state_of_play
 from codebreaker.core.game import Game
 from codebreaker.store.games import game_name
-from codebreaker.text.catalogue import _, all_of, sentences
+from codebreaker.store.results import Results
+from codebreaker.text.catalogue import _, sentences
 
 
 class Description(NamedTuple):
@@ -32,15 +33,15 @@ class Description(NamedTuple):
     preface: str = ""
     """Said before the note."""
     note: str = ""
-    links: Sequence[Link] = ()
     choice: Choice | None = None
     address: str = ""
     level_routes: Mapping[str, str] | None = None
     questions: Mapping[str, Question] | None = None
     go_on: str = ""
-    cheer: str = ""
-    """Something special about the ending, such as a new best."""
-    has_usual_tiles: bool = True
+    more: str = ""
+    """One more line for the ending."""
+    is_played_alone: bool = True
+    """False where people take turns, so that the device's stats are no one's own."""
 
 
 def game_view(
@@ -62,7 +63,8 @@ def game_view(
         "record": game_name(game.route),
         "level_routes": dict(mode.level_routes or view["board"]["level_routes"]),
         "choice": mode.choice,
-        "tiles": _tiles(game, mode, counting),
+        "tiles": _tiles(game, mode),
+        "left": tile(_("Codes left"), position.count) if counting and not game.given else None,
         "secret": secret,
         "secret_label": secret_label(secret),
         "rows": [
@@ -79,10 +81,16 @@ def game_view(
         "go_on": mode.go_on,
         "spent": ["reveal"] if position.reveal and not game.is_over else [],
     }
-    view["coach"] |= {"ending": _ending(game, mode), "links": list(mode.links)}
-    if not game.is_over:
+    if game.is_over:
+        # Imported here because most games start without it.
+        from codebreaker.board.ending import ending
+
+        results = Results(context.records) if mode.is_played_alone else None
+        view["coach"]["ending"] = ending(game, results, mode.more)
+    else:
         notes = show_notes(view, position, game.notes.facts)
         view["coach"]["suggestion"] = notes["code"]
+        view["coach"]["pane_opens"] = "if there is room" if game.given else "when asked"
     if game.hints and not game.is_over:
         # Imported here because most games start without the coach's many sentences.
         from codebreaker.board.hints.view import show_hints
@@ -91,29 +99,11 @@ def game_view(
     return view
 
 
-def _ending(game: Game, mode: Description) -> list[str]:
-    if not game.is_over:
-        return []
-    aids = aids_used(game)
-    unaided = "" if game.is_replay else _("With no help")
-    used = _("With {aids}", aids=all_of(aids)) if aids else unaided
-    if game.is_won:
-        return list(filter(None, [mode.cheer, "" if game.given else used]))
-    return [what_could_be_known(game)] if game.played else []
-
-
-def _tiles(game: Game, mode: Description, counting: bool) -> list[Tile]:
-    position = game.position
-    usual = [
-        guess_tile(len(position.rows) + (not game.is_over), game.rules),
-        tile(_("Codes left"), position.count if counting else "") | {"control": "codes_left"},
-    ]
-    tiles = [*([] if game.given else usual if mode.has_usual_tiles else usual[:1]), *mode.tiles]
-    return (
-        tiles
-        if game.route.level or not mode.has_usual_tiles
-        else [*tiles, repeats_tile(game.rules)]
-    )
+def _tiles(game: Game, mode: Description) -> list[Tile]:
+    guess = guess_tile(len(game.position.rows) + (not game.is_over), game.rules)
+    tiles = list(mode.tiles) if game.given else [guess, *mode.tiles]
+    has_usual_rules = game.route.level or not mode.is_played_alone
+    return tiles if has_usual_rules else [*tiles, repeats_tile(game.rules)]
 
 
 def _questions(game: Game, mode: Description, is_counted: bool) -> dict[str, Question]:

@@ -59,6 +59,10 @@ class Played(NamedTuple):
         return luck(before.groups(self.row.guess), self.row.answer, before.rules.pegs)
 
     @property
+    def has_won(self) -> bool:
+        return self.row.answer.exact == len(self.row.guess)
+
+    @property
     def left(self) -> int:
         return self.appraisal.before.after(self.row).count
 
@@ -83,7 +87,7 @@ def appraise(before: Position, guess: Code) -> Work[Appraisal]:
 
 def key_moment(rows: Sequence[Played]) -> Played:
     """The costliest slip that did not win, or else the row that cut the codes left most."""
-    slips = [p for p in rows if not p.appraisal.is_sound and p.row.answer.exact < len(p.row.guess)]
+    slips = [p for p in rows if not p.appraisal.is_sound and not p.has_won]
     if slips:
         return max(slips, key=lambda played: round(played.appraisal.lost, 2))
     return max(rows, key=lambda played: played.appraisal.before.count / played.left)

@@ -33,12 +33,8 @@ class Classic(GuessingMode):
         return True
 
     def describe(self, context: Context, game: Game) -> Description:
-        outcomes = Results(context.records).matching("play", game.route.level)
-        wins = [(outcome.guesses, games) for outcome, games in outcomes if outcome.end == "won"]
-        total = sum(games for _guesses, games in wins)
-        as_quick = sum(games for guesses, games in wins if guesses <= len(game.played))
-        cheer = _("New best!") if as_quick == 1 < total else _("First win!") if total == 1 else ""
-        return Description(self.title(game), tiles=[tile(_("Wins"), total)], cheer=cheer)
+        wins = Results(context.records).wins(self.name, game.route.level)
+        return Description(self.title(game), tiles=[tile(_("Wins"), wins)])
 
     def stats(self, context: Context, results: Results, level: str) -> StatsSection:
         """The only game that can be in progress is the one on the board."""

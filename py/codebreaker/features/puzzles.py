@@ -81,13 +81,15 @@ class Puzzle(GuessingMode):
             _("{step} of {steps}", step=solved, steps=_TO_CLIMB) if solved <= _TO_CLIMB else solved
         )
         level, grade = _rung(context)
-        cheer = _("Next rung: {level}, {grade}", level=names.level(level), grade=names.grade(grade))
+        next_rung = _(
+            "Next rung: {level}, {grade}", level=names.level(level), grade=names.grade(grade)
+        )
         return Description(
             self.title(game),
             tiles=[tile(_("Solved"), count)],
             choice=Choice(label=_("Grade"), chosen=game.grade, options=options),
             go_on=_("Next puzzle"),
-            cheer=cheer if _has_just_climbed(context, game) else "",
+            more=next_rung if _has_just_climbed(context, game) else "",
         )
 
     def stats(self, context: Context, results: Results, level: str) -> StatsSection:

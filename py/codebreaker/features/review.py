@@ -20,13 +20,12 @@ from codebreaker.core.route import Route
 from codebreaker.core.rules import Code, Refusal, Reveal, Row
 from codebreaker.core.work import Work
 from codebreaker.store.games import GAME, game_name
+from codebreaker.text import names
 from codebreaker.text.catalogue import N_, Words, _, number
 
 PAGE_WORDS = {
     "looking": N_("Looking at each row…"),
     "groups_key": N_("Each block is a group: the codes that would give one answer."),
-    "try_again": N_("Try again from here"),
-    "analyse_row": N_("Analyse from here"),
 }
 _ROUTE = Route("practice")
 
@@ -41,12 +40,14 @@ class Split(TypedDict):
 
 
 class ReviewRow(TypedDict):
-    row: RowView
     mark: Literal["", "best", "good", "slip", "mistake", "wasted"]
     """Empty for a row that came with a puzzle."""
     verdict: str
-    tiles: list[Tile]
+    title: str
     why: Words
+    better: Words
+    tiles: list[Tile]
+    in_numbers: str
     splits: list[Split]
     lesson: Link | None
     can_retry: bool
@@ -56,11 +57,15 @@ class ReviewRow(TypedDict):
 class Review(TypedDict):
     title: str
     secret: RowView
+    played: list[RowView]
     rows: list[ReviewRow]
+    """Those that have been judged so far."""
     complete: bool
+    summary: str
+    luck: str
     totals: list[Tile]
-    moment: Words
-    moment_row: int | None
+    moment_row: int
+    """The row to open on."""
 
 
 class AboutRow(AboutRecord):
@@ -83,35 +88,40 @@ def on_review(context: Context, command: AboutRow) -> Work[Reply]:
 
 def _review(game: Game, played: Sequence[Played], is_complete: bool) -> Review:
     """`played` covers the first of the rows that did not come with a puzzle."""
-    rows = [_given(*turn) for turn in game.turns()[: len(game.given)]]
-    rows += [_judged(each, with_luck=game.secret is not None) for each in played]
     is_rated = is_complete and bool(played) and not game.given
-    moment = key_moment(played) if is_rated else None
+    has_luck, moment = game.secret is not None, key_moment(played) if is_rated else None
+    rows = [_given(*turn) for turn in game.turns()[: len(game.given)]]
+    rows += [_judged(each, has_luck, mattered_most=each is moment) for each in played]
+    luck = sum(each.luck for each in played)
     totals = [
         tile(_("Guesses"), len(played)),
         tile(_("Guesses lost"), number(sum(each.appraisal.lost for each in played), 1)),
     ]
-    if game.secret:
-        totals.append(tile(_("Luck"), words.luck(sum(each.luck for each in played))))
+    if has_luck:
+        totals.append(tile(_("Luck"), words.luck(luck)))
     return Review(
         title=full_title(game),
         secret=code_view(game.solution) | {"label": secret_label(game.solution)},
+        played=[row_view(index, *row) for index, row in enumerate(game.position.rows)],
         rows=rows,
         complete=is_complete,
+        summary=words.summary(played) if is_rated else "",
+        luck=words.luck_in_words(luck) if is_rated and has_luck else "",
         totals=totals if is_rated else [],
-        moment=words.moment(moment).parts if moment else [],
-        moment_row=len(moment.appraisal.before.rows) if moment else None,
+        moment_row=len(moment.appraisal.before.rows) if moment else len(rows) - 1,
     )
 
 
 def _given(before: Position, row: Row) -> ReviewRow:
     change = _("{before} → {after}", before=before.count, after=before.after(row).count)
     return ReviewRow(
-        row=row_view(len(before.rows), *row),
         mark="",
         verdict="",
+        title=_("Row {row}", row=names.row(len(before.rows))),
+        why=_("This row came with the puzzle.").parts,
+        better=[],
         tiles=[tile(_("Codes left"), change)],
-        why=[],
+        in_numbers="",
         splits=[],
         lesson=None,
         can_retry=False,
@@ -119,7 +129,7 @@ def _given(before: Position, row: Row) -> ReviewRow:
     )
 
 
-def _judged(played: Played, with_luck: bool) -> ReviewRow:
+def _judged(played: Played, has_luck: bool, mattered_most: bool) -> ReviewRow:
     appraisal = played.appraisal
     before, plain = appraisal.before, _given(appraisal.before, played.row)
     tiles = [*plain["tiles"], tile(_("Guesses lost"), number(appraisal.lost, 2))]
@@ -131,11 +141,15 @@ def _judged(played: Played, with_luck: bool) -> ReviewRow:
         ]
     if splits and splits[0]["sizes"] == splits[1]["sizes"]:
         splits = splits[1:]
+    moment = _("Row {row} mattered most", row=names.row(len(before.rows)))
     return plain | {
         "mark": appraisal.mark,
         "verdict": words.verdict(appraisal),
-        "tiles": [*tiles, tile(_("Luck"), words.luck(played.luck))] if with_luck else tiles,
-        "why": words.why(appraisal).parts,
+        "title": moment if mattered_most else plain["title"],
+        "why": words.why(played, mattered_most).parts,
+        "better": words.better(appraisal).parts,
+        "tiles": [*tiles, tile(_("Luck"), words.luck(played.luck))] if has_luck else tiles,
+        "in_numbers": words.in_numbers(appraisal),
         "splits": splits,
         "lesson": None if appraisal.is_sound else _lesson(appraisal),
         "can_retry": True,
@@ -152,7 +166,7 @@ def _lesson(appraisal: Appraisal) -> Link:
     )
     if any(not sum(row.answer) and set(row.guess) & set(guess) for row in before.rows):
         name = "nothing_scored"
-    return Link(label=_("Take the lesson"), route=str(lesson_route(name)))
+    return Link(label=_("Learn this"), route=str(lesson_route(name)))
 
 
 def _split(title: str, before: Position, guess: Code) -> Split:
@@ -207,7 +221,7 @@ class Practice(GuessingMode):
         return Description(
             self.title(game),
             preface="" if game.is_over else preface,
-            go_on=_("Back to Classic"),
+            go_on=_("Play Classic"),
         )
 
     def extra_actions(self, game: Game) -> list[str]:

@@ -36,6 +36,7 @@ SETTINGS = {
         N_("Theme"), options={"system": N_("System"), "light": N_("Light"), "dark": N_("Dark")}
     ),
     "strict": Setting(N_("Strict"), is_aid=True),
+    "sound": Setting(N_("Sound"), N_("Quiet clicks, with a short vibration on a phone that can.")),
 }
 """Add to the end: each setting after the third is one more version of the stored record."""
 

@@ -118,7 +118,6 @@ def _jinja(
     jinja.globals |= {
         "languages": [ENGLISH, *translated()],
         "stalled": PAGE_WORDS["stalled"],
-        "notes_help": PAGE_WORDS["notes_help"],
         "stamps": stamps,
         "inline": scripts.inline,
         "hashes": {name: integrity_of(code.encode()) for name, code in scripts.inline.items()},

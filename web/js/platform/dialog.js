@@ -1,6 +1,7 @@
 // Opening and closing panels. `<dialog>` itself holds focus and hands it back.
 
 import { all, byId, closest } from "./dom.js";
+import { addExtraEntry } from "./history.js";
 import { drawn } from "./words.js";
 
 /**
@@ -25,36 +26,8 @@ export function openDialog(id) {
   // A panel that is there to be read scrolls by keys at once.
   if (body.tabIndex === 0) body.focus();
   body.scrollTop = 0;
-  addDialogEntry();
+  addExtraEntry();
   return signal;
-}
-
-/** Whether the history is on the entry that stands for an open dialog, or did. */
-export const isOnDialogEntry = () => !!history.state?.isDialog;
-
-/** The address of the dialog's entry, while the history is on it. */
-let dialogEntry = isOnDialogEntry() ? location.href : "";
-
-function addDialogEntry() {
-  if (!isOnDialogEntry()) history.pushState({ isDialog: true }, "");
-  dialogEntry = location.href;
-}
-
-/**
- * Closing a dialog leaves its entry in the history, since going back takes a while and would race
- * with whatever the player does next. So Back, from a spent entry, goes one step further.
- */
-export function closeDialogsOnBack() {
-  addEventListener("popstate", () => {
-    const hasLeftEntry = dialogEntry === location.href && !isOnDialogEntry();
-    dialogEntry = isOnDialogEntry() ? location.href : "";
-    if (!hasLeftEntry) return;
-    // A dialog that opens over another comes later in the page.
-    const open = /** @type {HTMLDialogElement[]} */ (all("dialog[open]"));
-    if (open.length) open.at(-1)?.close();
-    else history.back();
-    if (open.length > 1) addDialogEntry();
-  });
 }
 
 export function closeDialogs() {

@@ -5,8 +5,12 @@ import { all, make, upTo } from "./dom.js";
 /** @import { Chart, RowView, Tile } from "../messages" */
 
 /** @param {string} colour */
-export const peg = (colour) =>
-  /** @type {HTMLElement} */ (all(`#palette [data-colour="${colour}"]`)[0].cloneNode(true));
+export function peg(colour) {
+  const original = all(`#palette [data-colour="${colour}"]`)[0];
+  const copy = /** @type {HTMLElement} */ (original.cloneNode(true));
+  copy.classList.remove("dim");
+  return copy;
+}
 
 /** @param {Pick<RowView, "guess" | "label">} code */
 export const codePicture = ({ guess, label }) =>
@@ -24,23 +28,31 @@ export function marks(pegs, exact, partial) {
 }
 
 /**
- * As "2×●", so that a count is never taken for a peg's number.
- * @param {number[]} answer
- */
-export const tally = ([exact, partial]) => `${exact}×● ${partial}×○`;
-
-/**
+ * The marks, and the same as two numbers.
  * @param {number} pegs
- * @param {RowView["answer"]} answer
+ * @param {RowView["answer"]} answer Null while it is awaited.
  */
 export function answerParts(pegs, answer) {
   const [exact, partial] = answer ?? [0, 0];
-  return [
-    marks(pegs, exact, partial),
-    // Of no language, since a Chinese font draws the dot and the ring twice as wide.
-    make("span", { class: "counts", lang: "zxx" }, answer ? tally(answer) : "?"),
-  ];
+  const counts = [exact, partial].map((count) =>
+    make("b", { class: !count && "zero" }, answer ? String(count) : "?"),
+  );
+  return [marks(pegs, exact, partial), ...counts];
 }
+
+/**
+ * Rows and marks take their sizes from these.
+ * @param {HTMLElement} element
+ * @param {number} pegs
+ */
+export function sizeFor(element, pegs) {
+  element.style.setProperty("--pegs", String(pegs));
+  element.style.setProperty("--across", String(Math.max(2, Math.ceil(pegs / 2))));
+}
+
+/** @param {string} code */
+export const holes = (code) =>
+  make("span", { class: "pegs" }, ...[...code].map((colour) => make("span", {}, peg(colour))));
 
 /**
  * A row to look at and not to play with.
@@ -50,30 +62,48 @@ export function answerParts(pegs, answer) {
 export const rowPicture = (row, index) =>
   make(
     "div",
-    { class: "played", role: "img", "aria-label": row.label },
+    { class: "row", role: "img", "aria-label": row.label },
     make("span", { class: "number" }, String(index + 1)),
-    make("span", { class: "code" }, ...[...row.guess].map(peg)),
+    holes(row.guess),
     make("span", { class: "answer" }, ...answerParts(row.guess.length, row.answer)),
   );
+
+/**
+ * The uncovered secret and the counts' headings, to stand over such rows.
+ * @param {string} secret
+ */
+export function topRow(secret) {
+  const [lock, , headings] = all("#secret-row > *").map((part) => part.cloneNode(true));
+  return make("div", { class: "row top open", "aria-hidden": true }, lock, holes(secret), headings);
+}
 
 /** @param {import("../messages").RankedGuess} guess */
 export const ranked = ({ code, verdict, detail }) => [
   codePicture(code),
-  make("span", {}, make("b", {}, verdict), " ", make("small", {}, detail)),
+  make("b", {}, verdict),
+  " ",
+  make("small", {}, detail),
 ];
 
 /** @param {Tile} tile */
 export const tile = ({ label, value }) =>
-  make("div", { class: "tile" }, make("dt", {}, label), make("dd", {}, value));
+  make("div", {}, make("dt", {}, label), " ", make("dd", {}, value));
 
 /** @param {Tile[]} tiles */
 export const figures = (tiles) => make("dl", { class: "figures" }, ...tiles.map(tile));
 
-/** @param {Chart} data */
-export function chart({ caption, bars }) {
+/**
+ * @param {Chart} data
+ * @param {(label: string) => Node | string} drawLabel
+ */
+export function chart({ caption, bars }, drawLabel = (label) => label) {
   const top = Math.max(1, ...bars.map((bar) => bar.value));
   const columns = bars.map(({ label, value, shown, marked }) => {
-    const parts = [make("b", {}, shown), make("i"), make("small", {}, label)];
+    const parts = [
+      make("b", {}, value > 0 && shown),
+      make("i"),
+      make("small", {}, drawLabel(label)),
+    ];
     const column = make("span", { class: marked && "marked" }, ...parts);
     column.style.setProperty("--share", String(value / top));
     return column;

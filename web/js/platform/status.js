@@ -9,13 +9,13 @@ const notices = new Map();
 
 /**
  * @param {import("../state.js").Status} status
- * @param {boolean} isEnding
+ * @param {boolean} isShownElsewhere Then it is only spoken here, as an ending is.
  */
-export function drawStatus({ message, aloud, refused }, isEnding) {
+export function drawStatus({ message, aloud, refused }, isShownElsewhere) {
   const unseen = aloud && make("span", { class: "unseen" }, message.length ? `${aloud} ` : aloud);
-  const seen = make(isEnding ? "strong" : "span", {}, ...drawn(message));
+  const seen = make("span", { class: isShownElsewhere && "unseen" }, ...drawn(message));
   byId("message").classList.toggle("refused", !!refused);
-  byId("message").classList.toggle("silent", !message.length);
+  byId("message").classList.toggle("silent", !message.length || isShownElsewhere);
   // One new node, so a screen reader speaks once, even when the words are the same as before.
   byId("message").replaceChildren(make("span", {}, unseen, seen));
   requestAnimationFrame(() => (byId("coach").scrollTop = 0));
@@ -28,7 +28,6 @@ export function drawStatus({ message, aloud, refused }, isEnding) {
  */
 export function notify(topic, text, offer) {
   notices.get(topic)?.remove();
-  makeRoom();
   if (!text) return;
   const accept = offer && make("button", {}, offer.label);
   const dismiss = make("button", {}, offer ? word("later") : word("ok"));
@@ -36,22 +35,14 @@ export function notify(topic, text, offer) {
   if (accept) accept.onclick = offer.act;
   dismiss.onclick = () => {
     notice.remove();
-    makeRoom();
     byId("tray").focus();
   };
   notices.set(topic, notice);
   byId("notices").append(notice);
-  makeRoom();
 }
 
 /** @param {string} topic */
 export const hasNotice = (topic) => !!notices.get(topic)?.isConnected;
-
-/** Unlike a message, a notice must be seen whole, even if that moves the board. */
-function makeRoom() {
-  const isNoticing = byId("notices").hasChildNodes() || !byId("failure").hidden;
-  byId("app").classList.toggle("noticing", isNoticing);
-}
 
 /**
  * @param {string} text
@@ -61,7 +52,6 @@ export function showFailure(text) {
   showProgress(null);
   byId("failure-text").textContent = text;
   byId("failure").hidden = false;
-  makeRoom();
   return new Promise((resolve) => byId("retry").addEventListener("click", resolve));
 }
 

@@ -3,21 +3,36 @@
 from collections.abc import Collection
 
 from codebreaker.app.messages import Option
-from codebreaker.board.messages import BoardView, Cell, ColourNotes, NotesView
+from codebreaker.board.messages import BoardView, Cell, ColourNotes, FewColours, NotesView
 from codebreaker.core.facts import Fact
 from codebreaker.core.grid import IMPOSSIBLE, Grid, Known, grid_for
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Colour, Refusal, Rules
-from codebreaker.text.catalogue import _
+from codebreaker.text import names
+from codebreaker.text.catalogue import _, any_of
 
 _LOOSEST_CAP_SHOWN = 2
+_MOST_UNDER_A_HOLE = 3
 
 
 def show_notes(view: BoardView, position: Position, facts: Collection[Fact]) -> NotesView:
     notes = notes_view(position, facts)
     crossed = (each["colour"] for each in notes["colours"] if set(each["cells"]) == {"out"})
-    view["coach"] |= {"pane": "notes", "notes": notes, "crossed": "".join(crossed)}
+    view["coach"] |= {
+        "pane": "notes",
+        "notes": notes,
+        "crossed": "".join(crossed),
+        "few_colours": [_few_colours(notes, hole) for hole in range(position.rules.pegs)],
+    }
     return notes
+
+
+def _few_colours(notes: NotesView, hole: int) -> FewColours | None:
+    left = [each["colour"] for each in notes["colours"] if each["cells"][hole] != "out"]
+    if not left or len(left) > _MOST_UNDER_A_HOLE or len(left) == len(notes["colours"]):
+        return None
+    label = _("Your notes leave {pegs}.", pegs=any_of(map(names.peg, left)))
+    return FewColours(colours="".join(left), label=label)
 
 
 def notes_view(position: Position, facts: Collection[Fact]) -> NotesView:

@@ -68,11 +68,8 @@ def analysis_view(
     view = blank_view(context, Route(route.mode, route.subject), _("Analyse"), rules)
     view["board"] |= {
         "size": board_size(rules, max(_FEWEST_ROWS_DRAWN, min(len(rows) + 1, MOST_ROWS))),
-        "tiles": [
-            *sizes,
-            tile(_("Rows"), len(analysis.rows)),
-            tile(_("Codes left"), position.count),
-        ],
+        "tiles": [*sizes, tile(_("Rows"), len(analysis.rows))],
+        "left": tile(_("Codes left"), position.count),
         "secret": secret,
         "secret_label": secret_label(secret),
         "rows": rows,

@@ -2,7 +2,7 @@
 
 from codebreaker.app.messages import Choice, Option
 from codebreaker.app.modes import Context
-from codebreaker.board.messages import BoardView, RowView
+from codebreaker.board.messages import BoardView, Ending, RowView
 from codebreaker.board.parts import (
     COVERED,
     abandon_question,
@@ -33,17 +33,15 @@ def computer_view(context: Context, game: ComputerGame, actions: list[str]) -> B
     secret = game.rows[-1].guess if game.is_solved else game.secret or COVERED * rules.pegs
     wrong = position.rows_against(game.secret) if game.secret and game.is_contradictory else []
     abandon = abandon_question(_("The computer is in the middle of this game."))
+    opponent = tile(_("Opponent"), _(OPPONENTS[game.strategy].name))
     view = blank_view(context, game.route, _("Computer"), rules)
     view["board"] |= {
+        "is_shown": game.keeping != "undecided",
         "record": computer_game_name(game.level),
         "level_routes": {name: str(Route("computer", name, (game.strategy,))) for name in BOARDS},
         "more_levels": Choice(label="", chosen=game.level, options=small),
         "choice": _strategies(game) if game.keeping == "undecided" else None,
-        "tiles": [
-            guess_tile(len(rows), rules),
-            tile(_("Codes left"), position.count),
-            tile(_("Opponent"), _(OPPONENTS[game.strategy].name)),
-        ],
+        "tiles": [guess_tile(len(rows), rules), opponent] if rows else [opponent],
         "secret": secret,
         "secret_label": secret_label(secret),
         "rows": rows,
@@ -53,7 +51,7 @@ def computer_view(context: Context, game: ComputerGame, actions: list[str]) -> B
         "submit": _("Find the mistake") if game.is_contradictory else _("Start"),
         "drafts_secret": True,
     }
-    view["coach"] |= {"pane": "thinking" if rows else "", "pane_opens": "when wide"}
+    view["coach"] |= {"pane": "thinking" if rows else "", "ending": _ending(game)}
     return view | {
         "game": game.id,
         "turn": game.turn,
@@ -70,6 +68,13 @@ def _rows(game: ComputerGame) -> list[RowView]:
         for index, row in enumerate(game.rows)
     ]
     return [*rows, row_view(len(rows), game.asking, None)] if game.asking else rows
+
+
+def _ending(game: ComputerGame) -> Ending | None:
+    if not game.is_over:
+        return None
+    title = _("Found in {rows}", rows=len(game.rows)) if game.is_solved else _("Out of rows")
+    return Ending(title=title, help="", lines=[_note(game, []).parts], chart=None, more="")
 
 
 def _strategies(game: ComputerGame) -> Choice:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 from typing import TypedDict
 
-from codebreaker.app.messages import Press, Reply, StatsSection
+from codebreaker.app.messages import Link, Press, Reply, StatsSection
 from codebreaker.app.modes import Context, Listing
 from codebreaker.board.guessing import GuessingMode, new_game
 from codebreaker.board.messages import BoardView
@@ -90,7 +90,10 @@ class Daily(GuessingMode):
         return _("Daily, {day}", day=names.long_date(day_of(game.route)))
 
     def extra_actions(self, game: Game) -> list[str]:
-        return ["calendar"]
+        return ["calendar", "go_on"] if game.is_over else ["calendar"]
+
+    def on_go_on(self, context: Context, command: Press, game: Game) -> Reply:
+        return Reply(go=_next_step(context, game)["route"])
 
     def is_counted(self, game: Game, today: date) -> bool:
         return is_counted(game, today)
@@ -103,13 +106,11 @@ class Daily(GuessingMode):
         day, level, today = day_of(game.route), game.route.level, context.today
         results, stem = Results(context.records), Route("daily", level)
         is_the_days_game = days_game(context, level) == game.route
-        undone = [each for each in LEVELS if not is_done(results, each, today)]
-        offered = [each for each in undone if each != level or day < today]
         return Description(
             _("Daily, {day}", day=names.short_date(day)),
             tiles=[tile(_("Streak"), streak(results, level, today))],
             preface=_about_an_earlier_day(game, results, is_the_days_game) if day < today else "",
-            links=[todays_link(context, each) for each in offered if game.is_over],
+            go_on=_next_step(context, game)["label"],
             address=str(stem) if is_the_days_game else "",
             level_routes={each: address_of(context, each, day) for each in LEVELS},
         )
@@ -135,6 +136,17 @@ class Daily(GuessingMode):
             tile(_("Best streak"), best_streak(results, level)),
         ]
         return StatsSection(mode="daily", title=_("Daily code"), tiles=tiles, chart=None)
+
+
+def _next_step(context: Context, game: Game) -> Link:
+    """A code of today's that is still to play, on this level if possible and else a harder one."""
+    results, levels = Results(context.records), list(LEVELS)
+    here = levels.index(game.route.level)
+    is_todays = day_of(game.route) == context.today
+    for level in levels[here + is_todays :] + levels[:here]:
+        if not is_done(results, level, context.today):
+            return todays_link(context, level)
+    return Link(label=_("Play Classic"), route="play")
 
 
 def _about_an_earlier_day(game: Game, results: Results, is_being_finished: bool) -> str:

@@ -67,7 +67,8 @@ class MatchRound(GuessingMode):
             note=sentences(state_of_play(game), result(match, game)) if game.is_over else "",
             questions={"restart": end_question(), "give_up": give_up_question(match, game)},
             go_on=_("New match") if match.is_in_its_last_round else _("Next round"),
-            has_usual_tiles=False,
+            more=result(match, game) if game.is_over else "",
+            is_played_alone=False,
         )
 
     def on_go_on(self, context: Context, command: Press, game: Game) -> Reply:

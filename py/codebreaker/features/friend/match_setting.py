@@ -112,10 +112,8 @@ class WithAFriend(Mode[Match | Route]):
         view = blank_view(context, Route(self.name, state.level), _("With a friend"), rules)
         view |= {"game": _id(state), "actions": self.allowed(context, state)}
         if isinstance(state, Route):
-            view["note"] = _(
-                "Take turns on this device, or set a secret and send it to someone."
-            ).parts
-            view["board"]["input"] = "none"
+            view["note"] = _("How do you want to play?").parts
+            view["board"] |= {"is_shown": False, "input": "none"}
             return view
         setter, guesser = name_of(state, state.setter), name_of(state, 1 - state.setter)
         if state.stage == "setting":

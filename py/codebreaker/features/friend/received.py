@@ -33,6 +33,7 @@ class FromAFriend(GuessingMode):
             return self.view(context, game)
         view = blank_view(context, game.route, self.title(game), game.rules)
         view["board"] |= {
+            "is_shown": False,
             "input": "none",
             "tiles": _tiles(game) or [tile(_("Rows"), len(game.given))],
         }

@@ -1,11 +1,12 @@
 // The rows that the computer would have played against the same secret.
 
-import { byId, make } from "../../platform/dom.js";
-import { rowPicture } from "../../platform/pieces.js";
+import { byId } from "../../platform/dom.js";
+import { rowPicture, topRow } from "../../platform/pieces.js";
 import { openDialog } from "../../platform/dialog.js";
+import { state } from "../../state.js";
 
 /** @param {import("../../messages").Par} par */
 export function openPar({ rows }) {
-  byId("par-rows").replaceChildren(...rows.map((row, i) => make("li", {}, rowPicture(row, i))));
-  openDialog("par");
+  byId("par-rows").replaceChildren(topRow(state.view.board.secret), ...rows.map(rowPicture));
+  openDialog("par-game");
 }

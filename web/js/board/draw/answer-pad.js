@@ -13,7 +13,7 @@ export function drawPad(pad, { board: { size, rows } }) {
   const { pegs } = size;
   byId("pad").hidden = !pad;
   if (!pad) return;
-  redraw(byId("pad"), pegs, () => NAMES.map((name, which) => countRow(name, which, pegs)));
+  redraw(byId("pad"), pegs, () => NAMES.flatMap((name, which) => countRow(name, which, pegs)));
   for (const button of all("#pad button")) {
     const which = Number(button.dataset.which);
     // In a row that is being corrected, a count stays as it was until another is chosen.
@@ -37,5 +37,5 @@ function countRow(name, which, pegs) {
     return make("button", attributes, String(count));
   });
   const mark = make("span", { class: "marks" }, make("i", { class: name }));
-  return make("div", {}, make("span", {}, mark, " ", word(name)), ...buttons);
+  return [make("span", {}, mark, " ", word(name)), make("div", {}, ...buttons)];
 }

@@ -16,8 +16,10 @@ export function drawHint(state) {
   const { walk, status, pad, changedRow } = state;
   const hint = hintOnShow(state);
   byId("hint").hidden = !hint;
+  byId("take-hint").hidden = !hint?.take;
   byId("app").classList.toggle("hinting", !!hint);
   byId("app").classList.toggle("concluding", !!hint?.conclusion.length);
+  byId("app").classList.toggle("stuck", !!hint && !hint.take && !walk);
   byId("app").classList.toggle("supposing", !!hint?.supposes);
   if (hint) {
     const isAStep = walk && walk.index < walk.steps.length - 1;
@@ -26,7 +28,6 @@ export function drawHint(state) {
     byId("hint-name").textContent = hint.name;
     byId("hint-number").textContent = place || "";
     byId("take-hint").textContent = hint.take;
-    byId("take-hint").hidden = !hint.take;
     redraw(byId("hint-lines"), hint.lines, () =>
       hint.lines.map((line) => make("p", {}, ...drawn(line))),
     );
@@ -42,7 +43,7 @@ export function drawHint(state) {
   const marks = state.view.board.rows[explained]?.marks ?? [];
   const scored = marks.map((mark, hole) => ({ row: explained, hole, state: mark }));
   lightPegs(isOverruled ? scored : (hint?.pegs ?? []), (!isOverruled && hint?.ghosts) || "");
-  byId("hint-lesson").hidden = !hint?.lesson;
+  byId("hint-lesson").hidden = !hint?.lesson || (!!walk && state.room !== "wide");
   byId("hint-lesson").setAttribute("href", `#/${hint?.lesson ?? ""}`);
   const sentences = [status.message, ...(hint ? [...hint.lines, hint.conclusion] : [])];
   byId("board").classList.toggle("labelled", sentences.some(namesAHole));
@@ -51,6 +52,8 @@ export function drawHint(state) {
 /** @param {number[]} rows */
 function highlightRows(rows) {
   all("#played > li").forEach((row, i) => row.classList.toggle("cited", rows.includes(i)));
+  const kept = Math.min(all("#played > li").length, rows.length || 1);
+  byId("board").style.setProperty("--rows-kept", String(kept));
   // When the board scrolls, cited rows stack up at its edges, and so none is ever hidden.
   all("#played > .cited").forEach((row, i, cited) => {
     row.style.setProperty("--cited-above", String(i));

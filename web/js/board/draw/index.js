@@ -2,16 +2,21 @@
 
 import { byId } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
-import { isCompact, isSameGame, state, subscribe, update } from "../../state.js";
+import { isSameGame, state, subscribe, update } from "../../state.js";
 import { drawPad } from "./answer-pad.js";
-import { drawBoard, drawDraft, focusGame, followSelection, showCurrentRow } from "./board.js";
+import { drawBoard, focusGame, showCurrentRow } from "./board.js";
+import { drawButtons } from "./buttons.js";
+import { drawCoach } from "./coach.js";
+import { drawDraft, followSelection } from "./draft.js";
+import { drawHeader } from "./header.js";
 import { drawHint } from "./hint.js";
 import { drawNotes } from "./notes.js";
-import { drawButtons, drawScreen } from "./screen.js";
+import { playSounds } from "./sound.js";
 import { drawStatus, retire } from "../../platform/status.js";
 import { drawTheme } from "./theme.js";
 
-const WIDE = matchMedia("(min-width: 760px) and (min-height: 521px) and (orientation: landscape)");
+const WIDE = matchMedia("(min-width: 760px) and (min-height: 521px)");
+const TALL = matchMedia("(min-height: 741px)");
 
 /** @type {import("../../messages").Settings["theme"]} */
 let theme = "system";
@@ -23,14 +28,11 @@ const drawers = [];
 export const alsoDraw = (drawFeature) => drawers.push(drawFeature);
 
 export function keepDrawing() {
-  update({ isNarrow: !WIDE.matches });
-  // Beside the board there is room to keep the earlier clues in sight.
+  const measure = () => update({ room: WIDE.matches ? "wide" : TALL.matches ? "tall" : "small" });
+  measure();
+  WIDE.onchange = TALL.onchange = measure;
+  // Beside the board there is room to keep the earlier hints in sight.
   byId("clues", HTMLDetailsElement).open = WIDE.matches;
-  WIDE.onchange = () => {
-    const { pane: offered, pane_opens } = state.view.coach;
-    const pane = pane_opens === "when wide" ? (WIDE.matches ? offered : "") : state.pane;
-    update({ isNarrow: !WIDE.matches, pane });
-  };
   new ResizeObserver(showCurrentRow).observe(byId("rows"));
   subscribe((before) => keepingFocus(() => draw(before)));
 }
@@ -38,26 +40,24 @@ export function keepDrawing() {
 /** @param {import("../../state.js").State} before */
 function draw(before) {
   const { view, status, walk } = state;
-  const classes = byId("app").classList;
-  classes.toggle("opening", state.isAway);
-  classes.toggle("awaiting", state.isOpening);
-  classes.toggle("compact", isCompact());
-  classes.toggle("steady", !view.board.choice?.options[0].detail);
-  classes.toggle("ended", !!view.board.outcome && !walk);
+  byId("app").classList.toggle("opening", state.isAway);
+  byId("app").classList.toggle("awaiting", state.isOpening);
+  document.body.classList.toggle("symbols", view.settings.symbols);
   if (theme !== view.settings.theme) drawTheme((theme = view.settings.theme));
-  drawScreen(state);
-  drawButtons(state, isCompact());
-  drawBoard(view, isSameGame(before.view, view) ? before.view : undefined, isCompact());
+  drawHeader(view);
+  drawButtons(state);
+  drawBoard(view, isSameGame(before.view, view) ? before.view : undefined);
   drawDraft(state);
-  drawPad(isCompact() || walk ? null : state.pad, view);
+  drawPad(walk ? null : state.pad, view);
+  drawCoach(state);
   drawHint(state);
   drawNotes(state);
   for (const drawFeature of drawers) drawFeature();
-  if (status !== before.status)
-    drawStatus(
-      status,
-      !!view.board.outcome && JSON.stringify(status.message) === JSON.stringify(view.note),
-    );
+  playSounds(state, before);
+  if (status !== before.status) {
+    const isNote = JSON.stringify(status.message) === JSON.stringify(view.note);
+    drawStatus(status, isNote && !!view.coach.ending);
+  }
   if (view.turn > before.view.turn) retire(word("ready_offline"));
   // These measure the page, so they must not hold up the answer.
   if (state.thisTurn !== before.thisTurn) {

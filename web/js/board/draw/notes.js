@@ -2,6 +2,7 @@
 
 import { all, byId, make, redraw, upTo } from "../../platform/dom.js";
 import { prerendered, word } from "../../platform/prerendered.js";
+import { openPane } from "../../state.js";
 import { holeLabel } from "./board.js";
 import { hintOnShow } from "./hint.js";
 import { peg } from "../../platform/pieces.js";
@@ -17,11 +18,10 @@ const CELL_WORDS = /** @type {const} */ ({
 
 /** @param {import("../../state.js").State} state */
 export function drawNotes(state) {
-  const { walk, view, pane } = state;
-  const real = walk ? walk.steps[walk.index].notes : pane === "notes" && view.coach.notes;
+  const { walk, view } = state;
+  const real = walk ? walk.steps[walk.index].notes : openPane() === "notes" && view.coach.notes;
   const hint = hintOnShow(state);
   byId("notes").hidden = !real;
-  byId("notes-help").hidden = !real || !!hint || state.status.message.length > 0;
   if (!real) return;
   const notes = hint?.imagined ?? real;
   const { pegs, colours } = view.board.size;

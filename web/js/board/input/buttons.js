@@ -8,10 +8,11 @@ import { openPar } from "../dialogs/par.js";
 import { openShare } from "../dialogs/share.js";
 import { byId, closest } from "../../platform/dom.js";
 import { onPicked } from "../../platform/pickers.js";
-import { go, refresh } from "../../router.js";
+import { go } from "../../router.js";
 import { show, state, turn, update } from "../../state.js";
 import { handleInput } from "./compose.js";
-import { closeHint, closePane, markNotes, stepBy, togglePane } from "./panes.js";
+import { closeTopLayer } from "./layers.js";
+import { markNotes, stepBy, togglePane } from "./panes.js";
 
 /** @import { Command, PressKind } from "../../messages" */
 
@@ -39,21 +40,13 @@ export function onButton(name, act) {
 
 /** @type {Record<string, () => unknown>} What the page does by itself. */
 const PAGE_ACTIONS = {
-  close_hint: () => (state.walk ? closePane() : closeHint()),
+  close: closeTopLayer,
   change_row: () => handleInput({ kind: "change_row" }),
-  cancel_change: () => handleInput({ kind: "escape" }),
+  cancel_change: closeTopLayer,
   delete_last: () => handleInput({ kind: "delete_last" }),
-  count: async () => {
-    await runInOrder({
-      kind: "setting",
-      name: "codes_left",
-      value: !state.view.settings.codes_left,
-    });
-    await refresh();
-  },
   step_back: () => stepBy(-1),
   step_on: () => stepBy(1),
-  done: closePane,
+  done: closeTopLayer,
   undo: () => markNotes({ kind: "undo", at: turn() }),
 };
 
@@ -65,7 +58,8 @@ export function listenToButtons() {
     if (open) BUTTONS[open]();
     if (state.isAway) return;
     if (own) PAGE_ACTIONS[own]();
-    else if (pane) togglePane(pane);
+    // A click made by a key or a screen reader has no count.
+    else if (pane) togglePane(pane, !event.detail);
     else if (action && action in BUTTONS) BUTTONS[action]();
     else if (action) play({ kind: /** @type {PressKind} */ (action), at: turn() });
   });

@@ -5,7 +5,7 @@ import { openShare } from "../dialogs/share.js";
 import { askToKeepStorage } from "../../platform/device.js";
 import { word } from "../../platform/prerendered.js";
 import { rememberDraft } from "../../platform/remembered.js";
-import { isCompact, noteOf, show, state, turn, update, usualPad } from "../../state.js";
+import { noteOf, show, state, turn, update, usualPad } from "../../state.js";
 import {
   codeOf,
   colourOf,
@@ -16,7 +16,8 @@ import {
   isFull,
   typed,
 } from "../draft.js";
-import { closeHint, closePane, crossOut, togglePane } from "./panes.js";
+import { closeTopLayer } from "./layers.js";
+import { crossOut, togglePane } from "./panes.js";
 
 /** @import { CountEdit, Edit, Pad } from "../draft.js" */
 
@@ -56,13 +57,11 @@ function carryOut(intent) {
     return;
   }
   const { view, pad, changedRow, walk } = state;
-  if (intent.kind === "escape" && changedRow !== undefined) stopChanging();
-  else if (intent.kind === "escape" && !state.pane && !walk && view.coach.hint) closeHint();
-  else if (intent.kind === "escape") closePane();
-  else if (intent.kind === "notes") togglePane("notes");
+  if (intent.kind === "escape") closeTopLayer();
+  else if (intent.kind === "notes") togglePane("notes", true);
   else if (intent.kind === "cross") crossOut(colourOf(intent.colour));
   else if (intent.kind === "explain") explain(intent.row);
-  else if (walk || (isCompact() && intent.kind !== "copy")) return;
+  else if (walk) return;
   else if (intent.kind === "check") check();
   else if (intent.kind === "fix") startFixing(intent.row);
   else if (intent.kind === "change_row") startChanging();
@@ -74,8 +73,6 @@ function carryOut(intent) {
 
 /** @param {Edit} edit */
 function editDraft(edit) {
-  // A code picked in a pane goes to the draft row, which must then be seen.
-  if (isCompact()) closePane();
   const draft = edited(state.draft, edit, state.view.board.size.colours);
   if (state.changedRow === undefined) rememberDraft(state.view, codeOf(draft));
   update({ draft });
@@ -92,7 +89,7 @@ function editPad(pad, intent) {
   if (intent.kind === "backspace" || intent.kind === "delete") update({ pad: emptyPad(pad.row) });
 }
 
-/** @param {number} row Picking the same answer again leaves it as it was. */
+/** @param {number} row Tapping the same answer again leaves it as it was. */
 function startFixing(row) {
   const { view, pad } = state;
   const message = [view.board.rows[row].meaning, " ", word("fix_how", { number: row + 1 })];
@@ -105,18 +102,12 @@ function startFixing(row) {
     });
 }
 
-/** @param {number} row Picking the same answer again puts the explanation away. */
+/** @param {number} row Tapping the same answer again puts the explanation away. */
 function explain(row) {
   const { view, status } = state;
   if (status.showsMarks && status.highlight?.[0] === row) return update({ status: noteOf(view) });
   const message = [view.board.rows[row].meaning];
   update({ status: { message, highlight: [row], showsMarks: true, isAboutDraft: true } });
-}
-
-function stopChanging() {
-  const { view } = state;
-  const draft = draftOf("0".repeat(view.board.size.pegs));
-  update({ pad: usualPad(view), changedRow: undefined, draft, status: noteOf(view) });
 }
 
 function startChanging() {

@@ -1,13 +1,14 @@
 // Keys become intents, but only while the game has focus.
 
-import { focusGame, focusSelectedHole } from "../draw/board.js";
+import { focusGame } from "../draw/board.js";
+import { focusSelectedHole } from "../draw/draft.js";
 import { handleInput } from "./compose.js";
 import { toggleFullScreen } from "../../platform/device.js";
 import { withPlainDigits } from "../../platform/digits.js";
 import { byId, closest } from "../../platform/dom.js";
 import { isFull, numberOf } from "../draft.js";
-import { isColourKey, onNotesKey, stepBy } from "./panes.js";
-import { isCompact, state } from "../../state.js";
+import { isColourKey, leavePane, onNotesKey, stepBy } from "./panes.js";
+import { openPane, state } from "../../state.js";
 
 /** @type {Record<string, import("./compose.js").Intent>} */
 const INTENTS = {
@@ -53,14 +54,17 @@ function keyOf({ key, code }) {
 function onKey(event) {
   if (event.key === "Tab") clicked = null;
   if (event.key === "Tab" && !closest(event, "dialog")) used = null;
-  const hasFocus = closest(event, "main") || event.target === clicked || event.target === used;
+  const hasFocus =
+    closest(event, "main, .picker") || event.target === clicked || event.target === used;
   const isInGame = !byId("game").hidden && hasFocus;
   const isUndo = (event.ctrlKey || event.metaKey) && keyOf(event) === "z";
-  if (isInGame && isUndo && state.pane === "notes") onNotesKey("u");
+  if (isInGame && isUndo && openPane() === "notes") onNotesKey("u");
   if (!isInGame || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = keyOf(event);
   const isDigit = isColourKey(key);
-  if (key === "Escape") return handleInput({ kind: "escape" });
+  const isInAPane = !!closest(event, ".pane") && event.target !== clicked;
+  if (key === "Escape")
+    return isInAPane && !state.walk ? leavePane() : handleInput({ kind: "escape" });
   if (onPaneKey(event, key)) return event.preventDefault();
   // A control that the player tabbed to keeps the keys that work it.
   const keeper = key.startsWith("Arrow")
@@ -91,8 +95,10 @@ function onKey(event) {
  */
 function onPaneKey(event, key) {
   if (!state.walk) {
-    const isInNotes = closest(event, "#notes") || (state.pane === "notes" && isCompact());
-    return !!isInNotes && onNotesKey(key);
+    // After a click in the notes the keys still compose the guess, so that the two go together.
+    const isForNotes = event.target !== clicked || byId("draft").hidden;
+    const hasOnlyNotes = state.view.coach.pane_opens === "always";
+    return ((!!closest(event, "#notes") && isForNotes) || hasOnlyNotes) && onNotesKey(key);
   }
   if (closest(event, "#notes-grid")) return key.startsWith("Arrow") && onNotesKey(key);
   const isOn = key === "ArrowRight" || (key === "Enter" && !closest(event, "button, a, summary"));
@@ -105,8 +111,8 @@ function onPaneKey(event, key) {
  * @param {KeyboardEvent} event
  */
 function isCheck(event) {
-  if (byId("submit").hidden || closest(event, ".pane")) return false;
-  if (event.target === clicked || !closest(event, "button, a, summary") || closest(event, "#draft"))
-    return true;
+  if (byId("submit").hidden) return false;
+  if (event.target === clicked || closest(event, "#draft .hole")) return true;
+  if (!closest(event, "button, a, summary, .pane")) return true;
   return !!closest(event, "#palette") && isFull(state.draft);
 }

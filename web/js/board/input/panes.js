@@ -66,25 +66,29 @@ export async function markNotes(command) {
   if (!thisTurn.signal.aborted) show({ message: [], ...reply });
 }
 
-/** @param {string} pane */
-export function togglePane(pane) {
-  if (state.pane === pane) return closePane();
-  const { pane: offered, pane_opens } = state.view.coach;
-  if (state.walk || pane !== offered || pane_opens === "always") return;
-  update({
-    pane,
-    status: pane === "notes" ? { message: [], aloud: word("notes_help") } : noteOf(state.view),
-  });
-  all(pane === "notes" ? "#notes [tabindex='0']" : `#${pane} :checked`)[0]?.focus();
+/**
+ * @param {string} pane
+ * @param {boolean} isByKeys Then the keys go into the pane, and back to the board when it closes.
+ */
+export function togglePane(pane, isByKeys) {
+  const { view, walk, room, isPaneOpen } = state;
+  if (walk || pane !== view.coach.pane) return;
+  const staysOpen = room === "wide" || view.coach.pane_opens === "always";
+  const isLeaving = staysOpen ? byId(pane).contains(document.activeElement) : isPaneOpen;
+  if (isLeaving) return leavePane();
+  const status = pane === "notes" ? { message: [], aloud: word("notes_help") } : state.status;
+  update({ isPaneOpen: room !== "wide", status });
+  if (isByKeys) all(pane === "notes" ? "#notes [tabindex='0']" : `#${pane} :checked`)[0]?.focus();
 }
 
-export const closeHint = () => update({ isHintClosed: true, status: { message: state.view.note } });
-
-export function closePane() {
-  if (state.view.coach.pane_opens === "always" || (!state.pane && !state.walk)) return;
-  update({ pane: state.walk ? state.pane : "", walk: null, status: noteOf(state.view) });
+export function leavePane() {
+  if (canClosePane(state)) update({ isPaneOpen: false, status: noteOf(state.view) });
   focusGame();
 }
+
+/** @param {import("../../state.js").State} state */
+export const canClosePane = ({ isPaneOpen, room, view: { coach } }) =>
+  isPaneOpen && room !== "wide" && !!coach.pane && coach.pane_opens !== "always";
 
 /** @param {number} steps */
 export function stepBy(steps) {

@@ -53,7 +53,7 @@ function onClick(event) {
 
 /** @param {MouseEvent} event */
 function onContextMenu(event) {
-  const button = closest(event, "#draft button, #palette button");
+  const button = closest(event, "#draft .hole, #palette button");
   if (!button) return;
   event.preventDefault();
   // On a touch screen this is a long press, which is how a slow drag begins.
@@ -70,7 +70,7 @@ function onDown(event) {
   endDrag();
   justDragged = false;
   isTouch = event.pointerType === "touch";
-  const source = closest(event, "#draft button, #palette button");
+  const source = closest(event, "#draft .hole, #palette button");
   if (!source || event.button !== 0) return;
   const from = source.dataset.hole ? Number(source.dataset.hole) : undefined;
   const colour = from === undefined ? numberOf(source.dataset.pick ?? "") : state.draft.pegs[from];

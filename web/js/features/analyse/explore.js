@@ -3,7 +3,7 @@
 import { alsoDraw } from "../../board/draw/index.js";
 import { isFirstThisTurn } from "../../board/input/follow-ups.js";
 import { runInBackground } from "../../engine/commands.js";
-import { state, subscribe, turn, update } from "../../state.js";
+import { openPane, state, subscribe, turn, update } from "../../state.js";
 import { all, byId, closest, make, redraw } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
 import { holeHeadings } from "../../board/draw/notes.js";
@@ -26,7 +26,7 @@ export function startExplore() {
   };
   subscribe(() => {
     const isReady = !state.isOpening && !state.isAway;
-    if (isReady && state.pane === "explore" && isFirstThisTurn("explore")) explore(0);
+    if (isReady && openPane() === "explore" && isFirstThisTurn("explore")) explore(0);
   });
 }
 
@@ -41,8 +41,7 @@ async function explore(first) {
 }
 
 function draw() {
-  const { pane, walk } = state;
-  byId("explore").hidden = pane !== "explore" || !!walk;
+  byId("explore").hidden = openPane() !== "explore" || !!state.walk;
   if (byId("explore").hidden) return;
   const tab = tabs.findIndex((each) => each.checked);
   redraw(byId("explored"), [tab, exploration], () =>
@@ -55,7 +54,7 @@ function draw() {
 /** @param {Exploration} exploration */
 const bestGuesses = ({ best }) =>
   best.map((guess) =>
-    make("button", { class: "ranked", "data-copy": guess.code.guess }, ...ranked(guess)),
+    make("button", { class: "entry", "data-copy": guess.code.guess }, ...ranked(guess)),
   );
 
 /** @param {Exploration} exploration */

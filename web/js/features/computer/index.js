@@ -4,7 +4,7 @@ import { alsoDraw } from "../../board/draw/index.js";
 import { isFirstThisTurn } from "../../board/input/follow-ups.js";
 import { runInBackground } from "../../engine/commands.js";
 import { all, byId } from "../../platform/dom.js";
-import { state, subscribe, turn, update } from "../../state.js";
+import { openPane, state, subscribe, turn, update } from "../../state.js";
 import { drawThinking } from "./thinking.js";
 
 /** @type {{game: string, thinking?: import("../../messages").Thinking} | undefined} */
@@ -30,12 +30,13 @@ async function fetchThinking() {
 }
 
 function draw() {
-  const { view, pane, draft } = state;
+  const { view, draft } = state;
   byId("app").classList.toggle("fielded", hasGuessed());
+  byId("app").classList.toggle("reasoning", openPane() === "thinking");
   // The last turn's reasons stay until this turn's come, so that the pane does not flicker.
   drawThinking(
     latest?.game === view.game ? latest.thinking : undefined,
-    pane === "thinking",
+    openPane() === "thinking",
     view.game,
   );
   // It would fix the answers by the code entered before, and not by the one being entered.

@@ -1,7 +1,7 @@
 // How the computer thinks: a field of codes that fades with each answer, and why it guessed so.
 
 import { all, byId, make, redraw } from "../../platform/dom.js";
-import { chart, codePicture, ranked, tally } from "../../platform/pieces.js";
+import { chart, codePicture, marks, ranked } from "../../platform/pieces.js";
 
 /** @import { Thinking, Thought } from "../../messages" */
 
@@ -87,13 +87,19 @@ function field(thinking) {
 
 /** @param {Thought} thought */
 function reasons({ rule, compared, chart: groups }) {
-  const bars = groups.bars.map((bar) => ({
-    ...bar,
-    label: tally(bar.label.split(" ").map(Number)),
-  }));
+  const pegs = compared[0].code.guess.length;
+  /** @param {string} label The exact and partial counts, with a space between. */
+  const answer = (label) => {
+    const [exact, partial] = label.split(" ").map(Number);
+    return marks(pegs, exact, partial);
+  };
   return [
     make("p", { class: "quiet" }, rule),
-    ...compared.map((guess) => make("div", { class: "ranked" }, ...ranked(guess))),
-    chart({ ...groups, bars }),
+    make(
+      "div",
+      { class: "compared" },
+      ...compared.map((guess) => make("div", { class: "entry" }, ...ranked(guess))),
+    ),
+    chart(groups, answer),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { alsoDraw } from "../../board/draw/index.js";
 import { onButton } from "../../board/input/buttons.js";
-import { all, byId } from "../../platform/dom.js";
+import { byId } from "../../platform/dom.js";
 import { state } from "../../state.js";
 import { openCalendar } from "./calendar.js";
 import { countdown, keepCountingDown } from "./countdown.js";
@@ -13,9 +13,7 @@ export function start() {
   keepCountingDown();
 }
 
-/** Among the facts of the ending. */
+/** As the ending's one more line. */
 function drawCountdown() {
-  const [shown] = all("#ending .countdown");
-  if (!state.view.daily?.counts_down) shown?.remove();
-  else if (!shown) byId("ending").append(countdown());
+  if (state.view.daily?.counts_down) byId("ending-more").replaceChildren(countdown());
 }

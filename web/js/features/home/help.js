@@ -1,6 +1,6 @@
 import { openDialog } from "../../platform/dialog.js";
-import { answerParts } from "../../platform/pieces.js";
-import { all } from "../../platform/dom.js";
+import { answerParts, sizeFor } from "../../platform/pieces.js";
+import { all, byId } from "../../platform/dom.js";
 
 const PEGS_IN_THE_EXAMPLES = 4;
 
@@ -9,5 +9,6 @@ export function openHelp() {
     const counts = (example.dataset.answer ?? "").split(" ").map(Number);
     example.replaceChildren(...answerParts(PEGS_IN_THE_EXAMPLES, counts));
   }
+  sizeFor(byId("help"), PEGS_IN_THE_EXAMPLES);
   openDialog("help");
 }

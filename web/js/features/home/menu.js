@@ -13,7 +13,12 @@ export async function openMenu() {
   byId("unfinished-title").hidden = !others.length;
   byId("unfinished").replaceChildren(
     ...others.map(({ title, detail, route }) => {
-      const button = make("button", {}, make("b", {}, title), make("span", {}, detail));
+      const button = make(
+        "button",
+        { class: "entry plain" },
+        make("b", {}, title),
+        make("span", {}, detail),
+      );
       button.onclick = () => go(route);
       return button;
     }),

@@ -87,7 +87,7 @@ export function openExercise(page, title, exercise, signal) {
   onFilePicked(chooser, open);
   const brief = make(
     "section",
-    { class: "brief-card" },
+    { class: "card brief-card" },
     make("h2", {}, title),
     ...exercise.brief.map(paragraph),
     make("details", {}, make("summary", {}, say("helpers")), ...exercise.reference.map(paragraph)),

@@ -32,7 +32,7 @@ export function guidePage(title, { notes, plans }) {
     ),
   ]);
   const parts = [make("h2", {}, title), ...notes.map((note) => make("p", {}, note)), ...sections];
-  return [toolbar(print), make("article", { class: "sheet" }, ...parts)];
+  return [toolbar(print), make("article", { class: "card sheet" }, ...parts)];
 }
 
 /** A teacher who prints no answers for one sheet wants none for the next. */
@@ -91,7 +91,7 @@ export function openPaper(page, first, status) {
 function sheetAndKey({ heading, key_heading, key_note, instructions, colours, puzzles }) {
   const sheet = make(
     "article",
-    { class: "sheet" },
+    { class: "card sheet" },
     make("header", {}, make("h2", {}, heading), make("p", { class: "pupil" }, say("name"))),
     make("p", {}, instructions),
     make(
@@ -105,7 +105,7 @@ function sheetAndKey({ heading, key_heading, key_note, instructions, colours, pu
   );
   const key = make(
     "article",
-    { class: "sheet key", hidden: !isKeyWanted },
+    { class: "card sheet key", hidden: !isKeyWanted },
     make("h2", {}, key_heading),
     make("p", {}, key_note),
     make("div", { class: "solutions" }, ...puzzles.map(solution)),
@@ -121,8 +121,8 @@ function puzzle({ title, rows, code }, colours) {
   const holes = upTo(rows[0].guess.length);
   const blanks = make(
     "span",
-    { class: "code" },
-    ...holes.map(() => make("span", { class: "blank" })),
+    { class: "pegs" },
+    ...holes.map(() => make("span", {}, make("span", { class: "blank" }))),
   );
   const headings = ["", ...holes.map((hole) => String(hole + 1)), word("how_many")];
   const notes = make(
@@ -139,9 +139,9 @@ function puzzle({ title, rows, code }, colours) {
     make("h3", {}, title),
     make(
       "div",
-      { class: "clues" },
+      { class: "slab wood keyed clues" },
       ...rows.map(rowPicture),
-      make("div", { class: "played" }, make("span", { class: "number" }, "?"), blanks),
+      make("div", { class: "row" }, make("span", { class: "number" }, "?"), blanks),
     ),
     notes,
     make("p", { class: "app-code" }, say("play_it", { code })),

@@ -26,11 +26,11 @@ export async function showVerdict(
   const table = make("div", { class: "standings" });
   const onwards = [
     games.length > 0 && button("watch", () => openWatch(games)),
-    passed && next && make("a", { href: `#/${next.route}` }, next.label),
+    passed && next && make("a", { class: "button tinted", href: `#/${next.route}` }, next.label),
   ];
   place.replaceChildren(make("div", { class: "chips" }, ...onwards), table);
   if (exhibits.length)
-    place.prepend(make("dl", { class: "slab case" }, ...exhibits.flatMap(exhibit)));
+    place.prepend(make("dl", { class: "slab wood keyed case" }, ...exhibits.flatMap(exhibit)));
   if (!passed && !lengths.length) return;
 
   const run = { at: turn(), passed, lengths };

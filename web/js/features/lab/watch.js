@@ -1,7 +1,7 @@
 // A strategy's games, played out on a board: the longest first, or whichever secret is asked for.
 
 import { openDialog, sayIn } from "../../platform/dialog.js";
-import { peg, rowPicture } from "../../platform/pieces.js";
+import { rowPicture, topRow } from "../../platform/pieces.js";
 import { runInOrder } from "../../engine/commands.js";
 import { withPlainDigits } from "../../platform/digits.js";
 import { all, make } from "../../platform/dom.js";
@@ -15,7 +15,7 @@ const secretOf = (game) => game.split(" ").at(-1) ?? "";
 export async function openWatch(games) {
   let index = 0;
   const caption = make("p", { class: "quiet", "aria-live": "polite" });
-  const rows = make("ol", { class: "slab", role: "list" });
+  const rows = make("div", { class: "slab wood" });
   const secret = make("input", {
     id: "watched-secret",
     dir: "ltr",
@@ -41,19 +41,12 @@ export async function openWatch(games) {
     sayIn("watch");
     caption.textContent = say("game_of", { number: index + 1, games: games.length });
     secret.value = secretOf(games[index]);
-    const pegs = make("span", { class: "code" }, ...[...secret.value].map(peg));
-    const lock = make("span", { class: "number" }, "?");
-    const heading = make(
-      "div",
-      { class: "played" },
-      lock,
-      pegs,
-      make("span", { class: "answer" }, say("secret")),
-    );
     rows.replaceChildren(
-      make("li", { class: "watched-secret", "aria-hidden": true }, heading),
+      topRow(secret.value),
       ...played.map((row, i) => {
-        const item = make("li", {}, rowPicture(row, i), make("span", {}, row.left));
+        const item = rowPicture(row, i);
+        item.append(make("span", { class: "watched-left" }, row.left));
+        item.setAttribute("aria-label", `${row.label}. ${row.left}`);
         item.style.setProperty("--turn", String(i));
         return item;
       }),

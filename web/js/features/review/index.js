@@ -1,16 +1,15 @@
-// Review, filled in row by row. A row opens to say why it got its mark.
+// Review: the board again, with a word for each row, and a card about the row that is chosen.
 
-import { confirmed, openDialog, sayIn } from "../../platform/dialog.js";
-import { codePicture, figures, rowPicture } from "../../platform/pieces.js";
-import { drawn } from "../../platform/words.js";
-import { runInBackground, runInOrder } from "../../engine/commands.js";
+import { openDialog, sayIn } from "../../platform/dialog.js";
+import { figures, holes, marks, sizeFor, topRow } from "../../platform/pieces.js";
+import { runInBackground } from "../../engine/commands.js";
 import { onButton } from "../../board/input/buttons.js";
 import { state } from "../../state.js";
-import { all, byId, closest, make } from "../../platform/dom.js";
+import { all, byId, closest, make, redraw } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
-import { go } from "../../router.js";
+import { explainRow } from "./row.js";
 
-/** @import { Review, ReviewRow, Split } from "../../messages" */
+/** @import { Review, ReviewRow } from "../../messages" */
 
 export function start() {
   onButton("review", () => openReview(state.view.board.record));
@@ -23,92 +22,94 @@ export function start() {
 
 /** @param {string} record */
 async function openReview(record) {
-  const rows = byId("review-rows");
-  for (const part of [rows, byId("review-subject"), byId("review-totals")]) part.replaceChildren();
+  for (const id of ["review-rows", "review-totals"]) byId(id).replaceChildren();
+  byId("review-summary").replaceChildren(make("h3", {}, word("looking")));
+  byId("review-board").hidden = true;
+  byId("review-numbers", HTMLDetailsElement).open = false;
+  explainRow(record, undefined, 0);
   const signal = openDialog("review");
-  sayIn("review", word("looking"));
 
   for (let row = 1; ; row++) {
     const reply = await runInBackground({ kind: "review", record, row }, signal);
     if (!reply) return;
     const { review } = reply;
     if (!review) return sayIn("review", reply.message);
-    byId("review-subject").replaceChildren(make("b", {}, review.title), codePicture(review.secret));
-    const shown = rows.childElementCount;
-    rows.append(...review.rows.slice(shown).map((each, i) => entry(each, record, shown + i)));
+    drawBoard(review, record);
     if (review.complete) return finish(review);
   }
 }
 
-/** @param {Review} review */
-function finish({ totals, moment, moment_row }) {
-  if (totals.length) byId("review-totals").append(figures(totals));
-  sayIn("review", moment);
-  all("#review-rows details")[moment_row ?? -1]?.classList.add("moment");
+/**
+ * The rows that are not judged yet are drawn too, so that none moves when its word comes.
+ * @param {Review} review
+ * @param {string} record
+ */
+function drawBoard({ secret, played, rows }, record) {
+  sizeFor(byId("review"), secret.guess.length);
+  byId("review").style.setProperty("--played", String(played.length));
+  byId("review-board").hidden = false;
+  byId("review-secret").setAttribute("aria-label", secret.label);
+  redraw(byId("review-secret"), secret, () => [topRow(secret.guess)]);
+  if (!byId("review-rows").hasChildNodes()) byId("review-rows").append(...played.map(boardRow));
+  all("#review-rows label")
+    .slice(0, rows.length)
+    .forEach((place, index) =>
+      judge(place, rows[index], () => explainRow(record, rows[index], index)),
+    );
 }
 
 /**
- * @param {ReviewRow} shown
- * @param {string} record
+ * @param {import("../../messages").RowView} row
  * @param {number} index
  */
-function entry(
-  { row, mark, verdict, tiles, why, splits, lesson, can_retry, analysis },
-  record,
-  index,
-) {
-  const retry = make("button", {}, word("try_again"));
-  retry.onclick = () => tryAgain(record, index);
-  const analyse = make("button", {}, word("analyse_row"));
-  analyse.onclick = () => go(analysis);
-  const learn = lesson && make("button", {}, lesson.label);
-  if (learn) learn.onclick = () => go(lesson.route);
-  const badge = make("span", { class: "verdict", "data-mark": mark }, verdict);
+function boardRow({ guess, answer, label }, index) {
+  const [exact, partial] = answer ?? [0, 0];
+  const radio = { class: "overlaid", type: "radio", name: "reviewed", disabled: true };
   return make(
-    "details",
-    {},
-    make("summary", {}, rowPicture(row, index), badge),
-    make(
-      "div",
-      { class: "opened" },
-      why.length > 0 && make("p", {}, ...drawn(why)),
-      ...splits.map(split),
-      splits.length > 0 && make("p", { class: "quiet" }, word("groups_key")),
-      figures(tiles),
-      make("div", { class: "inline" }, can_retry && retry, analyse, learn),
-    ),
+    "label",
+    { class: "row" },
+    make("input", radio),
+    make("span", { class: "unseen" }, label, " "),
+    make("span", { class: "number", "aria-hidden": true }, String(index + 1)),
+    holes(guess),
+    marks(guess.length, exact, partial),
+    make("span", { class: "verdict" }, make("span", { class: "chip" })),
   );
 }
 
 /**
- * The codes left as one strip, cut into a guess's groups.
- * @param {Split} split
+ * @param {HTMLElement} place
+ * @param {ReviewRow} row
+ * @param {() => void} explain
  */
-function split({ title, code, sizes, caption }) {
-  const groups = sizes.map((size) => {
-    const group = make("i");
-    group.style.flexGrow = String(size);
-    return group;
-  });
-  return make(
-    "figure",
-    { class: "split" },
-    make("figcaption", {}, make("b", {}, title), codePicture(code), make("span", {}, caption)),
-    make("div", {}, ...groups),
-  );
+function judge(place, { mark, verdict }, explain) {
+  const [radio, chip] = [
+    /** @type {HTMLInputElement} */ (place.firstChild),
+    all(".chip", place)[0],
+  ];
+  chip.dataset.mark = mark;
+  chip.textContent = verdict;
+  radio.disabled = false;
+  radio.onchange = () => {
+    for (const each of all("#review-rows label")) each.classList.toggle("cited", each === place);
+    explain();
+    place.scrollIntoView({ block: "nearest" });
+  };
 }
 
-/**
- * @param {string} record
- * @param {number} row
- */
-async function tryAgain(record, row) {
-  const command = { kind: /** @type {const} */ ("retry"), record, row };
-  let reply = await runInOrder(command);
-  if (reply.confirm) {
-    if (!(await confirmed(reply.confirm))) return;
-    reply = await runInOrder({ ...command, confirmed: true });
-  }
-  if (reply.go) go(reply.go);
-  else sayIn("review", reply.message);
+/** @param {Review} review */
+function finish({ title, summary, luck, totals, moment_row }) {
+  const subject = make("small", { class: "quiet" }, title);
+  byId("review-summary").replaceChildren(
+    make("h3", {}, summary || title),
+    make("p", {}, luck, " ", summary && subject),
+  );
+  byId("review-whole").hidden = !totals.length;
+  if (totals.length) byId("review-totals").append(figures(totals));
+  const radios = /** @type {HTMLInputElement[]} */ (all("#review-rows input"));
+  // A row that the player chose meanwhile stays, with whatever is now known of it.
+  const chosen = radios.find((radio) => radio.checked) ?? radios[moment_row];
+  chosen.checked = true;
+  chosen.dispatchEvent(new Event("change"));
+  chosen.focus();
 }

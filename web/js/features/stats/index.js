@@ -54,7 +54,7 @@ function recentGames(games) {
       make("time", {}, dates.format(ended)),
       make("span", {}, detail),
     ];
-    return make("button", { "data-review": record }, ...parts);
+    return make("button", { class: "entry plain", "data-review": record }, ...parts);
   });
 }
 

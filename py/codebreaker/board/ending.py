@@ -1,0 +1,115 @@
+"""What is shown when a game is over."""
+
+from collections import Counter
+
+from codebreaker.app.messages import Chart
+from codebreaker.board.messages import Ending
+from codebreaker.board.notes.sentences import phrases
+from codebreaker.board.parts import bar
+from codebreaker.board.sentences import aids_used, the_secret_was, victory
+from codebreaker.core.facts import Fact, absent, forces
+from codebreaker.core.game import Game
+from codebreaker.core.rules import name_of_board
+from codebreaker.store.results import Results
+from codebreaker.text import names
+from codebreaker.text.catalogue import Text, _, all_of, ngettext
+
+
+def ending(game: Game, results: Results | None, more: str) -> Ending:
+    """`results` are the player's, or None if someone else may have been playing."""
+    shown = Ending(title=_title(game), help=_help(game), lines=[], chart=None, more=more)
+    if not game.is_won:
+        known = [what_could_be_known(game)] if game.played else []
+        shown["lines"] = [line.parts for line in (the_secret_was(game), *known)]
+    elif results and game.secret and not (game.given or game.is_replay):
+        own = results.get(game.result_id)
+        is_counted = own is not None and own.end == "won"
+        wins = _wins_by_length(results, name_of_board(game.rules))
+        others = wins - Counter([len(game.played)] if is_counted else [])
+        if others:
+            shown["lines"] = [_against_other_wins(len(game.played), others).parts]
+            shown["chart"] = _chart(game, wins)
+        elif is_counted:
+            first = _("Your first win on {level}!", level=names.level(game.route.level))
+            shown["lines"] = [first.parts]
+    return shown
+
+
+def _title(game: Game) -> str:
+    if game.is_won:
+        return victory(game)
+    return _("Game over") if game.was_given_up else _("Out of rows")
+
+
+def _help(game: Game) -> str:
+    if game.is_replay:
+        return _("Replay")
+    if game.given and game.is_won:
+        # A solved puzzle's title has said so already.
+        return ""
+    aids = aids_used(game)
+    return _("With {aids}", aids=all_of(aids)) if aids else _("No help")
+
+
+def _wins_by_length(results: Results, level: str) -> Counter[int]:
+    """In any mode, but for puzzles, which take one guess."""
+    wins: Counter[int] = Counter()
+    for outcome, games in results.counts.items():
+        if (outcome.end, outcome.level, outcome.grade) == ("won", level, ""):
+            wins[outcome.guesses] += games
+    return wins
+
+
+def _against_other_wins(guesses: int, others: Counter[int]) -> Text:
+    best, slower = min(others), sum(games for length, games in others.items() if length > guesses)
+    if guesses < best:
+        return _("Quicker than all your other wins!")
+    if guesses == best:
+        return _("As quick as your best win.")
+    if slower:
+        return _("Quicker than {some} of your {all} other wins.", some=slower, all=others.total())
+    return ngettext("Your best win took {n} guess.", "Your best win took {n} guesses.", best)
+
+
+def _chart(game: Game, wins: Counter[int]) -> Chart:
+    bars = [
+        bar(str(n), names.guesses(n), wins[n], marked=n == len(game.played))
+        for n in range(1, game.rules.rows + 1)
+    ]
+    return Chart(caption=_("Wins, by number of guesses"), bars=bars)
+
+
+def what_could_be_known(game: Game) -> Text:
+    """The secret itself, or else the earliest fact that the last guess went against."""
+    # The last row's answer came too late to use, unless the player then gave up.
+    turns = game.turns() if game.was_given_up else game.turns()[:-1]
+    positions = [before.after(row) for before, row in turns]
+    for position in positions:
+        if position.count == 1:
+            row = names.row(len(position.rows) - 1)
+            return _("After row {row}, only one code was left.", row=row)
+    broken = _facts_broken_by_the_last_guess(game)
+    for position in positions[: len(game.position.rows) - 1]:
+        if fact := next((each for each in broken if forces(position.left, each)), None):
+            return _(
+                "After row {row}, you could have known that it has {fact}.",
+                row=names.row(len(position.rows) - 1),
+                fact=phrases(game.rules, [fact])[0],
+            )
+    return ngettext(
+        "You had narrowed it down to {n} code.",
+        "You had narrowed it down to {n} codes.",
+        game.position.count,
+    )
+
+
+def _facts_broken_by_the_last_guess(game: Game) -> list[Fact]:
+    """Those that the rows before it proved, the plainest first."""
+    (before, (guess, _answer)), secret = game.turns()[-1], game.solution
+    wrong = [hole for hole, colour in enumerate(guess) if colour != secret[hole]]
+    facts = [
+        *(absent(guess[hole]) for hole in wrong),
+        *(Fact(secret[hole], "in", hole) for hole in wrong),
+        *(Fact(guess[hole], "not in", hole) for hole in wrong),
+    ]
+    return [fact for fact in facts if forces(before.left, fact)]

@@ -1,0 +1,95 @@
+"""Every sentence of an ending is checked against the game that was played."""
+
+import re
+from random import Random
+
+import pytest
+
+from codebreaker import LEVELS
+from support.board import NAMES
+from support.device import Device
+from support.naive import all_guesses, naive_left, naive_score
+
+NORMAL = LEVELS["normal"]
+
+
+def win_in(device, guesses, level="normal"):
+    device.deal("3456", level)
+    return device.check(*[colour * 4 for colour in "12345"[: guesses - 1]], "3456")["view"]["ending"]
+
+
+def test_a_win_is_compared_with_the_players_other_wins_on_that_level():
+    device = Device()
+    assert [win_in(device, guesses)["lines"] for guesses in (5, 3, 3, 4, 5)] == [
+        ["Your first win on Normal!"],
+        ["Quicker than all your other wins!"],
+        ["As quick as your best win."],
+        ["Quicker than 1 of your 3 other wins."],
+        ["Your best win took 3 guesses."],
+    ]
+    bars = device.view["ending"]["chart"]["bars"]
+    assert [bar["value"] for bar in bars] == [0, 0, 2, 1, 2, 0, 0, 0, 0, 0]
+    assert [bar["marked"] for bar in bars].index(True) == 4
+    assert win_in(device, 6, "easy")["lines"] == ["Your first win on Easy!"]
+
+
+@pytest.mark.parametrize(
+    ("guesses", "sentence"),
+    [
+        (3, "Quicker than the computer’s 4!"),
+        (4, "As quick as the computer."),
+        (5, "The computer needs 4 guesses."),
+    ],
+)
+def test_the_computer_is_measured_against_the_same_secret(guesses, sentence):
+    device = Device()
+    device.deal("3456")
+    assert device.press("par")["refused"]
+    win_in(device, guesses)
+    par = device.press("par")["par"]
+    assert [par["rows"][i]["guess"] for i in (0, 3)] == ["1123", "3456"]
+    assert par["sentence"] == sentence
+
+
+def test_an_ending_says_whether_help_was_used():
+    device = Device()
+    assert win_in(device, 2)["help"] == "No help"
+    device.deal("3456")
+    device.press("reveal")
+    assert device.win()["view"]["ending"]["help"] == "With a revealed peg"
+
+
+def test_a_loss_shows_the_secret_and_when_it_could_have_been_known():
+    device = Device()
+    device.deal("1111")
+    device.check("2345", "6666", "2222")
+    assert device.press("give_up")["view"]["ending"]["lines"] == [
+        "The secret was Red, Red, Red, Red.",
+        "After row 2, only one code was left.",
+    ]
+    assert device.press("deductions")["walk"][-1]["notes"]["code"] == "1111"
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_what_a_loss_says_could_have_been_known_could_have_been(seed):
+    random, device = Random(seed), Device()
+    secret, *guesses = random.sample(all_guesses(NORMAL), 2 + seed % 5)
+    device.deal(secret)
+    device.check(*guesses)
+    said = device.press("give_up")["view"]["ending"]["lines"][1]
+    history = [(guess, naive_score(guess, secret)) for guess in guesses]
+    if said.startswith("You had narrowed"):
+        assert f" {len(naive_left(NORMAL, history))} codes" in said
+        return
+    row, *holes = map(int, re.findall(r"\d+", said))
+    named = re.search("|".join(NAMES[1:]), said)
+
+    def holds(code):
+        if not named:
+            return code == secret
+        pegs = code[holes[0] - 1] if holes else code
+        return (str(NAMES.index(named[0])) in pegs) != (" no " in said)
+
+    assert all(map(holds, naive_left(NORMAL, history[:row]))), said
+    assert not all(map(holds, naive_left(NORMAL, history[: row - 1]))), "it was known sooner"
+    assert not holds(guesses[-1]), "the player did know it"

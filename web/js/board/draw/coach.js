@@ -1,0 +1,91 @@
+// Draw what stands round the coach's sentence: an ending, a suggestion, earlier hints, a choice.
+
+import { all, byId, make, redraw } from "../../platform/dom.js";
+import { word } from "../../platform/prerendered.js";
+import { chart, codePicture } from "../../platform/pieces.js";
+import { drawn } from "../../platform/words.js";
+import { openPane } from "../../state.js";
+import { needsRoom } from "./header.js";
+import { hintOnShow } from "./hint.js";
+
+/** @import { Choice, Words } from "../../messages" */
+/** @import { State } from "../../state.js" */
+
+/** @param {State} state */
+export function drawCoach(state) {
+  const { view, walk, room } = state;
+  const { suggestion, clues, links, ending } = view.coach;
+  const hasMoreThanASentence = !!(hintOnShow(state) || ending);
+  const hasRoomToFill = room === "wide" || byId("app").matches(".short");
+  byId("coach").classList.toggle(
+    "card",
+    view.board.is_shown && (hasMoreThanASentence || hasRoomToFill),
+  );
+  drawEnding(state);
+
+  // While the status only speaks, as when a note is marked, a sentence still stands in its place.
+  const isAboutNotes = openPane() === "notes" && view.coach.pane_opens !== "always";
+  const standing = isAboutNotes ? [word("notes_help")] : view.note;
+  byId("standing").hidden = hasMoreThanASentence || state.status.message.length > 0;
+  redraw(byId("standing"), standing, () => drawn(standing));
+
+  const use = byId("use-suggestion");
+  use.hidden = !suggestion || !!walk;
+  use.dataset.copy = suggestion;
+  use.setAttribute("aria-label", word("use_guess"));
+  redraw(use, suggestion, () => [
+    word("use"),
+    codePicture({ guess: suggestion, label: word("use_guess") }),
+  ]);
+
+  byId("clues").hidden = !clues.length;
+  redraw(byId("clue-list"), clues, () => clues.toReversed().map(paragraph));
+  redraw(byId("links"), links, () =>
+    links.map(({ route, label }) => make("a", { class: "button", href: `#/${route}` }, label)),
+  );
+  drawChoice(view.board.choice);
+}
+
+/** @param {Words} words */
+const paragraph = (words) => make("p", {}, ...drawn(words));
+
+/** @param {State} state */
+function drawEnding({ view, walk, par }) {
+  const ending = walk ? null : view.coach.ending;
+  byId("app").dataset.outcome = view.board.outcome;
+  byId("app").classList.toggle("ended", !!ending);
+  byId("ending").hidden = !ending;
+  if (!ending) return;
+  byId("ending-title").textContent = ending.title;
+  byId("ending-help").textContent = ending.help;
+  byId("par").hidden = !view.actions.includes("par");
+  byId("par-sentence").textContent = par?.sentence ?? "";
+  redraw(byId("ending-lines"), ending.lines, () => ending.lines.map(paragraph));
+  redraw(byId("ending-chart"), ending.chart, () => [ending.chart && chart(ending.chart)]);
+  byId("ending-more").textContent = ending.more;
+}
+
+/** @param {Choice | null} offered */
+function drawChoice(offered) {
+  const choice = offered && needsRoom(offered) ? offered : null;
+  redraw(byId("choice"), choice?.options ?? [], () => [choice && options(choice)]);
+  for (const input of /** @type {HTMLInputElement[]} */ (all("#choice input"))) {
+    input.checked = input.value === choice?.chosen;
+  }
+}
+
+/** @param {Choice} choice */
+function options({ label, options }) {
+  return make(
+    "div",
+    { class: "segments stacked", role: "radiogroup", "aria-label": label },
+    ...options.map(({ value, label, detail }) =>
+      make(
+        "label",
+        {},
+        make("input", { type: "radio", name: "choice", value }),
+        make("span", {}, label, detail && make("small", {}, ` ${detail}`)),
+      ),
+    ),
+  );
+}
