@@ -15,7 +15,9 @@ NORMAL = LEVELS["normal"]
 
 def win_in(device, guesses, level="normal"):
     device.deal("3456", level)
-    return device.check(*[colour * 4 for colour in "12345"[: guesses - 1]], "3456")["view"]["ending"]
+    return device.check(*[colour * 4 for colour in "12345"[: guesses - 1]], "3456")["view"][
+        "ending"
+    ]
 
 
 def test_a_win_is_compared_with_the_players_other_wins_on_that_level():

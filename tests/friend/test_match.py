@@ -27,7 +27,7 @@ def test_a_match_swaps_roles_keeps_the_score_and_names_a_winner(device):
     assert device.view["note"].startswith("<b>{x}, set a secret. Player 2, look away!")
     assert "cannot repeat" in device.check("1122")["message"]
     play_round(device, "1234", "1111", "2222", "1234")
-    assert (device.tile("<b>{x}"), device.tile("Player 2")) == ("3", "0")
+    assert (device.tile("<b>{x}:"), device.tile("Player 2:")) == ("3", "0")
     device.press("go_on")
     assert device.view["note"].startswith("Player 2, set a secret.")
     play_round(device, "6543", "1111")

@@ -10,7 +10,8 @@ FAULTS = """(least) => {
         if (!element.checkVisibility()) continue;
         // Forty squares, or twelve rows in view, cannot all be thumb-sized. WCAG asks for 24 px.
         // Nor can seven holes beside an answer.
-        const floor = element.closest(".notes, #played, .many-pegs .board") ? 24 : least;
+        const crowded = ".notes, #played, #review-rows, [data-pegs='7'] .board";
+        const floor = element.closest(crowded) ? 24 : least;
         if (Math.min(width, height) < floor - 0.01) faults.push(`${name} is ${width} by ${height}`);
         if (left < 0 || right > innerWidth) faults.push(`${name} is off the screen`);
     }

@@ -97,7 +97,7 @@ def test_records_of_lessons_a_match_and_a_small_board_open_whole():
     assert device.open("learn")["view"]["crossed"] == "1"
     assert device.view["settings"]["strict"]
     assert device.open("friend")["view"]["rows"][0]["guess"] == "1111"
-    assert (device.tile("Round"), device.tile("North")) == ("2 of 4", "1")
+    assert (device.tile("Round"), device.tile("North:")) == ("2 of 4", "1")
     assert len(device.open("computer/2x3")["view"]["rows"]) == 2
     device.export()
     assert device.notices == []

@@ -23,7 +23,7 @@ import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembe
  * @property {Pad | null} pad
  * @property {number | undefined} changedRow The row that the draft will replace.
  * @property {boolean} isPaneOpen On a screen where panes wait behind a button.
- * @property {"small" | "tall" | "wide"} room
+ * @property {"small" | "tall" | "sideways" | "wide"} room
  * @property {boolean} isHintClosed
  * @property {{steps: WalkStep[], index: number} | null} walk A solution being stepped through.
  * @property {Par | undefined} par

@@ -114,6 +114,8 @@ class BoardPart(TypedDict):
     tiles: list[Tile]
     left: Tile | None
     """The codes left, for the draft row."""
+    counts_rows: bool
+    """Whether played rows say how many codes they left. Room for that is kept from the start."""
     secret: str
     """A digit a hole, with 0 for a peg that the player may not see yet."""
     secret_label: str

@@ -37,6 +37,7 @@ def blank_view(context: Context, route: Route, title: str, rules: Rules) -> Boar
             "choice": None,
             "tiles": [],
             "left": None,
+            "counts_rows": False,
             "secret": COVERED * rules.pegs,
             "secret_label": secret_label(COVERED),
             "rows": [],

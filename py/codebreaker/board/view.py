@@ -65,6 +65,7 @@ def game_view(
         "choice": mode.choice,
         "tiles": _tiles(game, mode),
         "left": tile(_("Codes left"), position.count) if counting and not game.given else None,
+        "counts_rows": counting,
         "secret": secret,
         "secret_label": secret_label(secret),
         "rows": [

@@ -37,7 +37,9 @@ export function answerParts(pegs, answer) {
   const counts = [exact, partial].map((count) =>
     make("b", { class: !count && "zero" }, answer ? String(count) : "?"),
   );
-  return [marks(pegs, exact, partial), ...counts];
+  const well = marks(pegs, exact, partial);
+  well.classList.toggle("awaited", !answer);
+  return [well, ...counts];
 }
 
 /**

@@ -16,7 +16,7 @@ export const namesAHole = (words) =>
 /** @param {Part} part */
 function mention({ kind, value, text }) {
   if (kind === "row" || kind === "hole") return make("b", {}, text);
-  const name = make("span", { class: kind === "code" && "unseen" }, text);
+  const name = make("span", { class: kind === "code" ? "unseen" : "named" }, text);
   const pegs = [...value].map(peg);
   // A peg's own number, straight before "two", would read as part of the count.
   return make(

@@ -70,6 +70,7 @@ def analysis_view(
         "size": board_size(rules, max(_FEWEST_ROWS_DRAWN, min(len(rows) + 1, MOST_ROWS))),
         "tiles": [*sizes, tile(_("Rows"), len(analysis.rows))],
         "left": tile(_("Codes left"), position.count),
+        "counts_rows": True,
         "secret": secret,
         "secret_label": secret_label(secret),
         "rows": rows,

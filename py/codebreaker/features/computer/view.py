@@ -47,6 +47,7 @@ def computer_view(context: Context, game: ComputerGame, actions: list[str]) -> B
         "rows": rows,
         "highlight": wrong,
         "outcome": "won" if game.is_solved else "lost" if game.is_over else "",
+        "counts_rows": True,
         "input": "code" if "check" in actions else "answer" if game.asking else "none",
         "submit": _("Find the mistake") if game.is_contradictory else _("Start"),
         "drafts_secret": True,

@@ -97,7 +97,11 @@ def name_of(match: Match, player: int) -> str:
 
 def score_tiles(match: Match, game: Game | None = None) -> list[Tile]:
     now = _("{step} of {steps}", step=len(match.points) + 1, steps=match.rounds)
-    scores = [tile(name_of(match, i), total) for i, total in enumerate(match.totals(game))]
+    # With no colon, "Player 2" and a score of 0 would read as "Player 2 0".
+    scores = [
+        tile(_("{name}:", name=name_of(match, player)), total)
+        for player, total in enumerate(match.totals(game))
+    ]
     return [tile(_("Round"), now), *scores]
 
 

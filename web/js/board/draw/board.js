@@ -8,7 +8,7 @@ import { prerendered, word } from "../../platform/prerendered.js";
 /** @import { RowView, View } from "../../messages" */
 
 const [TINY_BOARD, SHORT_BOARD] = [4, 9];
-const [MOST_ROOMY_PEGS, MOST_ROOMY_COLOURS] = [6, 8];
+const MOST_ROOMY_COLOURS = 8;
 const MOST_HOLES_NAMED = 5;
 const UNSPOKEN = { "aria-hidden": true };
 const names = prerendered.colour_names;
@@ -16,8 +16,9 @@ const names = prerendered.colour_names;
 /**
  * @param {View} view
  * @param {View | undefined} before The same game a moment ago, to animate what is new.
+ * @param {boolean} hasDraftRow
  */
-export function drawBoard(view, before) {
+export function drawBoard(view, before, hasDraftRow) {
   const { size, secret, secret_label, rows, input, drafts_secret } = view.board;
   measure(view);
   byId("secret-row").classList.toggle("open", !secret.includes("0"));
@@ -35,7 +36,7 @@ export function drawBoard(view, before) {
   );
 
   const isSetting = drafts_secret && input === "code";
-  const used = rows.length + Number(input === "code" && !isSetting);
+  const used = rows.length + Number(hasDraftRow && input === "code" && !isSetting);
   byId("board").classList.toggle("setting", isSetting);
   // With no draft row to hold focus, the keyboard still needs a way to scroll the board.
   byId("rows").tabIndex = canCopy ? -1 : 0;
@@ -49,8 +50,9 @@ export function drawBoard(view, before) {
  * Tell the styles what they size the rows by.
  * @param {View} view
  */
-function measure({ board: { size, rows, is_shown } }) {
+function measure({ board: { size, rows, is_shown, counts_rows } }) {
   sizeFor(document.body, size.pegs);
+  byId("app").dataset.pegs = String(size.pegs);
   const counts = { colours: size.colours, rows: size.rows, played: rows.length };
   for (const [name, value] of Object.entries(counts))
     document.body.style.setProperty(`--${name}`, String(value));
@@ -60,8 +62,7 @@ function measure({ board: { size, rows, is_shown } }) {
     short: size.rows < SHORT_BOARD,
     tiny: size.rows < TINY_BOARD,
     crowded: size.rows - rows.length < 3,
-    counting: rows.some((row) => row.left),
-    "many-pegs": size.pegs > MOST_ROOMY_PEGS,
+    counting: counts_rows,
     "many-colours": size.colours > MOST_ROOMY_COLOURS,
   };
   for (const [name, isOn] of Object.entries(classes)) byId("app").classList.toggle(name, isOn);

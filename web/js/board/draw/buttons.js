@@ -28,7 +28,7 @@ export function drawButtons(state) {
   all("[data-do=step_back]")[0].setAttribute("aria-disabled", String(!walk?.index));
 
   byId("draft").hidden = byId("palette").hidden = !takesPegs;
-  byId("board").classList.toggle("undrafted", !takesPegs);
+  byId("app").classList.toggle("drafting", takesPegs);
   byId("app").classList.toggle("trayless", !takesPegs && !takesCounts);
   byId("go-on").textContent = view.board.go_on;
   byId("submit").hidden = !takesPegs && !takesCounts;

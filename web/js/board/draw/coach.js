@@ -15,13 +15,16 @@ import { hintOnShow } from "./hint.js";
 export function drawCoach(state) {
   const { view, walk, room } = state;
   const { suggestion, clues, links, ending } = view.coach;
-  const hasMoreThanASentence = !!(hintOnShow(state) || ending);
-  const hasRoomToFill = room === "wide" || byId("app").matches(".short");
-  byId("coach").classList.toggle(
-    "card",
-    view.board.is_shown && (hasMoreThanASentence || hasRoomToFill),
-  );
   drawEnding(state);
+  const hasMoreThanASentence = !!(hintOnShow(state) || ending);
+  const hasRoomToFill =
+    room === "wide" ||
+    (room === "sideways" && !openPane()) ||
+    byId("app").matches(".tiny, .short.ended");
+  const isACard = view.board.is_shown && (hasMoreThanASentence || hasRoomToFill);
+  const isAlone = !openPane() && !hintOnShow(state);
+  byId("coach").classList.toggle("card", isACard);
+  byId("app").classList.toggle("roomy", hasRoomToFill && isAlone);
 
   // While the status only speaks, as when a note is marked, a sentence still stands in its place.
   const isAboutNotes = openPane() === "notes" && view.coach.pane_opens !== "always";
@@ -56,6 +59,7 @@ function drawEnding({ view, walk, par }) {
   byId("app").classList.toggle("ended", !!ending);
   byId("ending").hidden = !ending;
   if (!ending) return;
+  byId("seal").classList.toggle("open", view.board.outcome === "won");
   byId("ending-title").textContent = ending.title;
   byId("ending-help").textContent = ending.help;
   byId("par").hidden = !view.actions.includes("par");

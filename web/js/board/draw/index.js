@@ -16,6 +16,7 @@ import { drawStatus, retire } from "../../platform/status.js";
 import { drawTheme } from "./theme.js";
 
 const WIDE = matchMedia("(min-width: 760px) and (min-height: 521px)");
+const SIDEWAYS = matchMedia("(min-width: 560px) and (max-height: 520px)");
 const TALL = matchMedia("(min-height: 741px)");
 
 /** @type {import("../../messages").Settings["theme"]} */
@@ -28,11 +29,14 @@ const drawers = [];
 export const alsoDraw = (drawFeature) => drawers.push(drawFeature);
 
 export function keepDrawing() {
-  const measure = () => update({ room: WIDE.matches ? "wide" : TALL.matches ? "tall" : "small" });
+  const measure = () => {
+    const upright = TALL.matches ? "tall" : "small";
+    update({ room: WIDE.matches ? "wide" : SIDEWAYS.matches ? "sideways" : upright });
+    // Beside the board there is room to keep the earlier hints in sight.
+    byId("clues", HTMLDetailsElement).open = WIDE.matches;
+  };
   measure();
-  WIDE.onchange = TALL.onchange = measure;
-  // Beside the board there is room to keep the earlier hints in sight.
-  byId("clues", HTMLDetailsElement).open = WIDE.matches;
+  WIDE.onchange = SIDEWAYS.onchange = TALL.onchange = measure;
   new ResizeObserver(showCurrentRow).observe(byId("rows"));
   subscribe((before) => keepingFocus(() => draw(before)));
 }
@@ -46,12 +50,12 @@ function draw(before) {
   if (theme !== view.settings.theme) drawTheme((theme = view.settings.theme));
   drawHeader(view);
   drawButtons(state);
-  drawBoard(view, isSameGame(before.view, view) ? before.view : undefined);
+  drawBoard(view, isSameGame(before.view, view) ? before.view : undefined, !walk && !state.pad);
   drawDraft(state);
   drawPad(walk ? null : state.pad, view);
   drawCoach(state);
   drawHint(state);
-  drawNotes(state);
+  drawNotes(state, before);
   for (const drawFeature of drawers) drawFeature();
   playSounds(state, before);
   if (status !== before.status) {

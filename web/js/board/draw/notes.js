@@ -8,6 +8,7 @@ import { hintOnShow } from "./hint.js";
 import { peg } from "../../platform/pieces.js";
 
 /** @import { ColourNotes, LitNote, NotesView, Option } from "../../messages" */
+/** @import { State } from "../../state.js" */
 
 const names = prerendered.colour_names;
 const CELL_WORDS = /** @type {const} */ ({
@@ -16,8 +17,11 @@ const CELL_WORDS = /** @type {const} */ ({
   certain: "cell_certain",
 });
 
-/** @param {import("../../state.js").State} state */
-export function drawNotes(state) {
+/**
+ * @param {State} state
+ * @param {State} before
+ */
+export function drawNotes(state, before) {
   const { walk, view } = state;
   const real = walk ? walk.steps[walk.index].notes : openPane() === "notes" && view.coach.notes;
   const hint = hintOnShow(state);
@@ -35,9 +39,15 @@ export function drawNotes(state) {
   all("#notes .headings > :last-child")[0].textContent = word(
     hint?.imagined ? "supposing" : "how_many",
   );
+  if (hint && hint !== hintOnShow(before)) requestAnimationFrame(showWhatIsNew);
   byId("notes-warning").textContent = notes.warning;
   byId("undo").hidden = isFixed;
   byId("undo").setAttribute("aria-disabled", String(!view.actions.includes("undo")));
+}
+
+/** On a small screen a hint leaves room for only a few lines of the notes. */
+function showWhatIsNew() {
+  all("#notes [data-role=new]")[0]?.scrollIntoView({ block: "nearest" });
 }
 
 /**

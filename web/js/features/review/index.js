@@ -22,7 +22,7 @@ export function start() {
 
 /** @param {string} record */
 async function openReview(record) {
-  for (const id of ["review-rows", "review-totals"]) byId(id).replaceChildren();
+  for (const id of ["review-subject", "review-rows", "review-totals"]) byId(id).replaceChildren();
   byId("review-summary").replaceChildren(make("h3", {}, word("looking")));
   byId("review-board").hidden = true;
   byId("review-numbers", HTMLDetailsElement).open = false;
@@ -99,11 +99,8 @@ function judge(place, { mark, verdict }, explain) {
 
 /** @param {Review} review */
 function finish({ title, summary, luck, totals, moment_row }) {
-  const subject = make("small", { class: "quiet" }, title);
-  byId("review-summary").replaceChildren(
-    make("h3", {}, summary || title),
-    make("p", {}, luck, " ", summary && subject),
-  );
+  byId("review-subject").textContent = summary && title;
+  byId("review-summary").replaceChildren(make("h3", {}, summary || title), make("p", {}, luck));
   byId("review-whole").hidden = !totals.length;
   if (totals.length) byId("review-totals").append(figures(totals));
   const radios = /** @type {HTMLInputElement[]} */ (all("#review-rows input"));
