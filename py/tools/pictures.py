@@ -71,8 +71,6 @@ def _play_a_little(page: Page, address: str) -> None:
         _press(page, button)
     page.get_by_role("button", name="Note it").wait_for()
     page.keyboard.type("36")
-    if page.evaluate("innerWidth > innerHeight"):
-        _press(page, "Notes")
     page.mouse.move(0, 0)
     page.evaluate("document.activeElement.blur()")
 

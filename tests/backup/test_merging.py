@@ -135,4 +135,4 @@ def test_a_game_owns_up_to_the_aids_used_on_either_device(pair):
     b.check("3344")
     a.load(b.export())
     a.open("play/normal")
-    assert a.win()["view"]["ending"]["help"] == "With Codes left and Warn me"
+    assert a.win()["view"]["ending"]["help"] == "Help: Codes left and Warn me"

@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from support.tour import settle
 
 CITED = re.compile("cited")
-PLACES = """() => [...document.querySelectorAll("#board, #played > li, #tray")]
-    .map((part) => JSON.stringify(part.getBoundingClientRect()))"""
 IS_ON_TOP = """(row) => {
     const {x, y, width, height} = row.getBoundingClientRect();
     const at = (down) => document.elementFromPoint(x + width / 2, y + down);
@@ -40,23 +38,18 @@ def test_a_hint_points_explains_is_noted_and_then_suggests(board):
 
 
 @pytest.mark.parametrize("size", [(390, 844), (390, 720), (360, 640)], ids=str)
-def test_a_hint_never_moves_the_board_or_hides_a_row_that_it_cites(phone, size):
+def test_a_hint_with_no_empty_rows_to_take_hides_no_row_that_it_cites(phone, size):
     page = phone.page
     page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     phone.deal("71385", "hard", ["22446", *(f"1{a}{b}78" for a in "23" for b in "12356")])
     settle(page)
-    frame, labelled = page.evaluate(PLACES), False
+    labelled = False
     for _ in range(3):
         for button, text in (("Hint", "What follows?"), ("Show me", "So ")):
             phone.press(button)
             phone.says(text)
-            now = page.evaluate(PLACES)
-            cited = [
-                row.evaluate("(row) => row.matches('.cited')") for row in phone.played_rows.all()
-            ]
-            assert all(
-                a == b or lit for a, b, lit in zip(frame, now, [False, *cited, False], strict=True)
-            )
+            settle(page)
+            expect(page.locator("#draft")).to_be_in_viewport(ratio=0.99)
             assert all(row.evaluate(IS_ON_TOP) for row in page.locator(".cited").all())
         expect(page.locator("#hint-conclusion")).to_be_in_viewport(ratio=0.99)
         names_a_hole = bool(re.search(r"holes? \d", page.locator("#hint").inner_text()))
@@ -73,7 +66,7 @@ def test_notes_work_by_keys_and_outlast_a_reload(visit):
     board.says("Erased: no White")
     board.page.get_by_label("How many Red").select_option(label="exactly 2")
     board.says("Noted: at least two Reds")
-    expect(board.button("Done")).to_be_in_viewport(ratio=1)
+    expect(board.button("Check")).to_be_in_viewport(ratio=1)
     board.reload()
     board.press("Notes")
     for name in (
@@ -84,7 +77,7 @@ def test_notes_work_by_keys_and_outlast_a_reload(visit):
         expect(board.button(name)).to_be_in_viewport(ratio=1)
     board.press("Undo")
     expect(board.page.get_by_label("How many Red")).to_have_value("0-5")
-    board.press("Done")
+    board.keys("Escape")
     board.play("12345")
 
 

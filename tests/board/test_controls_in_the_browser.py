@@ -151,7 +151,7 @@ def test_the_pads_arrows_and_letters_outside_latin_work_and_escape_leaves_the_no
     for key, code in (("ArrowRight", "Numpad6"), ("ArrowUp", "Numpad8"), ("ч", "KeyX")):
         session.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
     board.has_draft("0100", selected=2)
-    expect(board.button("Notes")).to_have_attribute("aria-pressed", "true")
+    expect(board.page.locator("#notes :focus")).to_have_count(1)
     board.keys("Escape", "3")
     board.has_draft("0300")
 

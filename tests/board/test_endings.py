@@ -58,7 +58,7 @@ def test_an_ending_says_whether_help_was_used():
     assert win_in(device, 2)["help"] == "No help"
     device.deal("3456")
     device.press("reveal")
-    assert device.win()["view"]["ending"]["help"] == "With a revealed peg"
+    assert device.win()["view"]["ending"]["help"] == "Help: a revealed peg"
 
 
 def test_a_loss_shows_the_secret_and_when_it_could_have_been_known():
@@ -95,3 +95,11 @@ def test_what_a_loss_says_could_have_been_known_could_have_been(seed):
     assert all(map(holds, naive_left(NORMAL, history[:row]))), said
     assert not all(map(holds, naive_left(NORMAL, history[: row - 1]))), "it was known sooner"
     assert not holds(guesses[-1]), "the player did know it"
+
+
+def test_the_chart_shows_a_win_that_the_stats_do_not_count():
+    device = Device()
+    win_in(device, 3)
+    device.open("shared/C3RT-CGD1")
+    bars = device.win()["view"]["ending"]["chart"]["bars"]
+    assert [bar["value"] for bar in bars[:3]] == [1, 0, 1]

@@ -108,7 +108,7 @@ def test_the_revealed_hole_is_random_and_true():
 def test_the_first_game_spells_its_answers_out_and_later_ones_only_when_asked(device):
     meaning = (
         "1 peg is in the right hole (exact). 2 pegs belong in other holes (partial). "
-        "The marks do not say which pegs."
+        "The marks do not say which."
     )
     assert device.check("3541")["message"] == meaning
     assert device.view["rows"][0]["marks"] == []

@@ -37,7 +37,12 @@ def test_a_row_is_labelled_and_drawn_as_dots_then_rings(board):
         "partial",
         "",
     ]
-    expect(row.locator(".counts")).to_have_text("2×● 1×○")
+    counts, headings = row.locator(".answer b"), board.page.locator("#secret-row .words > *")
+    expect(counts).to_have_text(["2", "1"])
+    expect(headings).to_have_text(["exact", "partial"])
+    for count, heading in zip(counts.all(), headings.all(), strict=True):
+        column, word = count.bounding_box(), heading.bounding_box()
+        assert column["x"] < word["x"] + word["width"] / 2 < column["x"] + column["width"]
     expect(board.tile("Guess")).to_have_text("2 of 10")
 
 
@@ -102,19 +107,11 @@ def test_an_answer_explains_itself_and_after_the_game_shows_how_each_peg_scored(
     phone.play("4435")
     phone.press("1 Red", "2 Blue", "Delete")
     phone.has_draft("1000", selected=2)
-    phone.press("Delete", "1×● 2×○. Explain the answer in row 1")
-    phone.says("2 pegs belong in other holes (partial). The marks do not say which pegs.")
+    phone.press("Delete", "Explain the answer in row 1")
+    phone.says("2 pegs belong in other holes (partial). The marks do not say which.")
     expect(phone.page.locator("[data-lit]")).to_have_count(0)
     phone.play("3456")
     expect(phone.played_rows.last).to_have_class(re.compile("winning"))
-    phone.press("1×● 2×○. Explain the answer in row 1")
+    phone.press("Explain the answer in row 1")
     lit = phone.page.locator("[data-lit]").evaluate_all("(pegs) => pegs.map((p) => p.dataset.lit)")
     assert lit == ["none", "exact", "partial", "partial"]
-
-
-def test_codes_left_is_a_switch_on_the_board(board):
-    switch = board.page.get_by_role("switch", name="Count the codes")
-    switch.press("Space")
-    expect(board.tile("Codes left")).to_have_text("1,296")
-    expect(switch).to_be_checked()
-    expect(switch).to_be_focused()

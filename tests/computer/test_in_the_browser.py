@@ -20,7 +20,7 @@ def test_the_computer_asks_refuses_survives_a_reload_and_finds_the_slip(visit):
     board.says("No code fits")
     board.keys(*"4444", "Enter")
     board.says("Row 3 should be 4 exact, 0 partial")
-    board.press("0×● 0×○. Fix the answer in row 3", "4 exact", "Check")
+    board.press("Fix the answer in row 3", "4 exact", "Check")
     board.says("found your code in 3 guesses")
 
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 def test_an_impossible_custom_board_is_explained_and_a_devious_one_has_no_reveal(board):
     board.choose_mode("Custom")
-    board.press("Change the board")
+    board.choose("Change the board")
     board.dialog.get_by_label("Pegs").select_option("3")
     board.dialog.get_by_label("Colours").select_option("2")
     board.dialog.get_by_label("Repeats").uncheck()
@@ -12,13 +12,14 @@ def test_an_impossible_custom_board_is_explained_and_a_devious_one_has_no_reveal
     board.dialog.get_by_label("Repeats").check()
     board.dialog.get_by_label("Devious").check()
     board.press("Start")
-    expect(board.tile("Board")).to_have_text("3 × 2")
+    expect(board.page.get_by_text("Board 3 × 2")).to_be_visible()
     expect(board.button("Reveal a peg")).to_be_hidden()
 
 
 def test_bulls_and_cows_is_played_with_the_two_last_colours(board):
     board.go("custom")
-    board.press("Change the board", "Bulls and Cows", "Start")
+    board.choose("Change the board")
+    board.press("Bulls and Cows", "Start")
     expect(board.page.get_by_role("heading", level=1)).to_contain_text("Bulls and Cows")
     board.keys("0", "9", "ArrowDown")
     board.has_draft("A9A0")

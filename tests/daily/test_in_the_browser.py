@@ -38,8 +38,8 @@ def test_the_daily_code_is_the_same_in_new_york_and_rome_and_outlasts_midnight(v
     )
 
     rome.play(secret)
-    rome.press("Share")
-    rome.says("Copied")
+    rome.press("Share", "Copy")
+    expect(rome.dialog).to_contain_text("Copied")
     assert "1/10, with no aids" in rome.page.evaluate("navigator.clipboard.readText()")
 
 
@@ -93,11 +93,9 @@ def test_a_share_sheet_that_refuses_gives_way_to_copying_but_one_cancelled_does_
         error,
     )
     board.press("Share")
-    board.press("Stats")
-    expect(board.dialog).to_contain_text("Days won")
+    board.aim_at(board.dialog.get_by_role("button", name="Share"))
     calls = board.page.evaluate(
         "delete navigator.share; delete navigator.clipboard.writeText; calls"
     )
     assert calls == ["share", "copy"][: 1 + copied]
-    assert ("Copied" in board.page.locator("#message").text_content()) == copied
-    expect(board.page.locator("#share")).to_be_hidden()
+    assert ("Copied" in board.dialog.inner_text()) == copied

@@ -8,7 +8,7 @@ from support.fingers import double_tap
 def test_a_challenge_is_set_handed_over_and_joined_by_its_short_code(board):
     board.play("1122")
     board.choose_mode("With a friend")
-    board.press("Send a secret")
+    board.choose("Send a secret")
     board.says("Choose a secret")
     board.keys(*"6611", "Enter")
     expect(board.dialog.get_by_label("Text to share")).to_have_value(re.compile("#/shared/"))
@@ -33,7 +33,7 @@ def test_a_challenge_is_set_handed_over_and_joined_by_its_short_code(board):
     board.play("6611")
     board.says("You won in 2")
     board.go(f"shared/{code}).")
-    expect(board.secret).to_have_accessible_name("Secret: covered")
+    expect(board.secret).to_have_count(0)
     board.press("Play it again")
     board.says("New game")
     board.play("6611")

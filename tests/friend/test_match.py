@@ -48,7 +48,7 @@ def test_a_doubled_next_round_scores_once_and_a_match_moves_with_a_backup(device
     at = device.at
     for _ in range(2):
         device.send("go_on", at=at)
-    assert (device.tile("Round"), device.tile("<b>{x}")) == ("2 of 2", "2")
+    assert (device.tile("Round"), device.tile("<b>{x}:")) == ("2 of 2", "2")
     device.press("restart")
     assert "match" in device.view["actions"]
 

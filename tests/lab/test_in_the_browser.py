@@ -34,10 +34,10 @@ def test_a_lesson_from_the_first_exercise_to_a_watched_game_with_the_host_stoppe
     lab.open("any", "Break a code").solve("any")
     expect(board.page.get_by_role("row", name="This run")).to_contain_text("6,5085.0228")
     board.press("Watch its games")
-    expect(board.dialog.get_by_role("listitem")).to_have_count(8)
+    expect(board.dialog.get_by_role("img", name="Row")).to_have_count(8)
     board.dialog.get_by_label("Secret").fill(" 1 1 2 2")
     board.keys("Enter")
-    expect(board.dialog.get_by_role("listitem")).to_have_count(1)
+    expect(board.dialog.get_by_role("img", name="Row")).to_have_count(1)
 
 
 @pytest.fixture

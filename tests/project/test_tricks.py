@@ -78,5 +78,5 @@ def test_a_game_and_an_exercise_on_stock_pyodide(host, visit, tmp_path, monkeypa
     board.press("Hint")
     board.says("What follows?")
     board.play("3456")
-    expect(board.button("See its rows")).to_be_visible()
+    expect(board.page.get_by_role("button", name="See its rows")).to_be_visible()
     Lab(board).open("keep", "Keep").solve("keep")

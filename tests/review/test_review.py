@@ -79,7 +79,7 @@ def is_true(sentence, history, guess, better, secret):
         "too few possible answers": len(ours) < len(theirs),
         "slow to tell apart": len(left) > 2,
         "too great a risk": len(history) >= rules.rows // 2,
-        "fits every row, so": better in left,
+        "fits every earlier row, so": better in left,
         "would have been better": better != guess,
         "It cut the codes left": sentence.endswith(
             f"from {len(left):,} to {ours[naive_score(guess, secret)]}."

@@ -29,6 +29,10 @@ class Board:
         for name in names:
             self.aim_at(self.button(name))
 
+    def choose(self, words):
+        """A button by a part of its name."""
+        self.aim_at(self.page.get_by_role("button", name=words))
+
     def aim_at(self, control):
         """A click that comes from elsewhere, and so is not half of a double click."""
         self.page.mouse.move(0, 0)
@@ -132,9 +136,6 @@ class Board:
 
     def secret_of(self, route):
         return json.loads(self.stored(f"game/{route}"))["secret"]
-
-    def change_board(self):
-        self.aim_at(self.page.get_by_role("button", name="Change the board"))
 
     def turn_on(self, *settings):
         self.press("Settings")

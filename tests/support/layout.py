@@ -28,6 +28,8 @@ FAULTS = """(least) => {
     for (const field of within.querySelectorAll("select, textarea, input")) {
         if (parseFloat(getComputedStyle(field).fontSize) < 16) faults.push(`${field.id} zooms`);
     }
+    const filled = [...within.querySelectorAll(".primary")].filter((e) => e.checkVisibility());
+    if (filled.length > 1) faults.push(`${filled.length} buttons are filled`);
     return faults;
 }"""
 PAGE_SCROLLS = """() => [document.scrollingElement, document.querySelector("#app")]

@@ -110,7 +110,7 @@ def every_screen(board):
     yield "a lesson on a technique"
     board.go("friend/normal")
     yield "with a friend"
-    board.press("On this device")
+    board.choose("On this device")
     board.dialog.get_by_label("Player 1").fill("North")
     yield "a match’s players"
     board.press("Start")
@@ -178,7 +178,7 @@ def every_screen(board):
     lab.open("guide", "guide")
     yield "the teacher’s guide"
     board.go("custom")
-    board.change_board()
+    board.choose("Change the board")
     for name, value in (("Pegs", "6"), ("Colours", "8"), ("Rows", "15")):
         board.dialog.get_by_label(name, exact=True).select_option(value)
     yield "custom form"

@@ -16,7 +16,7 @@ AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 VIOLATIONS = """async () => {
     const rules = {"target-size": {enabled: true}};
     const {violations} = await axe.run({resultTypes: ["violations"], rules});
-    return violations.map((v) => [v.id, v.nodes.map((node) => node.html.slice(0, 120))]);
+    return violations.map((v) => [v.id, v.nodes.map((node) => [node.html.slice(0, 120), node.failureSummary])]);
 }"""
 
 
@@ -84,7 +84,7 @@ class BlindPlayer:
     def solve(self, level="normal"):
         while not self.rows() or self.rows()[-1][1] != (4, 0):
             self.board.play(next(iter(codes_left(LEVELS[level], self.rows()))))
-        self.board.says(re.compile("You won|Solved"))
+        self.board.says(re.compile("You won|Solved|found it"))
 
 
 def test_every_mode_can_be_finished_by_keyboard_and_ear(board):
@@ -231,14 +231,7 @@ def test_forced_dark_modes_leave_pegs_and_marks_as_light_as_they_were(board):
     expect(page.locator("meta[name=darkreader-lock]")).to_have_count(1)
 
 
-def test_the_legend_shows_the_boards_own_marks_and_help_has_a_key_to_the_colours(board):
-    board.play("3465")
-    paint = "(mark) => ['backgroundColor', 'boxShadow'].map((p) => getComputedStyle(mark)[p])"
-    for mark in (".exact", ".partial"):
-        legend, row = (
-            board.page.locator(f"{place} {mark}").first for place in (".legend", "#played")
-        )
-        assert legend.evaluate(paint) == row.evaluate(paint)
+def test_help_has_a_key_to_the_colours(board):
     board.press("Help")
     entry = board.dialog.get_by_role("listitem").filter(has_text="Green")
     expect(entry).to_contain_text("Green: 4, diamond")

@@ -127,3 +127,8 @@ def test_a_long_address_that_the_second_release_saved_and_could_not_read_opens()
     address = "analyse/7x10-no-repeats" + "/1234567-0-4" * 15
     device = Device(saved={"place": json.dumps({"v": 1, "address": address, "level": "easy"})})
     assert (device.open("")["view"]["address"], device.notices) == (address, [])
+
+
+def test_the_sound_setting_opens_as_it_was_stored():
+    device = Device(saved=json.loads((FROZEN / "records-6.json").read_bytes()))
+    assert device.open("")["view"]["settings"]["sound"]

@@ -8,7 +8,7 @@ from support.layout import FAULTS, PAGE_SCROLLS
 from support.tour import PUZZLE, SIZES, every_screen, settle
 
 
-def test_every_screen_fits_every_size(phone):
+def test_every_screen_fits_every_size_and_text_twice_as_large(phone):
     page = phone.page
     for screen in every_screen(phone):
         for width, height in SIZES:
@@ -19,13 +19,10 @@ def test_every_screen_fits_every_size(phone):
             assert not page.evaluate(PAGE_SCROLLS), where
             for part in page.locator("#draft:visible, #palette:visible, #submit:visible").all():
                 expect(part, where).to_be_in_viewport(ratio=0.99)
-
-
-def test_every_screen_holds_up_with_text_twice_the_size(phone):
-    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    for screen in every_screen(phone):
-        settle(phone.page)
-        assert phone.page.evaluate(FAULTS, 24) == [], screen
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        settle(page)
+        assert page.evaluate(FAULTS, 24) == [], f"{screen} with large text"
+        page.evaluate("document.documentElement.style.fontSize = ''")
 
 
 def test_every_size_keeps_clear_of_notches(phone):

@@ -118,7 +118,7 @@ class Player:
 
 def with_the_first_release(player, url):
     player.driver.get(url)
-    player.sees("Ready offline", "footer")
+    player.sees("Ready offline", "header")
     player.play(player.secret())
     player.sees("You won in 1 guess", "[role=status]")
     player.press("New game")
@@ -133,12 +133,12 @@ def update(player, url):
     player.sees("A new version is ready", "[role=status]")
     player.press("Update")
     player.sees("Delete", "main")
-    player.sees("Ready offline", "footer")
+    player.sees("Ready offline", "header")
 
 
 def resume_offline(player, url):
     player.driver.get(url)
-    player.sees("Ready offline", "footer")
+    player.sees("Ready offline", "header")
     player.sees("Row 1:", "#played")
     player.press("Hint", "Show me", "Note it")
     player.sees("Noted", "[role=status]")

@@ -24,11 +24,14 @@ def ending(game: Game, results: Results | None, more: str) -> Ending:
     elif results and game.secret and not (game.given or game.is_replay):
         own = results.get(game.result_id)
         is_counted = own is not None and own.end == "won"
-        wins = _wins_by_length(results, name_of_board(game.rules))
-        others = wins - Counter([len(game.played)] if is_counted else [])
+        wins, this = (
+            _wins_by_length(results, name_of_board(game.rules)),
+            Counter([len(game.played)]),
+        )
+        others = wins - this if is_counted else wins
         if others:
             shown["lines"] = [_against_other_wins(len(game.played), others).parts]
-            shown["chart"] = _chart(game, wins)
+            shown["chart"] = _chart(game, others + this)
         elif is_counted:
             first = _("Your first win on {level}!", level=names.level(game.route.level))
             shown["lines"] = [first.parts]
@@ -48,7 +51,7 @@ def _help(game: Game) -> str:
         # A solved puzzle's title has said so already.
         return ""
     aids = aids_used(game)
-    return _("With {aids}", aids=all_of(aids)) if aids else _("No help")
+    return _("Help: {aids}", aids=all_of(aids)) if aids else _("No help")
 
 
 def _wins_by_length(results: Results, level: str) -> Counter[int]:

@@ -106,24 +106,25 @@ def better(appraisal: Appraisal) -> Text:
     if before.count == 1:
         return _("Only one code was left: {code}.", code=code)
     if before.allows(appraisal.best) and not before.allows(appraisal.guess):
-        return _("{code} fits every row, so it could have won.", code=code)
+        return _("{code} fits every earlier row, so it could have won.", code=code)
     return _("{code} would have been better.", code=code)
 
 
 def in_numbers(appraisal: Appraisal) -> Text:
     before, guess = appraisal.before, appraisal.guess
+    revealed = _("These figures allow for the revealed peg.") if before.reveal else ""
     if before.count == 1:
-        return Text()
+        return sentences(revealed)
     most, best_most = max(_sizes(before, guess)), max(_sizes(before, appraisal.best))
     if appraisal.mark == "best" or most <= best_most:
-        return sentences(_leaves(before, guess), _odds(appraisal))
+        return sentences(_leaves(before, guess), _odds(appraisal), revealed)
     worse = ngettext(
         "This could leave {n} code, but the better guess leaves at most {most}.",
         "This could leave {n} codes, but the better guess leaves at most {most}.",
         most,
         most=best_most,
     )
-    return sentences(worse, _odds(appraisal))
+    return sentences(worse, _odds(appraisal), revealed)
 
 
 def _what_was_wrong(played: Played) -> Text:
@@ -139,7 +140,7 @@ def _what_was_wrong(played: Played) -> Text:
     if appraisal.risks_the_game:
         return _("With so few rows left, it was too great a risk.")
     if max(sizes) > max(best_sizes):
-        return _("An unlucky answer to it leaves too many codes.")
+        return _("With bad luck, it leaves too many codes.")
     if len(sizes) < len(best_sizes):
         return _("It has too few possible answers to tell you much.")
     return _("The codes that it leaves are slow to tell apart.")

@@ -50,9 +50,7 @@ def meaning(answer: Answer, pegs: int, is_uncovered: bool = False) -> Text:
         "{n} pegs belong in other holes (partial).",
         partial,
     )
-    which = (
-        _("Each peg now shows its mark.") if is_uncovered else _("The marks do not say which pegs.")
-    )
+    which = _("Each peg now shows its mark.") if is_uncovered else _("The marks do not say which.")
     return sentences(dots if exact else "", rings if partial else "", which)
 
 

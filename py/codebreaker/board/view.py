@@ -22,7 +22,7 @@ from codebreaker.board.sentences import state_of_play
 from codebreaker.core.game import Game
 from codebreaker.store.games import game_name
 from codebreaker.store.results import Results
-from codebreaker.text.catalogue import _, sentences
+from codebreaker.text.catalogue import Text, _, sentences
 
 
 class Description(NamedTuple):
@@ -38,6 +38,10 @@ class Description(NamedTuple):
     level_routes: Mapping[str, str] | None = None
     questions: Mapping[str, Question] | None = None
     go_on: str = ""
+    headline: str = ""
+    """For the ending, in place of how the game went."""
+    lines: Sequence[Text] = ()
+    """For the ending, after its own."""
     more: str = ""
     """One more line for the ending."""
     is_played_alone: bool = True
@@ -87,7 +91,9 @@ def game_view(
         from codebreaker.board.ending import ending
 
         results = Results(context.records) if mode.is_played_alone else None
-        view["coach"]["ending"] = ending(game, results, mode.more)
+        shown = view["coach"]["ending"] = ending(game, results, mode.more)
+        shown["title"] = mode.headline or shown["title"]
+        shown["lines"] += [line.parts for line in mode.lines]
     else:
         notes = show_notes(view, position, game.notes.facts)
         view["coach"]["suggestion"] = notes["code"]

@@ -35,7 +35,7 @@ export function marks(pegs, exact, partial) {
 export function answerParts(pegs, answer) {
   const [exact, partial] = answer ?? [0, 0];
   const counts = [exact, partial].map((count) =>
-    make("b", { class: !count && "zero" }, answer ? String(count) : "?"),
+    make("b", { class: !count && "zero", "aria-hidden": true }, answer ? String(count) : "?"),
   );
   const well = marks(pegs, exact, partial);
   well.classList.toggle("awaited", !answer);

@@ -64,10 +64,11 @@ class MatchRound(GuessingMode):
             self.title(game),
             tiles=score_tiles(match, game),
             preface="" if game.moves else turn,
-            note=sentences(state_of_play(game), result(match, game)) if game.is_over else "",
+            note=_result(match, game) if game.is_over else "",
             questions={"restart": end_question(), "give_up": give_up_question(match, game)},
             go_on=_("New match") if match.is_in_its_last_round else _("Next round"),
-            more=result(match, game) if game.is_over else "",
+            headline=_verdict(match, game) or _found(match, game),
+            lines=[_scored(match, game)],
             is_played_alone=False,
         )
 
@@ -120,20 +121,33 @@ def give_up_question(match: Match, game: Game) -> Question:
     return Question(question=_("Give up?"), consequence=consequence, verb=_("Give up"))
 
 
-def result(match: Match, game: Game) -> Text:
-    setter, (first, second) = name_of(match, match.setter), match.totals(game)
-    scored = ngettext(
+def _result(match: Match, game: Game) -> Text:
+    how = _found(match, game) or state_of_play(game)
+    return sentences(how, _scored(match, game), _verdict(match, game))
+
+
+def _found(match: Match, game: Game) -> str:
+    if not game.is_won:
+        return ""
+    guesser = name_of(match, 1 - match.setter)
+    return _("{name} found it in row {row}!", name=guesser, row=len(game.played))
+
+
+def _scored(match: Match, game: Game) -> Text:
+    return ngettext(
         "{name} set the secret, and scores {n} point.",
         "{name} set the secret, and scores {n} points.",
         points_for(game),
-        name=setter,
+        name=name_of(match, match.setter),
     )
+
+
+def _verdict(match: Match, game: Game) -> str:
     if not match.is_in_its_last_round:
-        return scored
+        return ""
+    first, second = match.totals(game)
     if first == second:
-        return sentences(scored, _("The match is a draw, at {points} each!", points=first))
+        return _("The match is a draw, at {points} each!", points=first)
     winner = name_of(match, int(second > first))
     high, low = max(first, second), min(first, second)
-    return sentences(
-        scored, _("{name} wins the match, {high} to {low}!", name=winner, high=high, low=low)
-    )
+    return _("{name} wins the match, {high} to {low}!", name=winner, high=high, low=low)

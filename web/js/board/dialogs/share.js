@@ -15,7 +15,6 @@ export function openShare({ title, text, code, route, link }) {
   byId("share-code").textContent = code;
   byId("share-code-line").hidden = !code;
   box.value = text;
-  box.rows = text.split("\n").length + 1;
   byId("share-play").hidden = !route;
   byId("share-play").onclick = () => go(route);
   byId("share-send").textContent = "share" in navigator ? word("share") : word("copy");
@@ -25,6 +24,9 @@ export function openShare({ title, text, code, route, link }) {
     if (!how) box.select();
   };
   openDialog("share");
+  // Only now is it known where the link wraps.
+  box.style.height = "0";
+  box.style.height = `${box.scrollHeight + 2}px`;
 }
 
 /** @param {string} link */

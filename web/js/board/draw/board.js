@@ -93,7 +93,14 @@ export function focusGame() {
 
 /** The rows scroll only once the empty ones have all gone, so the last is the one in play. */
 export function showCurrentRow() {
-  byId("rows").scrollTop = byId("rows").scrollHeight;
+  const [rows, spare] = [byId("rows"), byId("empty-rows").style];
+  spare.minHeight = "";
+  const hidden = rows.scrollHeight - rows.clientHeight;
+  const height = all("#played > li")[0]?.getBoundingClientRect().height;
+  if (hidden <= 1 || !height) return;
+  // A little room is left under the last row, so that none is cut in half at the top.
+  spare.minHeight = `${Math.ceil((hidden - 1) / height) * height - hidden}px`;
+  rows.scrollTop = rows.scrollHeight;
 }
 
 /**
@@ -138,9 +145,10 @@ function playedRow({ row, index, canCopy, canFix }, isNew) {
     make(canCopy ? "button" : "span", { class: "number", ...(canCopy ? copy : UNSPOKEN) }, number),
     make("span", { class: "pegs" }, ...pegs),
     make(
-      onAnswer ? "button" : "span",
-      { class: "answer", ...(onAnswer || UNSPOKEN) },
+      "span",
+      { class: onAnswer === fix ? "answer fixable" : "answer" },
       ...answerParts(row.guess.length, row.answer),
+      onAnswer && make("button", onAnswer),
     ),
     make("span", { class: "left" }, row.left),
   );

@@ -73,6 +73,8 @@ function onKey(event) {
   const isKept = closest(event, keeper) || (key.startsWith("Arrow") && byId("draft").hidden);
   if (!isDigit && isKept && event.target !== clicked) return;
 
+  // The key may bring focus back to a square that was once clicked.
+  if (key === "x") clicked = null;
   if (isDigit || key in INTENTS) {
     handleInput(isDigit ? { kind: "place", colour: numberOf(key), isTyped: true } : INTENTS[key]);
     // Focus follows the typing, so that Enter goes to the game.

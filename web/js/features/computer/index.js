@@ -40,5 +40,7 @@ function draw() {
     view.game,
   );
   // It would fix the answers by the code entered before, and not by the one being entered.
-  if (draft.pegs.some(Boolean)) all("[data-action=fix]")[0].hidden = true;
+  const [fix] = all("[data-action=fix]");
+  if (draft.pegs.some(Boolean) || state.pad) fix.hidden = true;
+  if (!fix.hidden) byId("submit").hidden = true;
 }

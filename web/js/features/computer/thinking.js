@@ -7,7 +7,7 @@ import { chart, codePicture, marks, ranked } from "../../platform/pieces.js";
 
 /** How many times wider than tall the field is. */
 const SHAPE = 5;
-const INK = [31, 160, 150];
+const [LEFT, GONE] = ["31 160 150", "138 122 100"];
 /** A code that is left, one that the last answer ruled out, and one that went earlier. */
 const OPACITY = [255, 70, 18];
 
@@ -25,6 +25,7 @@ export function drawThinking(shown, isPaneOpen, game) {
   redraw(byId("field-codes"), [survived, answers], () =>
     shown.codes.length ? fewCodes(shown) : [field(shown)],
   );
+  byId("thoughts").hidden = thoughts.length < 2;
   redraw(byId("thoughts"), [game, thoughts.length], () =>
     thoughts.map(({ title }, i) => {
       const radio = {
@@ -78,7 +79,7 @@ function field(thinking) {
       side > 4 ? side - 2 : side,
       level === OPACITY[0] && places.length < 300 ? 7 : 0,
     );
-    pen.fillStyle = `rgb(${INK.join(" ")} / ${level / 255})`;
+    pen.fillStyle = `rgb(${level === OPACITY[0] ? LEFT : GONE} / ${level / 255})`;
     for (const i of places)
       pen.fillRect((i % across) * side, Math.floor(i / across) * side, size, size);
   }

@@ -10,6 +10,7 @@ import { countdown, keepCountingDown } from "./countdown.js";
 export function start() {
   onButton("calendar", openCalendar);
   alsoDraw(drawCountdown);
+  alsoDraw(() => (byId("calendar-picker").hidden = !state.view.actions.includes("calendar")));
   keepCountingDown();
 }
 

@@ -13,6 +13,9 @@ import { explainRow } from "./row.js";
 
 export function start() {
   onButton("review", () => openReview(state.view.board.record));
+  const numbers = byId("review-numbers", HTMLDetailsElement);
+  numbers.ontoggle = () =>
+    numbers.open && byId("review-figures").scrollIntoView({ block: "center" });
   // Any list of finished games can offer their reviews, as Stats does.
   addEventListener("click", (event) => {
     const record = closest(event, "[data-review]")?.dataset.review;
