@@ -50,7 +50,7 @@ def test_a_hint_with_no_empty_rows_to_take_hides_no_row_that_it_cites(phone, siz
             phone.says(text)
             settle(page)
             expect(page.locator("#draft")).to_be_in_viewport(ratio=0.99)
-            assert all(row.evaluate(IS_ON_TOP) for row in page.locator(".cited").all())
+            assert all(row.evaluate(IS_ON_TOP) for row in page.locator("#played .cited").all())
         expect(page.locator("#hint-conclusion")).to_be_in_viewport(ratio=0.99)
         names_a_hole = bool(re.search(r"holes? \d", page.locator("#hint").inner_text()))
         assert page.locator(".hole-label").first.is_visible() == names_a_hole

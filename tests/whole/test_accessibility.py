@@ -16,7 +16,7 @@ AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 VIOLATIONS = """async () => {
     const rules = {"target-size": {enabled: true}};
     const {violations} = await axe.run({resultTypes: ["violations"], rules});
-    return violations.map((v) => [v.id, v.nodes.map((node) => [node.html.slice(0, 120), node.failureSummary])]);
+    return violations.map((v) => [v.id, v.nodes.map((node) => node.html.slice(0, 120))]);
 }"""
 
 

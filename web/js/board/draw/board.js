@@ -53,9 +53,9 @@ export function drawBoard(view, before, hasDraftRow) {
 function measure({ board: { size, rows, is_shown, counts_rows } }) {
   sizeFor(document.body, size.pegs);
   byId("app").dataset.pegs = String(size.pegs);
-  const counts = { colours: size.colours, rows: size.rows, played: rows.length };
-  for (const [name, value] of Object.entries(counts))
-    document.body.style.setProperty(`--${name}`, String(value));
+  document.body.style.setProperty("--colours", String(size.colours));
+  document.body.style.setProperty("--rows", String(size.rows));
+  byId("board").style.setProperty("--played", String(rows.length));
   const classes = {
     boardless: !is_shown,
     unplayed: is_shown && !rows.length,

@@ -49,7 +49,7 @@ async function openReview(record) {
  */
 function drawBoard({ secret, played, rows }, record) {
   sizeFor(byId("review"), secret.guess.length);
-  byId("review").style.setProperty("--played", String(played.length));
+  byId("review").style.setProperty("--reviewed", String(played.length));
   byId("review-board").hidden = false;
   byId("review-secret").setAttribute("aria-label", secret.label);
   redraw(byId("review-secret"), secret, () => [topRow(secret.guess)]);
