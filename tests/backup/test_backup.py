@@ -24,8 +24,9 @@ def test_a_backup_moves_everything_to_a_new_device_and_never_doubles():
     old.press("cross", colour="8")
     new.open("play/hard")
     message = new.load(old.export())["message"]
-    assert (
-        message == "Added 1 result for Stats, 1 game to finish, 1 game to review and your settings."
+    assert message == (
+        "Added 1 result for Stats, 1 game to finish, 1 game to review, 1 milestone "
+        "and your settings."
     )
     assert new.open("play/hard")["view"] == old.view
     assert new.send("stats") == old.send("stats")

@@ -140,7 +140,7 @@ def test_hint_alone_leads_to_a_puzzles_code_and_the_solve_is_not_called_clean(gr
     assert any("settle every hole" in device.press("hint")["aloud"] for _ in range(30))
     assert device.check(device.view["suggestion"])["message"].startswith("Solved, with")
     device.press("new")
-    assert device.win()["message"] == "Solved, with no hints at all!"
+    assert device.win()["view"]["ending"]["title"] == "Solved, with no hints at all!"
     solved = device.stats(section="puzzles")
     assert (solved[grade.title()], solved["Without hints"]) == ("2", "1")
 

@@ -257,3 +257,21 @@ def test_a_daily_finished_on_another_device_has_no_second_attempt_here():
     laptop.press("give_up")
     phone.load(laptop.export())
     assert phone.open("daily/easy")["view"]["outcome"] == "lost"
+
+
+def test_the_spread_of_daily_wins_marks_todays_in_stats_and_at_the_ending():
+    device = Device()
+    device.deal("3456")
+    device.check("1111", "2222", "3456")
+    win_on(device, "2027-03-14")
+    device.today = "2027-03-15"
+    device.open("daily/normal")
+    device.check("1111", device.secret)
+    sections = device.send("stats")["stats"]["levels"][1]["sections"]
+    chart = next(each["chart"] for each in sections if each["mode"] == "daily")
+    assert chart == device.view["ending"]["chart"]
+    assert [(bar["value"], bar["marked"]) for bar in chart["bars"][:3]] == [
+        (1, False),
+        (1, True),
+        (0, False),
+    ]

@@ -21,8 +21,9 @@ def test_a_challenge_is_set_handed_over_and_joined_by_its_short_code(board):
 
     board.choose_mode("Classic")
     expect(board.played_rows).to_have_accessible_name(re.compile("Red, Red, Blue, Blue"))
-    board.page.get_by_role("button", name="More ways to play").click()
-    expect(board.dialog.get_by_role("button", name=code)).to_be_visible()
+    board.press("Home")
+    expect(board.page.get_by_role("link", name=code)).to_be_visible()
+    board.press("Enter a code")
     field = board.page.get_by_label("Have a challenge code?")
     field.fill(code[:-1])
     field.press("Enter")
@@ -63,7 +64,7 @@ def test_a_secret_for_a_friend_and_its_code_outlast_the_dialog(board):
 
 
 def test_keys_do_nothing_in_a_panel_or_a_text_field(board):
-    board.page.get_by_role("button", name="More ways to play").click()
+    board.press("Home", "Enter a code")
     field = board.page.get_by_label("Have a challenge code?")
     field.press_sequentially("f1x2")
     expect(field).to_have_value("f1x2")

@@ -3,75 +3,69 @@ from typing import get_args
 
 import pytest
 
-from codebreaker import score
+from codebreaker.board import path
 from codebreaker.board.hints.steps import tell
-from codebreaker.core.facts import Technique
+from codebreaker.board.links import lesson_route
+from codebreaker.core.facts import Fact, Technique
 from codebreaker.features.learn.lessons import LESSONS, lesson_named
-from codebreaker.features.learn.mode import _lesson_step
-from codebreaker.features.learn.saved import PROGRESS
+from codebreaker.features.learn.sentences import wrong_notes
 from codebreaker.features.learn.tasks import Mark, Score, Separate
-from codebreaker.store.records import Records
+from codebreaker.text.catalogue import reason
 from support.device import Device
+from support.lessons import finish_lesson, solve, task_of
 from support.naive import all_guesses, naive_groups, naive_left, naive_score
 from support.reason_checker import Checker
 
 
-def task_of(device):
-    return _lesson_step(Records(device.saved).read("lessons", PROGRESS)).task
+def begin(route):
+    """A device at the lesson's first question."""
+    device = Device()
+    device.open(route)
+    device.press("go_on")
+    return device
 
 
-def write(device, fact):
-    colour, kind, n = fact
-    if kind in ("in", "not in"):
-        for _ in range(2 if kind == "in" else 1):
-            device.press("note", colour=colour, hole=n)
-    else:
-        least, most = {"at least": (n, device.view["size"]["pegs"]), "at most": (0, n)}.get(
-            kind, (n, n)
-        )
-        device.press("note", colour=colour, count=f"{least}-{most}")
-
-
-def do_wrongly_and_then_rightly(device):
+def go_wrong(device):
     task, rules = task_of(device), task_of(device).position.rules
     if isinstance(task, Score):
-        right = naive_score(task.guess, task.secret)
-        assert (
-            "Go hole by hole"
-            in device.press("answer", row=0, answer=[int(not right[0]), 0])["message"]
-        )
-        return device.press("answer", row=0, answer=list(right))
-    if isinstance(task, Mark):
+        exact, _ = naive_score(task.guess, task.secret)
+        said = device.press("answer", row=0, answer=[int(not exact), 0])["message"]
+        assert said.startswith("There are more exact" if exact else "There are fewer exact")
+    elif isinstance(task, Mark):
         assert "more to find" in device.press("go_on")["message"]
         device.press("cross", colour=task.secret[0])
         assert "but the secret could be" in device.press("go_on")["message"]
-        device.press("undo")
-        for fact in task.step.facts:
-            write(device, fact)
-        return device.press("go_on")
-    left, guesses = naive_left(rules, task.position.rows), all_guesses(rules)
-    good = left
-    if isinstance(task, Separate):
-        good = [guess for guess in guesses if len(naive_groups(guess, left)) == len(left)]
-    wrong = device.check(next(guess for guess in guesses if guess not in good))
-    assert "would" in wrong["message"]
-    assert device.press("show_me")["view"]["suggestion"] in good
-    return device.check(good[-1])
+        device.press("cross", colour=task.secret[0])
+    else:
+        left, guesses = naive_left(rules, task.position.rows), all_guesses(rules)
+        good = left
+        if isinstance(task, Separate):
+            good = [guess for guess in guesses if len(naive_groups(guess, left)) == len(left)]
+        assert (
+            "would" in device.check(next(each for each in guesses if each not in good))["message"]
+        )
+        assert device.press("show_me")["view"]["suggestion"] in good
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_is_played_through_with_a_useful_reply_to_wrong_moves(name):
+def test_a_lesson_shows_its_idea_and_is_played_through_with_wrong_moves(name):
     device, lesson = Device(), lesson_named(name)
-    device.open("learn/" + name.replace("_", "-"))
-    for step in range(len(lesson.examples) + 2):
-        if step:
-            device.press("go_on")
-        assert do_wrongly_and_then_rightly(device)["message"].startswith("Right!")
-    assert "Next comes" in device.view["note"]
+    shown = device.open(str(lesson_route(name)))["view"]
+    assert (shown["instruction"], shown["actions"]) == (lesson.rule, ["go_on"])
+    assert shown["note"]
+    assert shown["flights"]
+    for _ in range(len(lesson.examples) + 1):
+        instruction = device.press("go_on")["view"]["instruction"]
+        go_wrong(device)
+        assert device.view["instruction"] == instruction != ""
+        right, _, why = solve(device)["message"].partition(" ")
+        assert right == "Right!"
+        assert why.removesuffix("That is this lesson done.")
+    assert device.view["note"].endswith("That is this lesson done.")
     device.press("practise")
-    do_wrongly_and_then_rightly(device)
-    following = LESSONS[(LESSONS.index(name) + 1) % len(LESSONS)]
-    assert device.press("go_on") == {"go": "learn/" + following.replace("_", "-")}
+    solve(device)
+    following = path.ROUTES[path.ROUTES.index(lesson_route(name)) + 1]
+    assert device.press("go_on")["go"].startswith(str(following))
 
 
 @pytest.mark.parametrize("technique", get_args(Technique))
@@ -86,37 +80,91 @@ def test_a_techniques_positions_need_just_that_technique(technique):
         checker.check(str(tell(task.position, step).text), step.rows, step.facts)
 
 
-def test_progress_is_saved_and_moves_with_a_backup():
-    device, other = Device(1), Device(2)
-    device.open("learn")
-    while "practise" not in device.view["actions"]:
-        if "go_on" in device.view["actions"]:
-            device.press("go_on")
-            assert device.view == device.open("learn")["view"]
-        task = task_of(device)
-        device.press("answer", row=0, answer=list(score(task.guess, task.secret)))
-    assert "1 lesson done" in other.load(device.export())["message"]
-    view = other.open("learn")["view"]
-    assert (view["address"], view["choice"]["options"][0]["label"]) == (
-        "learn/partial-pegs",
-        "Exact pegs ✓",
+@pytest.mark.parametrize(
+    "task",
+    [
+        Mark("must_score", 6, "6326", ["4661"], [("1", "at most", 0), ("4", "at most", 0)]),
+        Mark("compare_colours", 6, "6632", ["6643", "6143"], aim=("6", "at least", 2)),
+    ],
+)
+def test_a_count_that_is_too_low_is_asked_how_many(task):
+    notes = [Fact("1", "at most", 0)]
+    assert "Is there any Purple" in reason(wrong_notes(task, notes))
+    said = reason(wrong_notes(task, [*notes, Fact("6", "at least", 1)]))
+    assert "Purple is in the secret, but how many" in said
+
+
+def test_a_wrong_note_is_taken_back_by_itself_and_not_by_undo():
+    device = begin("learn/nothing-scored")
+    for colour in "312":
+        device.press("cross", colour=colour)
+    said = device.press("go_on")["message"]
+    assert said.startswith("You noted no Yellow")
+    assert said.endswith("Tap Yellow at the start of its line to take that back.")
+    device.press("cross", colour="3")
+    assert device.press("go_on")["message"].startswith("Right!")
+
+
+def test_too_few_and_too_many_exact_pegs_get_different_replies():
+    device = begin("learn/exact-pegs")
+    assert [device.press("answer", row=0, answer=[n, 0])["message"] for n in (0, 3)] == [
+        "There are more exact pegs than 0. In hole 1, both rows have Red.",
+        "There are fewer exact pegs than 3. In hole 2, Green is under Blue.",
+    ]
+
+
+def test_a_code_that_was_shown_is_told_why_it_works():
+    device = begin("learn/break-a-code")
+    assert device.check(device.press("show_me")["view"]["suggestion"])["message"] == (
+        "Right! Say the secret is Yellow, Red. Row 1 would score 1 exact, 0 partial, as it did. "
+        "Row 2 would score 0 exact, 0 partial, as it did. "
+        "Row 3 would score 0 exact, 2 partial, as it did."
     )
 
 
-def test_a_hint_and_a_review_lead_to_a_lesson():
+def test_a_hints_lesson_shows_its_idea_again_and_returns_to_the_same_hint():
     device = Device()
+    idea = device.open("learn/nothing-scored")["view"]["note"]
+    finish_lesson(device)
     device.deal("3456")
     device.check("1122")
-    assert device.press("hint")["view"]["hint"]["lesson"] == "learn/nothing-scored"
-    device.check("2211", "3333", "3456")
-    routes = [row["lesson"]["route"] for row in device.review()["rows"][1:3]]
-    assert routes == ["learn/nothing-scored", "learn/small-groups"]
+    game = device.press("hint")["view"]
+    for practises in (False, True):
+        shown = device.open(f"{game['hint']['lesson']}/from/{game['address']}")["view"]
+        assert (shown["note"], shown["go_on"]) == (idea, "Back to the game")
+        if practises:
+            device.press("practise")
+            assert device.view["links"] == [{"label": "Back to the game", "route": "play/normal"}]
+            solve(device)
+        device.press("go_on")
+        assert device.view == game
+
+
+def test_the_path_opens_a_finished_lesson_from_its_start_and_it_stays_done():
+    device = Device()
+    device.open("learn")
+    finish_lesson(device)
+    assert device.open(device.view["address"])["view"]["note"].endswith("lesson done.")
+    assert device.open(device.stops()["Exact pegs"]["route"])["view"]["go_on"] == "My turn"
+    assert device.stops()["Exact pegs"]["is_done"]
+
+
+def test_progress_is_saved_and_moves_with_a_backup():
+    device, other = Device(1), Device(2)
+    device.open("learn")
+    device.press("go_on")
+    assert device.view == device.open("learn")["view"]
+    solve(device)
+    finish_lesson(device)
+    assert "1 lesson done" in other.load(device.export())["message"]
+    assert other.open("learn")["view"]["address"] == "learn/partial-pegs"
 
 
 def test_each_lesson_keeps_its_place_here_and_in_a_backup():
     device, views = Device(), {}
     for route in ("learn/nothing-scored", "learn/no-exact"):
         device.open(route)
+        device.press("go_on")
         views[route] = device.press("cross", colour="1")["view"]
     moved = Device(2)
     assert moved.load(device.export())["message"] == "Added your place in 2 lessons."

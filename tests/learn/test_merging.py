@@ -4,6 +4,7 @@ from support.device import Device
 def test_the_further_place_in_a_lesson_is_kept_whichever_device_has_it():
     behind = Device(1)
     behind.open("learn/nothing-scored")
+    behind.press("go_on")
     behind.press("cross", colour="1")
     ahead = behind.moved_elsewhere("learn/nothing-scored")
     for colour in set(ahead.view["rows"][0]["guess"]) - {"1"}:

@@ -67,7 +67,7 @@ def test_every_recipe_works_as_printed(tmp_path):
     assert "3 passed" in run(project, "pytest", *promised, "-k", "all_scored or headstart")
     run(project, "pytest", "tests/whole/test_layers.py")
     page = run(project, "python", "-c", RENDER)
-    for made in ('data-mode="headstart"', 'data-action="tally"', 'id="about"', 'name="calm"'):
+    for made in ('href="#/headstart"', 'data-action="tally"', 'id="about"', 'name="calm"'):
         assert made in page
     assert "Indizio" in page
     assert "about_head_start" in (project / "site/js/main.js").read_text("utf-8")

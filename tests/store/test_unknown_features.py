@@ -26,7 +26,7 @@ def device():
 def test_they_hide_nothing_and_raise_no_alarm(device):
     assert device.stats()["Won"] == "1"
     assert (device.send("stats")["stats"]["recent"], device.notices) == ([], [])
-    assert device.send("unfinished")["unfinished"] == []
+    assert device.home()["unfinished"] == []
 
 
 def test_they_outlast_play_packing_and_an_import(device):

@@ -144,8 +144,9 @@ class Board:
         self.press("Close")
 
     def choose_mode(self, name):
-        self.aim_at(self.page.get_by_role("button", name="More ways to play"))
-        self.aim_at(self.page.get_by_role("link", name=re.compile(f"^{name}")))
+        self.press("Home")
+        self.aim_at(self.page.get_by_label("Modes").get_by_role("link", name=name))
+        expect(self.button("Home")).to_be_visible()
 
     def stat(self, label):
         self.press("Stats")

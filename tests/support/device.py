@@ -50,7 +50,7 @@ def flattened(data):
     flat = {key: flattened(value) for key, value in data.items()}
     if "feature" in flat:
         flat |= flat.pop("board") | flat.pop("coach") | flat.pop(flat["feature"], {})
-    for key in data.keys() & {"message", "note", "conclusion", "why", "better"}:
+    for key in data.keys() & {"message", "note", "conclusion", "why", "better", "instruction"}:
         flat[key] = plain(data[key])
     for key in data.keys() & {"lines", "clues", "steps"}:
         flat[key] = list(map(plain, data[key]))
@@ -156,6 +156,17 @@ class Device:
         other.load(self.export())
         other.open(route)
         return other
+
+    def home(self):
+        """As it is once the page has had every game looked through. The open game stays open."""
+        while (view := self.prepare("refresh", route="home")["reply"]["view"])[
+            "has_games_to_count"
+        ]:
+            self.send("count_misses")
+        return view
+
+    def stops(self):
+        return {stop["title"]: stop for each in self.home()["chapters"] for stop in each["stops"]}
 
     def guesses(self, route):
         return [row["guess"] for row in self.open(route)["view"]["rows"]]

@@ -15,7 +15,7 @@ FAULTS = """(least) => {
         if (Math.min(width, height) < floor - 0.01) faults.push(`${name} is ${width} by ${height}`);
         if (left < 0 || right > innerWidth) faults.push(`${name} is off the screen`);
     }
-    const boxes = within.querySelectorAll(".body, .coach, .rows, .tool, .lab");
+    const boxes = within.querySelectorAll(".body, .coach, .rows, .tool, .lab, .cards, .chapters");
     for (const element of [within, ...boxes]) {
         const {scrollWidth, clientWidth, className} = element;
         if (scrollWidth > clientWidth + 1) faults.push(`${className} overflows`);

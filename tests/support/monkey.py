@@ -99,7 +99,7 @@ def any_command(device, random, backups):
             },
         ),
         (0.3, "setting", {"name": "strictness", "value": random.choice(["", "warn", "strict"])}),
-        (2, random.choice(["stats", "rate", "export", "unfinished"]), {}),
+        (2, random.choice(["stats", "rate", "export", "count_misses", "offer"]), {}),
         (0.5, "import", {"text": random.choice(backups)}),
         (0.3, "reset", {}),
     ]

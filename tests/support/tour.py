@@ -77,10 +77,6 @@ def every_screen(board):
     yield from panel("Stats", "Lower is better")
     yield from panel("Settings", "Export")
     yield from panel("Help", "Knuth")
-    page.get_by_role("button", name="More ways to play").click()
-    expect(board.dialog).to_be_visible()
-    yield "ways to play"
-    board.keys("Escape")
 
     board.turn_on("Symbols", "Codes left")
     board.deal("55555", "hard", ELEVEN_ROWS)
@@ -105,9 +101,35 @@ def every_screen(board):
     yield "daily"
     yield from panel("Calendar", "March 2026")
     board.go("learn/partial-pegs")
+    yield "a lesson’s idea"
+    board.press("My turn")
+    board.says("Compare the guess")
     yield "a lesson on the rules"
-    board.go("learn/exact-found")
+    board.go("learn/exact-found/from/play/normal")
+    yield "a technique’s idea"
+    board.press("Practise")
+    board.says("Rule them out")
+    board.press("Check")
+    board.says("more to find")
     yield "a lesson on a technique"
+    board.go("dailypuzzle/2026-03-16")
+    board.play(board.secret_of("dailypuzzle/2026-03-16"))
+    board.deal("3456", guesses=["1122", "1211"])
+    board.play("3456")
+    board.press("Review")
+    expect(board.dialog.get_by_text("You missed this")).to_be_visible()
+    yield "a lesson on offer"
+    board.deal("12345", "hard", ["11223"])
+    board.press("Home")
+    expect(page.get_by_role("link", name="Practise “Nothing scored”")).to_be_visible()
+    yield "home"
+    yield from panel("Enter a code", "challenge code")
+    board.go("path")
+    yield "the path"
+    board.aim_at(page.get_by_role("link", name="Practise “Nothing scored”"))
+    board.press("My turn")
+    board.says("In your game")
+    yield "a lesson on one’s own game"
     board.go("friend/normal")
     yield "with a friend"
     board.choose("On this device")
@@ -195,7 +217,7 @@ def every_screen(board):
     board.press("Notes")
     yield "notes on the largest board"
     board.keys("Escape")
-    board.go("shared/C3RT-CGD1")
+    board.go("shared/C3RT-CGD1/in-4")
     board.play("1234")
     yield "a friend's challenge, won"
 
@@ -221,7 +243,6 @@ def crowded_screens(board):
         ("[data-open=stats]", "#stats-recent button"),
         ("[data-open=settings]", "#language"),
         ("[data-open=help]", "table"),
-        ("[data-open=modes]", ".menu"),
     ):
         press(opener)
         expect(board.dialog.locator(ready).first).to_be_visible()
@@ -234,7 +255,15 @@ def crowded_screens(board):
         if not page.locator("#notes").is_visible():
             press("[data-action=note]")
         yield f"notes in {game.route}"
-    for route in ("learn/partial-pegs", "learn/add-up", "friend/easy", "computer/easy", "daily"):
+    for route in (
+        "home",
+        "path",
+        "learn/partial-pegs",
+        "learn/add-up",
+        "friend/easy",
+        "computer/easy",
+        "daily",
+    ):
         board.go(route)
         yield route
     board.go("analyse/normal/1122-1-0")

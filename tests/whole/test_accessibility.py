@@ -66,7 +66,7 @@ class BlindPlayer:
         pytest.fail(f"Tab never reaches {target}")
 
     def choose(self, mode, heard):
-        self.activate("button", "More ways to play")
+        self.reach(self.board.button("Home"))
         self.activate("link", re.compile(f"^{mode}"))
         expect(self.board.page.get_by_role("heading", level=1)).to_contain_text(heard)
 
@@ -96,17 +96,22 @@ def test_every_mode_can_be_finished_by_keyboard_and_ear(board):
     player.activate("button", "Try again from here")
     board.says("does not count")
     player.solve()
-    for mode, heard in (("Daily", "Daily"), ("Puzzles", "Puzzle"), ("Custom", "Custom")):
+    for mode, heard in (("Today’s Normal", "Daily"), ("Puzzles", "Puzzle"), ("Custom", "Custom")):
         player.choose(mode, heard)
         player.solve("easy" if mode == "Puzzles" else "normal")
 
-    player.choose("Lessons", "Lessons")
-    board.keys("1", "0", "Enter")
+    player.choose("Your path", "Your path")
+    player.activate("link", re.compile("^Exact pegs"))
+    board.says("Red in hole 1 is exact")
+    player.activate("button", "My turn")
+    board.says("Compare the guess")
+    board.keys("2", "0", "Enter")
     board.says("Right!")
     board.go("learn/nothing-scored")
-    board.says("A row with no marks")
+    player.activate("button", "My turn")
+    board.says("Tap their pegs")
     player.reach(board.button("Red in hole 1: possible"))
-    board.keys("1")
+    board.keys("1", "2")
     player.activate("button", "Check")
     board.says("Right!")
 

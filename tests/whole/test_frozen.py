@@ -119,7 +119,7 @@ def test_a_replay_a_lesson_set_aside_and_a_long_address_open_whole():
     assert len(device.open("")["view"]["rows"]) == 15
     assert device.open("learn/nothing-scored")["view"]["crossed"] == "1"
     device.open("shared/C3RT-CGD1")
-    assert device.win()["message"] == "You won in 2 guesses! This was a replay."
+    assert device.win()["message"].startswith("You won in 2 guesses! This was a replay.")
     assert device.notices == []
 
 

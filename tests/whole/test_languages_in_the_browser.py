@@ -67,7 +67,7 @@ def test_arabic_runs_right_to_left_but_holes_do_not_and_any_digits_place_pegs(vi
         page.locator("#tray").dispatch_event("keydown", {"key": key, "bubbles": True})
     holes = [hole.bounding_box()["x"] for hole in page.locator("#draft .hole:visible").all()]
     assert holes == sorted(holes)
-    assert page.locator("[data-open=modes]").bounding_box()["x"] > page.viewport_size["width"] / 3
+    assert page.locator("[data-open=home]").bounding_box()["x"] > page.viewport_size["width"] / 3
     board.keys("Enter")
     expect(page.locator("#app")).to_have_attribute("data-outcome", "won")
     board.go("lab/score")

@@ -51,7 +51,7 @@ def test_a_devices_own_backup_adds_nothing_to_it_and_all_of_it_to_a_new_device(d
         assert load(copy_of(device), device) == "Nothing was added: you have it all already."
         load(new := Device(today=device.today), device)
         assert new.send("stats") == copy_of(device).send("stats")
-        assert new.send("unfinished") == copy_of(device).send("unfinished")
+        assert new.home() == copy_of(device).home()
 
 
 def test_the_order_of_two_imports_does_not_change_the_finished_games_in_the_stats(devices):

@@ -80,7 +80,7 @@ def test_a_link_or_a_day_with_only_a_note_is_not_tidied_away():
     assert [device.open(route)["view"]["crossed"] for route in routes] == ["1", "1"]
 
 
-def test_the_menu_lists_games_in_progress():
+def test_the_home_lists_games_in_progress():
     device = Device()
     device.open("friend/easy")
     device.press("match", names=["", ""], rounds=2)
@@ -88,7 +88,7 @@ def test_the_menu_lists_games_in_progress():
         device.open(route)
         device.check("1" * device.view["size"]["pegs"])
     device.win()
-    routes = [game["route"] for game in device.send("unfinished")["unfinished"]]
+    routes = [game["route"] for game in device.home()["unfinished"]]
     assert routes == ["play/hard", "friend/easy", "shared/C3RT-CGD1"]
 
 

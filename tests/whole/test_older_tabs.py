@@ -1,13 +1,14 @@
-"""What this version stores does no harm to a tab that still runs the first release."""
+"""What this version stores does no harm to a tab that still runs an earlier release."""
 
 import json
 import subprocess
 import sys
+from contextlib import contextmanager
 from random import Random
 
 import pytest
 
-from support.device import Device
+from support.device import Device, loose_results
 from support.monkey import any_command
 from tools import ROOT
 
@@ -15,14 +16,15 @@ RELEASED_TAB = """
 import json, sys
 sys.path.insert(0, sys.argv[1])
 from codebreaker.commands import respond
-from codebreaker.work import finish
+from importlib import import_module
+finish = import_module(sys.argv[2]).finish
 for line in sys.stdin:
     print(json.dumps(finish(respond(*json.loads(line)))), flush=True)
 """
 
 
 class ReleasedTab(Device):
-    """The first release's own engine, on the same storage."""
+    """A release's own engine, on the same storage."""
 
     def __init__(self, engine, saved):
         super().__init__(seed=99)
@@ -36,12 +38,18 @@ class ReleasedTab(Device):
         return reply
 
 
-@pytest.fixture
-def tabs():
-    command = [sys.executable, "-I", "-c", RELEASED_TAB, ROOT / "tests/frozen/engine-1.zip"]
+@contextmanager
+def beside(engine, work):
+    command = [sys.executable, "-I", "-c", RELEASED_TAB, ROOT / "tests/frozen" / engine, work]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as old:
         new = Device()
         yield new, ReleasedTab(old, new.saved)
+
+
+@pytest.fixture
+def tabs():
+    with beside("engine-1.zip", "codebreaker.work") as both:
+        yield both
 
 
 def test_a_released_tab_shares_whatever_it_can_read(tabs):
@@ -91,3 +99,20 @@ def test_nothing_written_here_is_called_damaged_or_overwritten_by_a_released_tab
             old.press("new")
             assert new.saved.items() >= newer.items()
             new.open(new.view["address"])
+
+
+def test_the_second_release_still_reads_a_pack_with_the_new_kinds_of_game_in_it():
+    with beside("engine-2.zip", "codebreaker.core.work") as (new, old):
+        for route in ("dailypuzzle", "starter/first", "shared/C3RT-CGD1/in-3"):
+            new.open(route)
+            new.win()
+        new.saved |= loose_results(40)
+        new.open("play/easy")
+        new.home()
+        assert [json.loads(new.saved[key])["v"] for key in new.saved if "pack/" in key] == [1]
+        wins = old.open("play/easy")["view"]["tiles"]
+        assert old.notices == []
+        assert new.tile("Wins") in [tile["value"] for tile in wins]
+        old.export()
+        assert not any("damaged" in notice for notice in old.notices)
+        assert old.open("shared/C3VD-MVXE/in-4")["view"]["route"] == "shared/C3VD-MVXE"

@@ -24,7 +24,7 @@ NOT_WORDS = {
     "route", "address", "mode", "record", "game", "level", "level_routes", "input", "outcome", "go",
     "actions", "spent", "chosen", "theme", "cells", "state", "role", "mark", "analysis", "backup",
     "marks", "pane", "control", "survived", "lesson", "screen", "program", "starter", "solution",
-    "board", "size", "another", "pane_opens", "feature",
+    "board", "size", "another", "pane_opens", "feature", "icon", "stop", "to",
 }  # fmt: skip
 # Program text, placeholders for the page, links, short codes,
 # and what a refusal quotes from its input.

@@ -23,20 +23,20 @@ class Feature(NamedTuple):
 FEATURES = [
     Feature("classic", modes="play"),
     Feature("daily", modes="daily"),
-    Feature("puzzles", modes="puzzle"),
+    Feature("puzzles", modes="puzzle starter dailypuzzle"),
     Feature("friend", modes="friend challenge match shared", commands="join"),
     Feature("custom", modes="custom"),
     Feature("learn", modes="learn"),
     Feature("stats", commands="stats rate reset"),
-    Feature("review", modes="practice", commands="review retry"),
+    Feature("review", modes="practice", commands="review retry offer"),
     Feature("analyse", modes="analyse"),
     Feature("computer", modes="computer"),
     Feature("lab", modes="lab"),
     Feature("settings", commands="setting"),
     Feature("backup", commands="export import"),
-    Feature("home", commands="unfinished"),
+    Feature("home", modes="home path", commands="count_misses"),
 ]
-"""In the order of the menu, and of their buttons and dialogs in the page."""
+"""In the order of the home, and of their buttons and dialogs in the page."""
 
 FEATURE_OF_MODE = {mode: each for each in FEATURES for mode in each.modes.split()}
 FEATURE_OF_COMMAND = {kind: each for each in FEATURES for kind in each.commands.split()}

@@ -14,8 +14,13 @@ def route_in(fragment: str) -> Route:
     if mode.lower() == "shared":
         # A short code may have spaces in it, so its own reader finds where it ends.
         code = rest.removesuffix("/result")
-        return Route("shared", code, () if code == rest else ("result",))
+        return Route("shared", code, score_in(rest) if code == rest else ("result",))
     return Route.parse(re.split(r"[^\w/%-]", mode + slash + rest)[0].strip("/_-").lower() or mode)
+
+
+def score_in(link: str) -> tuple[str, ...]:
+    """The end of a challenge's route, if it has the sender's number of guesses: `in-4`."""
+    return tuple(re.findall(r"/(in-[0-9]{1,2})(?![0-9])", as_ascii(link).lower())[:1])
 
 
 def as_ascii(typed: str) -> str:

@@ -4,7 +4,7 @@ The board and each feature define theirs beside the code that uses them. mypy ch
 against them all, and tsc checks the page against what `tools.message_types` writes from them.
 """
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from codebreaker.store.settings import Settings
 from codebreaker.text.catalogue import Words
@@ -62,6 +62,42 @@ class Unfinished(TypedDict):
     title: str
     detail: str
     route: str
+    last_guess: NotRequired[str]
+
+
+class Stop(TypedDict):
+    """A lesson, or a few puzzles, on the path."""
+
+    route: str
+    icon: str
+    title: str
+    detail: str
+    is_done: bool
+    stars: int | None
+    """Out of three, for puzzles solved without hints. None for a lesson."""
+
+
+class Weekday(TypedDict):
+    name: str
+    label: str
+    is_won: bool
+    is_today: bool
+
+
+class TodaysGame(Link):
+    icon: str
+    mark: str
+    """How it went, in a sign or two."""
+    spoken: str
+    state: Literal["next", "open", "done"]
+
+
+class Today(TypedDict):
+    """A mode's part of the home's first card."""
+
+    streak: str
+    week: list[Weekday]
+    games: list[TodaysGame]
 
 
 class StatsSection(TypedDict):
@@ -89,6 +125,8 @@ class View(TypedDict):
     questions: dict[str, Question]
     """What to ask before an action."""
     settings: Settings
+    is_resumed: bool
+    """Whether the bare address comes back to it."""
 
 
 class Turn(TypedDict):

@@ -9,7 +9,7 @@ from datetime import date
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from codebreaker.app.features import FEATURE_OF_MODE
-from codebreaker.app.messages import Press, Reply, StatsSection, Turn, Unfinished, View
+from codebreaker.app.messages import Press, Reply, StatsSection, Stop, Today, Turn, Unfinished, View
 from codebreaker.core.codeset import fitting
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
@@ -65,14 +65,13 @@ class Stale(Exception):
 
 
 class Listing(NamedTuple):
-    """A mode's entry in the menu and in Help. The texts are marked for the catalogue."""
+    """A mode's entry on the home and in Help. The texts are marked for the catalogue."""
 
     icon: str
     name: str
-    blurb: str
     help: str = ""
     has_levels: bool = True
-    group: Literal["play", "learn"] = "play"
+    on_the_home: Literal["tile", "link", "no"] = "tile"
 
 
 class Mode(ABC, Generic[State]):
@@ -88,6 +87,8 @@ class Mode(ABC, Generic[State]):
     player_guesses: ClassVar[bool] = True
     is_in_the_trend: ClassVar[bool] = False
     """Whether Stats charts the guesses lost in its games."""
+    shows_skill: ClassVar[bool] = False
+    """Whether its games say how well this device's player plays, for milestones and lessons."""
     examples: ClassVar[tuple[str, ...]] = ("easy", "normal", "hard")
     """What may follow the mode's name in a route. The property tests visit these."""
 
@@ -124,6 +125,13 @@ class Mode(ABC, Generic[State]):
     def unfinished(self, context: Context) -> list[Unfinished]:
         return []
 
+    def today(self, context: Context) -> Today | None:
+        return None
+
+    def stop(self, context: Context, route: Route) -> Stop:
+        """Asked only of a mode that has routes on the path."""
+        raise NotImplementedError
+
     def stats(self, context: Context, results: Results, level: str) -> StatsSection | None:
         return None
 
@@ -154,6 +162,8 @@ def allowed_state(context: Context, command: Press) -> Any:
 
 def remember_place(context: Context, view: View) -> None:
     """A level that a mode chose by itself, as the puzzle ladder does, is not carried on."""
+    if not view["is_resumed"]:
+        return
     route, listing = Route.parse(view["route"]), mode_named(view["mode"]).listing
     level = route.level if not listing or listing.has_levels else ""
     level = level or read_place(context.records).level

@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from codebreaker.app.messages import Chart
 from codebreaker.board.messages import Ending
 from codebreaker.board.notes.sentences import phrases
-from codebreaker.board.parts import bar
+from codebreaker.board.parts import wins_chart
 from codebreaker.board.sentences import aids_used, the_secret_was, victory
 from codebreaker.core.facts import Fact, absent, forces
 from codebreaker.core.game import Game
@@ -31,7 +30,8 @@ def ending(game: Game, results: Results | None, more: str) -> Ending:
         others = wins - this if is_counted else wins
         if others:
             shown["lines"] = [_against_other_wins(len(game.played), others).parts]
-            shown["chart"] = _chart(game, others + this)
+            caption = _("Wins, by number of guesses")
+            shown["chart"] = wins_chart(caption, others + this, game.rules, len(game.played))
         elif is_counted:
             first = _("Your first win on {level}!", level=names.level(game.route.level))
             shown["lines"] = [first.parts]
@@ -72,14 +72,6 @@ def _against_other_wins(guesses: int, others: Counter[int]) -> Text:
     if slower:
         return _("Quicker than {some} of your {all} other wins.", some=slower, all=others.total())
     return ngettext("Your best win took {n} guess.", "Your best win took {n} guesses.", best)
-
-
-def _chart(game: Game, wins: Counter[int]) -> Chart:
-    bars = [
-        bar(str(n), names.guesses(n), wins[n], marked=n == len(game.played))
-        for n in range(1, game.rules.rows + 1)
-    ]
-    return Chart(caption=_("Wins, by number of guesses"), bars=bars)
 
 
 def what_could_be_known(game: Game) -> Text:

@@ -31,6 +31,7 @@ _LOADED_LATE = dict.fromkeys(
 
 
 class GuessingMode(ModeWithNotes[Game]):
+    shows_skill = True
     deals_again: str | None = "new"
     """The action that deals again, if there is one."""
     has_one_game = False
@@ -38,7 +39,7 @@ class GuessingMode(ModeWithNotes[Game]):
     is_the_same_for_everyone = False
     """Whether the game's own route gives anyone the same secret, and so is the link to share."""
     most_listed = 3
-    """How many of the mode's saved games the menu looks at, from the last."""
+    """How many of the mode's saved games the home looks at, from the last."""
 
     def locate(self, context: Context, route: Route) -> Route:
         """The route of the very game that `route` asks for."""
@@ -54,9 +55,17 @@ class GuessingMode(ModeWithNotes[Game]):
     def extra_actions(self, game: Game) -> list[str]:
         return []
 
+    def techniques(self, game: Game) -> list[str]:
+        """The only ones that its hints may use. Empty for all."""
+        return []
+
     def is_counted(self, game: Game, today: date) -> bool:
         """Whether what happens in the game today belongs in the stats."""
         return False
+
+    def outcome(self, game: Game) -> Outcome:
+        """Its part in the stats."""
+        return outcome_of(game)
 
     def has_entered(self, game: Game) -> bool:
         """Whether the game has gone far enough to enter the stats."""
@@ -124,6 +133,7 @@ class GuessingMode(ModeWithNotes[Game]):
                 title=full_title(game),
                 detail=rows_played(len(game.played)),
                 route=str(game.route),
+                last_guess=game.played[-1].guess if game.played else "",
             )
             for game in games
             if game and game.is_in_progress
@@ -211,7 +221,10 @@ class GuessingMode(ModeWithNotes[Game]):
         if game.has_begun:
             game = _with_aids(game, context.settings)
         context.records.write(game_name(game.route), GAME, game)
-        self._record(context, game)
+        if game.is_over and self.shows_skill:
+            self._record_with_milestones(context, game)
+        else:
+            self._record(context, game)
         return self.view(context, game)
 
     def view(self, context: Context, game: Game) -> BoardView:
@@ -219,9 +232,17 @@ class GuessingMode(ModeWithNotes[Game]):
         is_counted = self.is_counted(game, context.today)
         return game_view(context, game, description, actions, is_counted)
 
+    def _record_with_milestones(self, context: Context, game: Game) -> None:
+        # Imported here because a game starts without it.
+        from codebreaker.board.milestones import award, catch_up
+
+        catch_up(context)
+        self._record(context, game)
+        award(context, game, has_room=not self.describe(context, game).more)
+
     def _record(self, context: Context, game: Game) -> None:
         if self.has_entered(game) and self.is_counted(game, context.today):
-            save_result(context.records, game.result_id, outcome_of(game))
+            save_result(context.records, game.result_id, self.outcome(game))
         if game.is_over and game.is_worth_reviewing:
             file_finished(context.records, game, context.now)
 

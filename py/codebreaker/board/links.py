@@ -1,12 +1,18 @@
 """Routes that lead from one feature to another. Features never import each other."""
 
+from codebreaker.core.game import Game
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
 from codebreaker.core.rules import name_of_board
 
 
-def lesson_route(name: str) -> Route:
-    return Route("learn", name.replace("_", "-"))
+def lesson_route(name: str, *rest: str) -> Route:
+    return Route("learn", name.replace("_", "-"), rest)
+
+
+def own_lesson_route(technique: str, game: Game, row: int) -> Route:
+    """A lesson on the position just before `row`, counted from zero, of a recent game."""
+    return lesson_route(technique, "own", game.id, str(row + 1))
 
 
 def shared_route(short_code: str) -> Route:

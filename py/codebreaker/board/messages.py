@@ -135,6 +135,8 @@ class BoardPart(TypedDict):
 class CoachPart(TypedDict):
     """What stands beside the board."""
 
+    instruction: Words
+    """What to do. It stays while replies come and go."""
     pane: str
     """The pane that this view offers, such as `notes`. Empty for none."""
     pane_opens: Literal["when asked", "if there is room", "always"]

@@ -1,7 +1,9 @@
 """The parts of a view that modes share."""
 
+from collections.abc import Mapping
+
 from codebreaker.app.features import FEATURE_OF_MODE
-from codebreaker.app.messages import Bar, Question, Tile
+from codebreaker.app.messages import Bar, Chart, Question, Tile
 from codebreaker.app.modes import Context
 from codebreaker.board.messages import BoardSize, BoardView, RowView
 from codebreaker.board.sentences import meaning, peg_marks, row_label
@@ -27,6 +29,7 @@ def blank_view(context: Context, route: Route, title: str, rules: Rules) -> Boar
         "actions": [],
         "questions": {},
         "settings": context.settings,
+        "is_resumed": True,
         "board": {
             "is_shown": True,
             "size": board_size(rules),
@@ -50,6 +53,7 @@ def blank_view(context: Context, route: Route, title: str, rules: Rules) -> Boar
             "spent": [],
         },
         "coach": {
+            "instruction": [],
             "pane": "",
             "pane_opens": "when asked",
             "notes": None,
@@ -122,6 +126,13 @@ def repeats_tile(rules: Rules) -> Tile:
 
 def guess_tile(guess: int, rules: Rules) -> Tile:
     return tile(_("Guess"), _("{guess} of {rows}", guess=guess, rows=rules.rows))
+
+
+def wins_chart(caption: str, wins: Mapping[int, int], rules: Rules, marked: int = 0) -> Chart:
+    """`wins` says how many games were won in each number of guesses."""
+    lengths = range(1, rules.rows + 1)
+    bars = [bar(str(n), names.guesses(n), wins.get(n, 0), marked=n == marked) for n in lengths]
+    return Chart(caption=caption, bars=bars)
 
 
 def abandon_question(consequence: str) -> Question:

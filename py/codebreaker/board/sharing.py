@@ -16,16 +16,19 @@ def on_share(context: Context, command: Press, game: Game) -> BoardReply:
         link = f"{context.site}#/{game.route}"
         share = Share(title=_("Share your result"), text=link, code="", route="", link=link)
     else:
-        share = invitation(context.site, Shared(game.rules, game.solution, game.given))
+        is_to_beat = game.is_won and not (game.given or game.is_replay)
+        shared = Shared(game.rules, game.solution, game.given)
+        share = invitation(context.site, shared, len(game.played) if is_to_beat else 0)
     if not game.given:
         share["text"] = "\n".join([*_result(game), share["text"]])
     return BoardReply(share=share)
 
 
-def invitation(site: str, shared: Shared) -> Share:
+def invitation(site: str, shared: Shared, guesses: int = 0) -> Share:
+    """`guesses` is how many the sender took, if there is a score to beat."""
     code = short_code(shared)
     route = str(shared_route(code))
-    link = f"{site}#/{route}"
+    link = f"{site}#/{route}" + (f"/in-{guesses}" if guesses else "")
     if shared.given:
         text = "\n".join([_("Can you solve this Code Breaker puzzle?"), link])
         return Share(title=_("Share this puzzle"), text=text, code="", route=route, link=link)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from codebreaker.app.messages import Choice, Question, Tile
+from codebreaker.app.messages import Chart, Choice, Question, Tile
 from codebreaker.app.modes import Context
 from codebreaker.board.messages import BoardView
 from codebreaker.board.notes.view import show_notes
@@ -42,6 +42,8 @@ class Description(NamedTuple):
     """For the ending, in place of how the game went."""
     lines: Sequence[Text] = ()
     """For the ending, after its own."""
+    chart: Chart | None = None
+    """For the ending, in place of the chart of all wins."""
     more: str = ""
     """One more line for the ending."""
     is_played_alone: bool = True
@@ -89,10 +91,15 @@ def game_view(
     if game.is_over:
         # Imported here because most games start without it.
         from codebreaker.board.ending import ending
+        from codebreaker.board.milestones import announcement
 
         results = Results(context.records) if mode.is_played_alone else None
-        shown = view["coach"]["ending"] = ending(game, results, mode.more)
+        shown = view["coach"]["ending"] = ending(
+            game, results, mode.more or announcement(context, game)
+        )
         shown["title"] = mode.headline or shown["title"]
+        view["note"] = sentences(Text(view["note"]), shown["more"]).parts
+        shown["chart"] = mode.chart or shown["chart"]
         shown["lines"] += [line.parts for line in mode.lines]
     else:
         notes = show_notes(view, position, game.notes.facts)
@@ -109,7 +116,7 @@ def game_view(
 def _tiles(game: Game, mode: Description) -> list[Tile]:
     guess = guess_tile(len(game.position.rows) + (not game.is_over), game.rules)
     tiles = list(mode.tiles) if game.given else [guess, *mode.tiles]
-    has_usual_rules = game.route.level or not mode.is_played_alone
+    has_usual_rules = game.route.level or game.grade or not mode.is_played_alone
     return tiles if has_usual_rules else [*tiles, repeats_tile(game.rules)]
 
 

@@ -15,7 +15,9 @@ _MOST_EFFORT = 40_000
 """Sets of rows tried, times the board's blocks. A level never needs more."""
 
 
-def next_hint(position: Position, notes: Collection[Fact], earlier: Sequence[Hint]) -> Work[Hint]:
+def next_hint(
+    position: Position, notes: Collection[Fact], earlier: Sequence[Hint], only: Collection[str] = ()
+) -> Work[Hint]:
     """A note that is only unproven may be a hunch, so it is pointed out just once."""
     grid = grid_for(position.rules)
     doubtful = [fact for fact in sorted(notes) if not forces(position.left, fact)]
@@ -26,7 +28,7 @@ def next_hint(position: Position, notes: Collection[Fact], earlier: Sequence[Hin
     known = grid.settle(grid.given(position) | grid.bits(set(notes) - set(doubtful)))
     if code := grid.code(known):
         return Hint("settled", guess=code)
-    step = yield from next_step(position, known)
+    step = yield from next_step(position, known, only)
     return Hint("look", step) if step else Hint("stuck")
 
 

@@ -1,10 +1,12 @@
 """Generate and grade puzzles: scored rows that leave exactly one code, with no row to spare."""
 
+from collections.abc import Sequence
 from random import Random
 
 from codebreaker.coach.reasoner import Reasoner, Tier
 from codebreaker.coach.solutions import deductions, tier_needed
 from codebreaker.core.codeset import fitting
+from codebreaker.core.grid import Known, grid_for
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, Row, Rules, palette, score
 from codebreaker.core.work import Work
@@ -15,6 +17,7 @@ TIERS = {"gentle": Tier.ONE_ROW, "tricky": Tier.MANY_ROWS, "fiendish": Tier.WHAT
 # Rows of few colours are easy to read, so they make a gentle puzzle likelier.
 _COLOURS_IN_A_ROW = {"gentle": (2, 2, 3), "tricky": (2, 3, 3, 4), "fiendish": (3, 4, 4, 5)}
 _MOST_WHAT_IFS = _MOST_SOLVED = 3
+_MOST_ROWS_TRIED = 20
 
 
 def generate(rules: Rules, grade: str, seed: int) -> Work[Position]:
@@ -67,3 +70,36 @@ def _rows_that_pin(rules: Rules, secret: Code, grade: str, random: Random) -> Po
         if without.count == 1:
             position = without
     return position
+
+
+def generate_with(rules: Rules, techniques: Sequence[str], seed: int) -> Work[Position]:
+    """A puzzle that `techniques` solve, that needs the last of them, and has no row to spare."""
+    random = Random(seed)
+    while True:
+        secret = fitting(rules).nth(random.getrandbits(64))
+        rows: list[Row] = []
+        before = 0
+        for _ in range(_MOST_ROWS_TRIED):
+            pool = random.sample(palette(rules), random.choice(_COLOURS_IN_A_ROW["gentle"]))
+            guess = "".join(random.choices(pool, k=rules.pegs))
+            row = Row(guess, score(guess, secret))
+            if guess != secret and (known := _found(rules, [*rows, row], techniques)) != before:
+                rows, before = [*rows, row], known
+            yield
+        if not _is_solved(rules, rows, techniques):
+            continue
+        for row in list(rows):
+            if _is_solved(rules, without := [each for each in rows if each != row], techniques):
+                rows = without
+        is_short = 1 < len(rows) <= rules.pegs
+        if is_short and not _is_solved(rules, rows, techniques[:-1]):
+            return Position(rules, tuple(rows))
+
+
+def _found(rules: Rules, rows: Sequence[Row], techniques: Sequence[str]) -> Known:
+    reasoner = Reasoner(Position(rules, tuple(rows)))
+    return reasoner.exhaust_with(reasoner.grid.blank, reasoner.readings(techniques))
+
+
+def _is_solved(rules: Rules, rows: Sequence[Row], techniques: Sequence[str]) -> bool:
+    return bool(grid_for(rules).code(_found(rules, rows, techniques)))

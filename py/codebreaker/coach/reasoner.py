@@ -1,6 +1,6 @@
 """The steps that a person could take next, from what they know of a position."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import IntEnum
 from functools import cache, cached_property, partial
 from itertools import combinations
@@ -39,14 +39,21 @@ class Idea(NamedTuple):
 
 
 class Reasoner:
-    def __init__(self, position: Position, granted: Known = 0) -> None:
-        """`granted` is true of the secret although no row shows it, as in a lesson."""
+    def __init__(self, position: Position, granted: Known = 0, only: Collection[str] = ()) -> None:
+        """`granted` is true of the secret although no row shows it, as in a lesson.
+
+        `only` names the one-row techniques to use, where a player has not been taught them all.
+        """
         self._granted = granted
         self.position, self.grid = position, grid_for(position.rules)
         self.settle = cache(self.grid.settle)
         self.exhaust = cache(self._exhaust)
         self._clues = [Clue(self.grid, index, row) for index, row in enumerate(position.rows)]
-        self._one_row = list(one_row_readings(self.grid, self._clues))
+        self._one_row = [
+            each
+            for each in one_row_readings(self.grid, self._clues)
+            if not only or each.technique in only
+        ]
 
     @cached_property
     def truth(self) -> Known:
@@ -58,7 +65,7 @@ class Reasoner:
         if tier <= Tier.MANY_ROWS:
             for reading in self._one_row if tier == Tier.ONE_ROW else self._many_rows:
                 if news := reading.find(known)[1] & ~known:
-                    idea = Idea(tier, partial(_found_by, reading), partial(self._read, reading))
+                    idea = Idea(tier, partial(_found_by, reading), partial(self.read, reading))
                     ideas.setdefault(self.settle(known | news), idea)
         elif tier == Tier.TRIAL:
             ideas = yield from self._trials(known)
@@ -71,6 +78,16 @@ class Reasoner:
                     ideas.setdefault(self.settle(known | fact), idea)
                 yield
         return ideas
+
+    def readings(self, techniques: Collection[str]) -> list[Reading]:
+        return [each for each in self._one_row + self._many_rows if each.technique in techniques]
+
+    def exhaust_with(self, known: Known, readings: list[Reading]) -> Known:
+        """Apply the readings again and again, until nothing new follows."""
+        after = known
+        for reading in readings:
+            after |= reading.find(known)[1]
+        return known if after == known else self.exhaust_with(self.settle(after), readings)
 
     def codes(self, known: Known) -> CodeSet:
         """The secrets that `known` allows, whatever the rows say."""
@@ -95,7 +112,7 @@ class Reasoner:
             after |= reading.find(known)[1]
         return known if after == known else self.exhaust(self.settle(after), tier)
 
-    def _read(self, reading: Reading, known: Known, facts: Known) -> Step:
+    def read(self, reading: Reading, known: Known, facts: Known) -> Step:
         """Write out a reading's step. A premise is dropped if the facts follow without it."""
         grid = self.grid
         for colour, kind, _ in grid.facts(reading.find(known)[0]):

@@ -1,6 +1,6 @@
 """Choose among the steps on offer: the most useful one now, or a short way to the only code."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TypeAlias
 
 from codebreaker.coach.reasoner import Idea, Reasoner, Tier
@@ -22,9 +22,9 @@ _WHAT_IF_HANDICAP = 8
 _MOST_LEFT_BY_A_WHAT_IF = 0.7
 
 
-def deductions(position: Position) -> Work[list[Step]]:
+def deductions(position: Position, only: Collection[str] = ()) -> Work[list[Step]]:
     """All that is worth saying about the rows. With one code left, that is its solution."""
-    reasoner = Reasoner(position)
+    reasoner = Reasoner(position, only=only)
     start = known = reasoner.grid.given(position)
     if position.count == 1:
         return (yield from _solution(reasoner, start))
@@ -36,9 +36,9 @@ def deductions(position: Position) -> Work[list[Step]]:
     return (yield from _shortened(reasoner, start, plan, lambda end: not goal & ~end))
 
 
-def next_step(position: Position, known: Known) -> Work[Step | None]:
+def next_step(position: Position, known: Known, only: Collection[str] = ()) -> Work[Step | None]:
     """The most useful simple step from `known`, which must be true."""
-    reasoner = Reasoner(position)
+    reasoner = Reasoner(position, only=only)
     known = reasoner.settle(known | reasoner.grid.given(position))
     if position.count == 1:
         return next(iter((yield from _solution(reasoner, known))), None)

@@ -67,6 +67,8 @@ class Game:
     """Settings that helped during the game, in a mode that owns up to them."""
     is_replay: bool = False
     """Whether this secret had been played on this device before."""
+    to_beat: int = 0
+    """The guesses that the friend who sent it took, if their link said."""
 
     @cached_property
     def position(self) -> Position:

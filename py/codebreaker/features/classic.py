@@ -4,17 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from codebreaker.app.messages import Chart, StatsSection
+from codebreaker.app.messages import StatsSection
 from codebreaker.app.modes import Context, Listing
 from codebreaker.board.guessing import GuessingMode, new_game
-from codebreaker.board.parts import bar, tile
+from codebreaker.board.parts import tile, wins_chart
 from codebreaker.board.view import Description
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Rules
 from codebreaker.store.games import GAME, game_name
 from codebreaker.store.results import Outcome, Results
-from codebreaker.text import names
 from codebreaker.text.catalogue import N_, _, number, percent
 
 _NONE = "–"
@@ -23,7 +22,7 @@ _NONE = "–"
 class Classic(GuessingMode):
     name = "play"
     is_in_the_trend = True
-    listing = Listing("dots", N_("Classic"), N_("Find the secret before the rows run out."))
+    listing = Listing("dots", N_("Classic"))
 
     def deal(self, context: Context, route: Route, last: Game | None) -> Game:
         rules = LEVELS[route.level]
@@ -64,8 +63,7 @@ def _stats_section(outcomes: Sequence[tuple[Outcome, int]], rules: Rules) -> Sta
         tile(_("Reveals used"), sum(outcome.reveals * games for outcome, games in outcomes)),
         tile(_("Hints used"), sum(outcome.hints * games for outcome, games in outcomes)),
     ]
-    bars = [bar(str(n), names.guesses(n), lengths[n]) for n in range(1, rules.rows + 1)]
-    chart = Chart(caption=_("Wins, by number of guesses"), bars=bars)
+    chart = wins_chart(_("Wins, by number of guesses"), lengths, rules)
     return StatsSection(mode="play", title="", tiles=tiles, chart=chart)
 
 

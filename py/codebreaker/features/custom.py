@@ -20,13 +20,13 @@ class Custom(GuessingMode):
     listing = Listing(
         "sliders",
         N_("Custom board"),
-        N_("Any size, or a devious codemaker."),
         N_(
             "Choose up to 7 pegs and 10 colours, or the old game of Bulls and Cows. "
             "The devious codemaker takes luck away: it gives "
             "the true answer that keeps most codes alive, until you corner it."
         ),
         has_levels=False,
+        on_the_home="link",
     )
     examples = ("",)
     has_one_game = True

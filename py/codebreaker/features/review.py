@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict
 
-from codebreaker.app.messages import Link, Press, Question, Reply, Tile
+from codebreaker.app.messages import Command, Link, Press, Question, Reply, Tile
 from codebreaker.app.modes import Context, full_title
 from codebreaker.board import guess_quality as words
 from codebreaker.board.guessing import GuessingMode, new_game
 from codebreaker.board.input import finished_game
-from codebreaker.board.links import analysis_route, lesson_route
+from codebreaker.board.links import analysis_route, lesson_route, own_lesson_route
 from codebreaker.board.messages import AboutRecord, RowView
+from codebreaker.board.misses import Offer, count_misses, offer, uncounted_games
 from codebreaker.board.parts import code_view, row_view, secret_label, tile
 from codebreaker.board.view import Description
+from codebreaker.coach.misses import missed_step
 from codebreaker.coach.review import Appraisal, Played, appraise_rows, key_moment
 from codebreaker.core.game import Game
 from codebreaker.core.position import Position
@@ -77,13 +79,26 @@ class AboutRow(AboutRecord):
 
 class ReviewReply(Reply, total=False):
     review: Review
+    offer: Offer | None
 
 
 def on_review(context: Context, command: AboutRow) -> Work[Reply]:
     """The page asks again with one more row until the review is complete."""
     game = finished_game(context, command)
     played = yield from appraise_rows(game, command["row"])
-    return ReviewReply(review=_review(game, played, command["row"] >= len(game.position.rows)))
+    review = _review(game, played, command["row"] >= len(game.position.rows))
+    for each in played:
+        if not each.appraisal.is_sound:
+            row = len(each.appraisal.before.rows)
+            review["rows"][row]["lesson"] = yield from _lesson(game, each.appraisal)
+    return ReviewReply(review=review)
+
+
+def on_offer(context: Context, command: Command) -> Work[Reply]:
+    """A lesson on what the player keeps missing. It can take a while, so it is asked for last."""
+    for finished in uncounted_games(context):
+        yield from count_misses(context, finished)
+    return ReviewReply(offer=offer(context))
 
 
 def _review(game: Game, played: Sequence[Played], is_complete: bool) -> Review:
@@ -151,22 +166,20 @@ def _judged(played: Played, has_luck: bool, mattered_most: bool) -> ReviewRow:
         "tiles": [*tiles, tile(_("Luck"), words.luck(played.luck))] if has_luck else tiles,
         "in_numbers": words.in_numbers(appraisal),
         "splits": splits,
-        "lesson": None if appraisal.is_sound else _lesson(appraisal),
         "can_retry": True,
     }
 
 
-def _lesson(appraisal: Appraisal) -> Link:
-    """On choosing a guess, unless this one used a colour that had scored nothing."""
+def _lesson(game: Game, appraisal: Appraisal) -> Work[Link]:
+    """On the technique that would have ruled the guess out, or else on choosing a guess."""
     before, guess = appraisal.before, appraisal.guess
-    name = (
-        "could_it_win"
-        if before.allows(appraisal.best) and not before.allows(guess)
-        else "small_groups"
-    )
-    if any(not sum(row.answer) and set(row.guess) & set(guess) for row in before.rows):
-        name = "nothing_scored"
-    return Link(label=_("Learn this"), route=str(lesson_route(name)))
+    if step := (yield from missed_step(before, guess)):
+        route = own_lesson_route(step.technique, game, len(before.rows))
+    elif before.allows(appraisal.best) and not before.allows(guess):
+        route = lesson_route("could_it_win", "afresh")
+    else:
+        route = lesson_route("small_groups", "afresh")
+    return Link(label=_("Learn this"), route=str(route))
 
 
 def _split(title: str, before: Position, guess: Code) -> Split:
@@ -206,6 +219,7 @@ class Practice(GuessingMode):
     name = "practice"
     examples = ("",)
     has_one_game = True
+    shows_skill = False
     deals_again = None
 
     def deal(self, context: Context, route: Route, last: Game | None) -> Game:

@@ -6,6 +6,7 @@ from typing import TypedDict
 from codebreaker.app.features import FEATURE_OF_MODE
 from codebreaker.app.messages import Chart, Command, Reply, StatsSection
 from codebreaker.app.modes import Context, every_mode, full_title, mode_named
+from codebreaker.board.milestones import MilestoneView, listed_milestones
 from codebreaker.board.parts import bar
 from codebreaker.coach.review import appraise_rows
 from codebreaker.core.rules import LEVELS
@@ -21,6 +22,8 @@ PAGE_WORDS = {
     "reset_question": N_("Reset your stats?"),
     "reset_consequence": N_("Every result, streak and recent game on this device will be erased."),
     "reset": N_("Reset"),
+    "earned": N_("Earned"),
+    "not_yet": N_("Not yet"),
 }
 
 
@@ -40,6 +43,7 @@ class Stats(TypedDict):
     levels: list[LevelStats]
     trend: Chart
     unrated: bool
+    milestones: list[MilestoneView]
     recent: list[RecentGame]
 
 
@@ -76,6 +80,7 @@ def _stats(context: Context) -> Stats:
         levels=levels,
         trend=_trend_chart(_charted_games(context)),
         unrated=bool(_unrated_games(context)),
+        milestones=listed_milestones(context),
         recent=list(map(_recent_game, _listed_games(context))),
     )
 

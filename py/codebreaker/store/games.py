@@ -122,6 +122,7 @@ def _encode(game: Game) -> Json:
         "inherited": game.inherited,
         "aids": list(game.aids),
         "is_replay": game.is_replay,
+        "to_beat": game.to_beat,
     }
 
 
@@ -154,6 +155,7 @@ def _decode(data: Json) -> Game:
         given=tuple(Row(valid_guess(rules, guess), score(guess, secret or "")) for guess in given),
         grade=one_of(data.get("grade"), ("", *GRADES), "grade"),
         is_replay=field(data, "is_replay", bool),
+        to_beat=number(data.get("to_beat"), rules.rows + 1, "to_beat"),
     )
     if rules != LEVELS.get(game.route.level, rules):
         raise malformed("rules")
@@ -211,6 +213,7 @@ _CHANGES = (
     hints.REASONS,
     widening(lambda data: data["rules"]["pegs"] <= 6 and data["rules"]["colours"] <= 8),
     adding(is_replay=False),
+    adding(to_beat=0),
 )
 GAME = Format(_decode, _encode, lambda game: game_name(game.route), _CHANGES)
 FINISHED = Format(

@@ -97,6 +97,7 @@ def joined(mine: Game, copy: Game) -> Game | None:
     return replace(
         copy if its_rest else mine,
         moves=max(my_start, its_start, key=_useful_hints) + my_rest + its_rest,
+        to_beat=mine.to_beat or copy.to_beat,
         notes=mine.notes.joined(copy.notes),
         aids=tuple(aid for aid in AIDS if aid in mine.aids + copy.aids),
     )

@@ -12,6 +12,13 @@ export function peg(colour) {
   return copy;
 }
 
+/** @param {string} name Of a symbol in sprites.html. */
+export function icon(name) {
+  const copy = /** @type {Element} */ (all("#level-picker .icon")[0].cloneNode(true));
+  copy.children[0].setAttribute("href", `#icon-${name}`);
+  return copy;
+}
+
 /** @param {Pick<RowView, "guess" | "label">} code */
 export const codePicture = ({ guess, label }) =>
   make("span", { class: "code", role: "img", "aria-label": label }, ...[...guess].map(peg));

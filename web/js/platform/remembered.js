@@ -43,7 +43,7 @@ function recentViews() {
 
 /** @param {string} address Empty for wherever the player last was. */
 export function rememberedView(address) {
-  return recentViews().find((view) => !address || view.address === address);
+  return recentViews().find((view) => (address ? view.address === address : view.is_resumed));
 }
 
 /** @param {string} address Whose copy is known to be out of date. */

@@ -18,7 +18,11 @@ export function drawStatus({ message, aloud, refused }, isShownElsewhere) {
   byId("message").classList.toggle("silent", !message.length || isShownElsewhere);
   // One new node, so a screen reader speaks once, even when the words are the same as before.
   byId("message").replaceChildren(make("span", {}, unseen, seen));
-  requestAnimationFrame(() => (byId("coach").scrollTop = 0));
+  requestAnimationFrame(() => {
+    byId("coach").scrollTop = 0;
+    // A long instruction above it must not push a reply out of sight.
+    if (refused) byId("message").scrollIntoView({ block: "nearest" });
+  });
 }
 
 /**

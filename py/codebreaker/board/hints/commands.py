@@ -34,7 +34,8 @@ def on_hint(context: Context, command: AskForHint, game: Game) -> Work[Reply]:
         if latest.kind == "look":
             return _give(context, game, latest._replace(kind="step"))
         game, noted = replace(game, notes=game.notes.write(latest.step.facts)), _("Noted.")
-    hint = yield from next_hint(game.position, game.notes.facts, game.fresh_hints)
+    taught = mode_of(game).techniques(game)
+    hint = yield from next_hint(game.position, game.notes.facts, game.fresh_hints, taught)
     return _give(context, game, hint, noted)
 
 
@@ -58,7 +59,8 @@ def on_suggest(context: Context, command: Press, game: Game) -> Work[Reply]:
 def on_deductions(context: Context, command: Press, game: Game) -> Work[Reply]:
     """A puzzle is explained from the rows that it came with."""
     position = Position(game.rules, game.given) if game.given else game.position
-    return BoardReply(walk=walk(position, (yield from deductions(position))))
+    steps = yield from deductions(position, mode_of(game).techniques(game))
+    return BoardReply(walk=walk(position, steps))
 
 
 on_solution = on_deductions

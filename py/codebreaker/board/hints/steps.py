@@ -39,6 +39,10 @@ def tell(position: Position, step: Step) -> Wording:
     return Wording(_(name), lines, conclusion)
 
 
+def technique_name(technique: Technique) -> Text:
+    return _(_TECHNIQUES[technique][0])
+
+
 def where_to_look(step: Step) -> Text:
     if not step.rows:
         return _("Look at {peg} in your notes.", peg=names.peg(step.facts[0].colour))

@@ -33,7 +33,7 @@ class ExploreReply(Reply, total=False):
 
 
 _LAST = "place/analyse"
-"""The position last worked on, to which the menu returns."""
+"""The position last worked on, to which the home's link returns."""
 
 
 class Analyse(Mode[Analysis]):
@@ -41,14 +41,13 @@ class Analyse(Mode[Analysis]):
     listing = Listing(
         "lens",
         N_("Analyse"),
-        N_("Enter any rows, and see what they mean."),
         N_(
             "Copy in rows and answers from any game, such as one on your table. Explore shows the "
             "best guesses and the codes left, and Deductions steps through what follows. Tap an "
             "answer to change or remove its row. The link holds the position."
         ),
         has_levels=False,
-        group="learn",
+        on_the_home="link",
     )
     examples = ("easy", "normal/1122-1-0/1344-0-1", "3x4-no-repeats/hole1-2/123-0-2")
 

@@ -11,6 +11,8 @@ from codebreaker.core.work import Work
 from codebreaker.store.fields import Json, field, read_json
 from codebreaker.store.format import Format
 from codebreaker.store.games import FINISHED, GAME, Finished
+from codebreaker.store.milestones import EARNED
+from codebreaker.store.misses import MISSES
 from codebreaker.store.places import PLACE
 from codebreaker.store.records import Records, name_of
 from codebreaker.store.results import PACK, RESULT, is_result_name
@@ -30,6 +32,8 @@ _SHARED_FORMATS: dict[str, Format[Any]] = {
     "pack": PACK,
     "settings": SAVED_SETTINGS,
     "place": PLACE,
+    "milestones": EARNED,
+    "misses": MISSES,
 }
 
 

@@ -7,6 +7,7 @@ from codebreaker.core.game import Game, Move
 from codebreaker.core.work import Work, as_work
 from codebreaker.store.games import RECENT_GAMES, keep_recent, recent_games
 from codebreaker.store.merging import Merging, board_moves
+from codebreaker.store.milestones import merge_milestones
 from codebreaker.store.places import PLACE
 from codebreaker.store.results import Results, furthest, pack_results
 from codebreaker.store.settings import SAVED_SETTINGS
@@ -19,6 +20,7 @@ def merge_all(merging: Merging, pack_id: str, unknown: int) -> Work[Text]:
         yield from as_work(mode.merge(merging))
     results = _merge_results(merging, pack_id)
     yield
+    merge_milestones(merging)
     _merge_settings_and_place(merging)
     to_review = _merge_recent_games(merging)
     if unknown:

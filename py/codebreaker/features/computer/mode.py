@@ -38,13 +38,11 @@ class Computer(Mode[ComputerGame]):
     listing = Listing(
         "chip",
         N_("Computer guesses"),
-        N_("You keep the secret and see how it thinks."),
         N_(
             "Think of a code and answer each guess, by tapping two numbers or typing them. Tap "
             "an answer on the board to fix it. Or set your code on the board and watch. The level "
             "list has small boards that a class can trace by hand."
         ),
-        group="learn",
     )
     player_guesses = False
     examples = (*LEVELS, "2x3")

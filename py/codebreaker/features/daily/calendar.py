@@ -7,10 +7,10 @@ from codebreaker.app.messages import Link, Tile
 from codebreaker.app.modes import Context
 from codebreaker.board.guessing import outcome_of
 from codebreaker.board.parts import tile
+from codebreaker.board.streaks import best_streak
 from codebreaker.core.rules import LEVELS, Refusal
 from codebreaker.features.daily.days import (
     FIRST_DAY,
-    best_streak,
     day_route,
     result_id,
     streak,

@@ -1,6 +1,5 @@
 """Each day's secret and route, and the streak of days won."""
 
-from contextlib import suppress
 from datetime import date, timedelta
 from hashlib import sha256
 
@@ -58,21 +57,6 @@ def streak(results: Results, level: str, today: date) -> int:
         elif not (outcome.end == "open" and day >= today - DAY if outcome else day == today):
             return days
         day -= DAY
-
-
-def best_streak(results: Results, level: str) -> int:
-    prefix = f"{level}-"
-    won = sorted(
-        game.removeprefix(prefix)
-        for game, outcome in results.by_id().items()
-        if (outcome.mode, outcome.level, outcome.end) == ("daily", level, "won")
-    )
-    best, run, last = 0, 0, ""
-    for day in won:
-        with suppress(ValueError, OverflowError):
-            run = run + 1 if str(date.fromisoformat(day) - DAY) == last else 1
-            best, last = max(best, run), day
-    return best
 
 
 def is_counted(game: Game, today: date) -> bool:

@@ -1,14 +1,16 @@
 """One secret a level for each calendar date: `daily/<level>`, or `daily/<level>/<date>`."""
 
+from collections import Counter
 from dataclasses import replace
 from datetime import date
 from typing import TypedDict
 
-from codebreaker.app.messages import Link, Press, Reply, StatsSection
+from codebreaker.app.messages import Chart, Link, Press, Reply, StatsSection, Today
 from codebreaker.app.modes import Context, Listing
 from codebreaker.board.guessing import GuessingMode, new_game
 from codebreaker.board.messages import BoardView
-from codebreaker.board.parts import tile
+from codebreaker.board.parts import tile, wins_chart
+from codebreaker.board.streaks import best_streak
 from codebreaker.board.view import Description
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
@@ -16,7 +18,6 @@ from codebreaker.core.rules import LEVELS, Refusal
 from codebreaker.features.daily.calendar import Calendar, calendar
 from codebreaker.features.daily.days import (
     address_of,
-    best_streak,
     daily_secret,
     day_of,
     day_route,
@@ -27,6 +28,7 @@ from codebreaker.features.daily.days import (
     streak,
     todays_link,
 )
+from codebreaker.features.daily.week import todays_codes
 from codebreaker.store.results import Results
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, _, ngettext
@@ -55,12 +57,12 @@ class Daily(GuessingMode):
     listing = Listing(
         "calendar",
         N_("Daily"),
-        N_("One secret a day, the same for everyone."),
         N_(
             "Everyone gets the same secret on the same date, and one attempt. Win each day to "
             "build a streak. A day counts if you make your first move on that day and win by the "
             "end of the next. The calendar opens earlier days, which leave your streak alone."
         ),
+        on_the_home="no",
     )
     examples = ("easy", "normal", "hard", "easy/2027-03-01", "easy/2999-01-01")
     deals_again = None
@@ -111,6 +113,7 @@ class Daily(GuessingMode):
             tiles=[tile(_("Streak"), streak(results, level, today))],
             preface=_about_an_earlier_day(game, results, is_the_days_game) if day < today else "",
             go_on=_next_step(context, game)["label"],
+            chart=_chart(results, level, day) if game.is_over else None,
             address=str(stem) if is_the_days_game else "",
             level_routes={each: address_of(context, each, day) for each in LEVELS},
         )
@@ -126,6 +129,9 @@ class Daily(GuessingMode):
         month = command["month"] or str(day_of(game.route))[:7]
         return CalendarReply(calendar=calendar(context, game.route.level, month))
 
+    def today(self, context: Context) -> Today:
+        return todays_codes(context)
+
     def stats(self, context: Context, results: Results, level: str) -> StatsSection:
         tiles = [
             tile(
@@ -135,7 +141,20 @@ class Daily(GuessingMode):
             tile(_("Streak"), streak(results, level, context.today)),
             tile(_("Best streak"), best_streak(results, level)),
         ]
-        return StatsSection(mode="daily", title=_("Daily code"), tiles=tiles, chart=None)
+        chart = _chart(results, level, context.today)
+        return StatsSection(mode="daily", title=_("Daily code"), tiles=tiles, chart=chart)
+
+
+def _chart(results: Results, level: str, day: date) -> Chart | None:
+    """The spread of the days' wins, with `day`'s marked."""
+    wins: Counter[int] = Counter()
+    for outcome, days in results.matching("daily", level):
+        if outcome.end == "won":
+            wins[outcome.guesses] += days
+    result = results.get(result_id(level, day))
+    marked = result.guesses if result and result.end == "won" else 0
+    caption = _("Daily codes won, by number of guesses")
+    return wins_chart(caption, wins, LEVELS[level], marked) if wins else None
 
 
 def _next_step(context: Context, game: Game) -> Link:

@@ -30,6 +30,7 @@ class MatchRound(GuessingMode):
     formats: ClassVar = {"match": MATCH}
     examples = ("",)
     has_one_game = True
+    shows_skill = False
     deals_again = None
 
     def open(self, context: Context, route: Route) -> Work[View]:

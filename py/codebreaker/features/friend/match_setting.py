@@ -35,7 +35,6 @@ class WithAFriend(Mode[Match | Route]):
     listing = Listing(
         "people",
         N_("With a friend"),
-        N_("Take turns on this device, or send a secret."),
         N_(
             "On this device, you take turns to set the secret. The setter scores a point for each "
             "guess that it takes, and the higher total wins. Or send a secret as a link, a QR code "

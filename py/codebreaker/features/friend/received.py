@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from codebreaker.app.messages import Link, Tile, Unfinished, View
+from codebreaker.app.messages import Link, Press, Reply, Tile, Unfinished, View
 from codebreaker.app.modes import Context
 from codebreaker.board.guessing import GuessingMode, new_game
 from codebreaker.board.parts import blank_view, tile
@@ -10,7 +10,10 @@ from codebreaker.board.short_codes import read_short_code, short_code
 from codebreaker.board.view import Description
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
+from codebreaker.core.rules import LEVELS, name_of_board
 from codebreaker.core.work import Work
+from codebreaker.store.games import GAME, game_name
+from codebreaker.text import names
 from codebreaker.text.catalogue import _
 
 _RESULT = ("result",)
@@ -18,7 +21,7 @@ _RESULT = ("result",)
 
 class FromAFriend(GuessingMode):
     name = "shared"
-    examples = ("C3RT-CGD1", "PHAN-9KD8-EXF3-KY24-FWN3")
+    examples = ("C3RT-CGD1/in-4", "PHAN-9KD8-EXF3-KY24-FWN3")
     deals_again = None
     most_listed = 200
     on_replay = on_restart = GuessingMode.on_new
@@ -29,6 +32,10 @@ class FromAFriend(GuessingMode):
     def open(self, context: Context, route: Route) -> Work[View]:
         """The link itself never shows the secret: the next player may be the one opening it."""
         game = yield from self.resume(context, route)
+        if not game.is_over and (to_beat := _score_in(route, game)):
+            context.records.write(
+                game_name(game.route), GAME, game := replace(game, to_beat=to_beat)
+            )
         if not game.is_over or route.rest == _RESULT:
             return self.view(context, game)
         view = blank_view(context, game.route, self.title(game), game.rules)
@@ -42,7 +49,7 @@ class FromAFriend(GuessingMode):
             "game": game.id,
             "turn": len(game.played),
             "note": _("This has been played on this device. You can play it afresh.").parts,
-            "actions": self.extra_actions(game),
+            "actions": ["replay"],
         }
 
     def deal(self, context: Context, route: Route, last: Game | None) -> Game:
@@ -62,16 +69,47 @@ class FromAFriend(GuessingMode):
         return _("Shared puzzle") if game.given else _("Challenge")
 
     def extra_actions(self, game: Game) -> list[str]:
-        return ["replay"] if game.is_over else ["restart"] if game.is_in_progress else []
+        if game.is_over:
+            return ["replay"] if game.given else ["replay", "go_on"]
+        return ["restart"] if game.is_in_progress else []
+
+    def on_go_on(self, context: Context, command: Press, game: Game) -> Reply:
+        level = name_of_board(game.rules)
+        return Reply(go=str(Route("challenge", level if level in LEVELS else "")))
 
     def describe(self, context: Context, game: Game) -> Description:
         if not game.is_over:
             return Description(self.title(game), tiles=_tiles(game))
-        return Description(self.title(game), _tiles(game), address=_result_of(game))
+        return Description(
+            self.title(game),
+            _tiles(game),
+            address=_result_of(game),
+            go_on=_("Send one back"),
+            more=_who_did_better(game),
+        )
 
 
 def _tiles(game: Game) -> list[Tile]:
-    return [] if game.given else [tile(_("Code"), game.route.subject)]
+    to_beat = [tile(_("To beat"), game.to_beat)] if game.to_beat else []
+    return [] if game.given else [*to_beat, tile(_("Code"), game.route.subject)]
+
+
+def _score_in(route: Route, game: Game) -> int:
+    """Zero if the link has none, or one that nobody could have had."""
+    written = "".join(route.rest).removeprefix("in-")
+    possible = [str(guesses) for guesses in range(1, game.rules.rows + 1)]
+    return int(written) if written in possible and not (game.given or game.is_replay) else 0
+
+
+def _who_did_better(game: Game) -> str:
+    if not game.to_beat:
+        return ""
+    theirs = names.guesses(game.to_beat)
+    if not game.is_won or len(game.played) > game.to_beat:
+        return _("Your friend did better: {guesses}.", guesses=theirs)
+    if len(game.played) == game.to_beat:
+        return _("A tie with your friend: {guesses} each.", guesses=theirs)
+    return _("You beat your friend, who took {guesses}!", guesses=theirs)
 
 
 def _result_of(game: Game) -> str:

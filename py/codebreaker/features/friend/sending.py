@@ -1,7 +1,7 @@
 """Sending a secret to a friend, and joining one by its short code."""
 
 from codebreaker.app.features import FEATURE_OF_MODE
-from codebreaker.app.links import route_in
+from codebreaker.app.links import route_in, score_in
 from codebreaker.app.messages import Command, Reply, Turn, View
 from codebreaker.app.modes import Context, Mode
 from codebreaker.board.input import full_code
@@ -52,5 +52,6 @@ def on_join(context: Context, command: Join) -> Reply:
     """The box takes a short code or a link to any game, with the rest of its message."""
     route = route_in(command["text"].partition("#/")[2])
     if route.mode not in FEATURE_OF_MODE or route.mode == "shared":
-        route = Route("shared", short_code(read_short_code(command["text"])))
+        code = short_code(read_short_code(command["text"]))
+        route = Route("shared", code, score_in(command["text"]))
     return Reply(go=str(route))

@@ -73,14 +73,12 @@ class Lab(Mode[OpenPage]):
     listing = Listing(
         "code",
         N_("Python lab"),
-        N_("Write your own code breaker."),
         N_(
             "Six exercises lead from scoring a guess to a strategy of your own, in real Python. "
             "Programs are saved as you type, and go into backups. For teachers there is a guide "
             "with two lesson plans, and sheets of puzzles to print."
         ),
         has_levels=False,
-        group="learn",
     )
     player_guesses = False
     examples = ("score", "own", "own/2x3", "guide", "paper/easy/gentle/1")

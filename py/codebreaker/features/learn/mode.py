@@ -1,22 +1,23 @@
-"""`learn/<lesson>`, or `learn` for the next one."""
+"""`learn/<lesson>`, or `learn` for the next one. visits.py has the other ways in."""
 
 from functools import lru_cache
 from random import Random
 from typing import ClassVar
 
-from codebreaker.app.messages import Press, Reply, Turn, View
+from codebreaker.app.messages import Press, Reply, Stop, Turn, View
 from codebreaker.app.modes import Context, Listing, Stale, require_turn
 from codebreaker.board.input import chosen_answer, full_code
 from codebreaker.board.links import lesson_route
-from codebreaker.board.messages import BoardView, Choose, GiveAnswer, Submit
+from codebreaker.board.messages import BoardView, GiveAnswer, Submit
 from codebreaker.board.notes.marking import ModeWithNotes
 from codebreaker.core.notes import NO_NOTES, Notes
 from codebreaker.core.route import Route
-from codebreaker.core.rules import Refusal, Rules, palette, valid_guess
+from codebreaker.core.rules import Code, Refusal, Rules, palette, valid_guess
 from codebreaker.core.work import Work, at_once
 from codebreaker.features.learn import sentences as words
 from codebreaker.features.learn.lessons import LESSONS, lesson_named
 from codebreaker.features.learn.saved import (
+    OWN_PROGRESS,
     PROGRESS,
     SEEDS,
     Progress,
@@ -25,8 +26,9 @@ from codebreaker.features.learn.saved import (
     place_in,
     work_on,
 )
-from codebreaker.features.learn.tasks import Fit, Mark, Score, Separate, Task
-from codebreaker.features.learn.view import LessonStep, lesson_view
+from codebreaker.features.learn.tasks import Fit, Mark, Score, Task
+from codebreaker.features.learn.view import LessonStep, lesson_view, note, way_out
+from codebreaker.features.learn.visits import Visit, visit_of
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, Text, _, sentences
 
@@ -34,64 +36,67 @@ from codebreaker.text.catalogue import N_, Text, _, sentences
 class Learn(ModeWithNotes[LessonStep]):
     name = "learn"
     merge = staticmethod(merge_lessons)
-    formats: ClassVar = {"lessons": PROGRESS}
+    formats: ClassVar = {"lessons": PROGRESS, "own_lesson": OWN_PROGRESS}
     listing = Listing(
         "cap",
-        N_("Lessons"),
-        N_("The rules, then one trick a minute."),
+        N_("Your path"),
         N_(
-            "Three lessons teach the rules, twelve the tricks that Hint uses, and two how to "
-            "choose a guess. Each ends with fresh positions to practise on."
+            "Lessons and puzzles in one list, with nothing locked. Each lesson shows its idea, "
+            "and then asks you to use it. If you keep missing one idea in your games, its lesson "
+            "is offered, with a position of your own."
         ),
         has_levels=False,
-        group="learn",
+        on_the_home="no",
     )
-    examples = ("", "break-a-code", "no-partials", "small-groups", "what-if")
+    examples = ("", "break-a-code", "no-partials", "small-groups", "what-if/from/play")
 
     def open(self, context: Context, route: Route) -> Work[View]:
-        progress = latest_place(context.records)
-        name = route.subject.replace("-", "_")
-        if not name:
-            resumes = progress.lesson in LESSONS and progress.lesson not in progress.done
-            undone = (each for each in LESSONS if each not in progress.done)
-            name = progress.lesson if resumes else next(undone, LESSONS[0])
-        if name not in LESSONS:
-            raise Refusal("That link names no lesson.")
-        if place := place_in(context.records, name):
-            return at_once(self._view(context, place))
-        start = Progress(progress.done, name, seed=context.random_number % SEEDS)
-        return at_once(self._save(context, start))
+        visit = visit_of(context, route if route.subject else _next_lesson(context))
+        if progress := _progress_in(context, visit):
+            step = _lesson_step(visit, progress)
+            if not (step.is_finished and route.rest == ("afresh",)):
+                return at_once(self._view(context, step))
+        return at_once(self._save(context, visit, _start(context, visit)))
 
     def load(self, context: Context, at: Turn) -> LessonStep:
-        name = Route.parse(at["route"]).subject.replace("-", "_")
-        if name not in LESSONS or not (progress := place_in(context.records, name)):
+        visit = visit_of(context, Route.parse(at["route"]))
+        if not (progress := _progress_in(context, visit)):
             raise Stale
-        step = _lesson_step(progress)
+        step = _lesson_step(visit, progress)
         require_turn(at, step.id, progress.turn)
         return step
 
     def allowed(self, context: Context, step: LessonStep) -> list[str]:
-        if step.progress.is_solved:
-            return ["choose", "go_on", "practise"] if step.is_finished else ["choose", "go_on"]
+        if step.is_finished or step.visit.is_a_glance:
+            return ["go_on", "practise"]
+        if step.is_worked_out:
+            return ["go_on"]
         if not isinstance(step.task, Mark):
-            return ["choose", "show_me", "answer" if isinstance(step.task, Score) else "check"]
-        actions = ["choose", "show_me", "go_on", "note", "cross"]
+            return ["show_me", "answer" if isinstance(step.task, Score) else "check"]
+        actions = ["show_me", "go_on", "note", "cross"]
         return [*actions, "undo"] if step.progress.notes.edits else actions
+
+    def stop(self, context: Context, route: Route) -> Stop:
+        name = route.subject.replace("-", "_")
+        return Stop(
+            route=str(lesson_route(name, "afresh")),
+            icon="cap",
+            title=_(lesson_named(name).title),
+            detail=_("Lesson"),
+            is_done=name in latest_place(context.records).done,
+            stars=None,
+        )
 
     def notes(self, step: LessonStep) -> tuple[Rules, Notes]:
         return step.task.position.rules, step.progress.notes
 
     def save_notes(self, context: Context, step: LessonStep, notes: Notes) -> BoardView:
-        return self._save(context, step.progress._replace(notes=notes))
+        return self._save(context, step.visit, step.progress._replace(notes=notes))
 
     def on_check(self, context: Context, command: Submit, step: LessonStep) -> Reply:
         assert isinstance(step.task, Fit)
         guess = valid_guess(step.task.position.rules, full_code(command))
-        reply = self._judge(context, step, words.wrong_guess(step.task, guess))
-        if isinstance(step.task, Separate):
-            how = words.how_it_separates(step.task, guess)
-            reply["message"] = sentences(Text(reply["message"]), how).parts
-        return reply
+        return self._judge(context, step, words.wrong_guess(step.task, guess), guess)
 
     def on_answer(self, context: Context, command: GiveAnswer, step: LessonStep) -> Reply:
         assert isinstance(step.task, Score)
@@ -99,24 +104,29 @@ class Learn(ModeWithNotes[LessonStep]):
         return self._judge(context, step, words.wrong_answer(step.task, answer))
 
     def on_go_on(self, context: Context, command: Press, step: LessonStep) -> Reply:
-        if isinstance(step.task, Mark) and not step.progress.is_solved:
+        if out := way_out(context, step):
+            if step.visit.own:
+                context.records.delete("own_lesson", OWN_PROGRESS)
+            return Reply(go=out["route"])
+        if isinstance(step.task, Mark) and not step.is_worked_out:
             notes = sorted(step.progress.notes.facts)
             return self._judge(context, step, words.wrong_notes(step.task, notes))
-        if not step.is_finished:
-            return self.on_practise(context, command, step)
-        return Reply(go=str(lesson_route(name)) if (name := step.next_lesson) else "puzzle")
+        return self._next_task(context, step)
 
     def on_practise(self, context: Context, command: Press, step: LessonStep) -> Reply:
-        done, lesson, task, seed, *_rest = step.progress
-        return self._reply(context, Progress(done, lesson, task + 1, seed))
-
-    def on_choose(self, context: Context, command: Choose, step: LessonStep) -> Reply:
-        if command["value"] not in LESSONS:
-            raise Refusal("That link names no lesson.")
-        return Reply(go=str(lesson_route(command["value"])))
+        visit = step.visit
+        if not (visit.is_a_glance or visit.own):
+            return self._next_task(context, step)
+        # The idea has just been shown, so the lesson proper goes on from its first open task.
+        way = ("then", visit.back) if visit.back else ()
+        proper = Visit(visit.lesson, lesson_route(visit.lesson, *way), visit.back)
+        rest = _lesson_step(proper, _progress_in(context, proper) or _start(context, proper))
+        if rest.is_worked_out:
+            self._next_task(context, rest)
+        return Reply(go=str(proper.route))
 
     def on_show_me(self, context: Context, command: Press, step: LessonStep) -> Reply:
-        view = self._save(context, step.progress._replace(is_shown=True))
+        view = self._save(context, step.visit, step.progress._replace(is_shown=True))
         if hint := view["coach"]["hint"]:
             said = sentences(*map(Text, [*hint["lines"], hint["conclusion"]]))
             return Reply(view=view, aloud=said, message=[])
@@ -125,37 +135,63 @@ class Learn(ModeWithNotes[LessonStep]):
             return Reply(view=view, message=offer.parts)
         return Reply(view=view, message=view["note"])
 
-    def _judge(self, context: Context, step: LessonStep, refusal: Refusal | None) -> Reply:
+    def _judge(
+        self, context: Context, step: LessonStep, refusal: Refusal | None, guess: Code = ""
+    ) -> Reply:
         if refusal:
             raise refusal
         progress = step.progress._replace(is_solved=True, is_shown=False)
-        if step._replace(progress=progress).is_finished:
+        if (step := step._replace(progress=progress)).is_finished:
             progress = progress._replace(done=tuple(sorted({*progress.done, progress.lesson})))
-        return self._reply(context, progress)
+        view = self._save(context, step.visit, progress)
+        return Reply(view=view, message=note(step, guess).parts)
 
-    def _reply(self, context: Context, progress: Progress) -> Reply:
-        view = self._save(context, progress)
+    def _next_task(self, context: Context, step: LessonStep) -> Reply:
+        done, lesson, task, seed, *_rest = step.progress
+        view = self._save(context, step.visit, Progress(done, lesson, task + 1, seed))
         return Reply(view=view, message=view["note"])
 
-    def _save(self, context: Context, progress: Progress) -> BoardView:
-        work_on(context.records, progress)
-        return self._view(context, progress)
+    def _save(self, context: Context, visit: Visit, progress: Progress) -> BoardView:
+        if visit.own:
+            context.records.write("own_lesson", OWN_PROGRESS, progress._replace(done=()))
+        else:
+            work_on(context.records, progress)
+        return self._view(context, _lesson_step(visit, progress))
 
-    def _view(self, context: Context, progress: Progress) -> BoardView:
-        step = _lesson_step(progress)
+    def _view(self, context: Context, step: LessonStep) -> BoardView:
         return lesson_view(context, step, self.allowed(context, step))
 
 
-def _lesson_step(progress: Progress) -> LessonStep:
-    task = _task(progress.lesson, progress.task, progress.seed)
+def _next_lesson(context: Context) -> Route:
+    latest = latest_place(context.records)
+    undone = [name for name in LESSONS if name not in latest.done]
+    return lesson_route(latest.lesson if latest.lesson in undone else [*undone, *LESSONS][0])
+
+
+def _progress_in(context: Context, visit: Visit) -> Progress | None:
+    if visit.is_a_glance:
+        return Progress(lesson=visit.lesson)
+    if not visit.own:
+        return place_in(context.records, visit.lesson)
+    progress = context.records.read("own_lesson", OWN_PROGRESS)
+    return progress if progress and progress.seed == visit.own_seed else None
+
+
+def _start(context: Context, visit: Visit) -> Progress:
+    seed = visit.own_seed if visit.own else context.random_number % SEEDS
+    return Progress(latest_place(context.records).done, visit.lesson, seed=seed)
+
+
+def _lesson_step(visit: Visit, progress: Progress) -> LessonStep:
+    own = visit.own if progress.task else None
+    task = own or _task(visit.lesson, progress.task, progress.seed)
     # Notes from another task's board could only come from a record that was tampered with.
     fits = all(
         f.colour in palette(task.position.rules) and f.n <= len(task.secret) - f.is_about_a_hole
         for f in progress.notes.facts
     )
-    return LessonStep(
-        progress if fits else progress._replace(notes=NO_NOTES), lesson_named(progress.lesson), task
-    )
+    progress = progress if fits else progress._replace(notes=NO_NOTES)
+    return LessonStep(visit, progress, lesson_named(visit.lesson), task)
 
 
 @lru_cache(maxsize=4)

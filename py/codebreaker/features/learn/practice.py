@@ -44,8 +44,13 @@ def separating(random: Random) -> Separate:
             return task
 
 
-def needing(technique: Technique) -> Callable[[Random], Mark]:
-    """Follows a random game until the technique comes up, and keeps only what that step uses."""
+def needing(
+    technique: Technique, suits: Callable[[Mark], bool] = lambda _task: True
+) -> Callable[[Random], Mark]:
+    """Follows a random game until the technique comes up, and keeps only what that step uses.
+
+    A technique can do more than its lesson's rule says. `suits` keeps to what the rule covers.
+    """
 
     def make(random: Random) -> Mark:
         while True:
@@ -57,10 +62,25 @@ def needing(technique: Technique) -> Callable[[Random], Mark]:
             for step in _steps_met(position_of(_COLOURS, secret, guesses), technique, random):
                 used = [guesses[row] for row in sorted(step.rows)]
                 task = Mark(technique, _COLOURS, secret, used, step.premises)
-                if any(s.technique == technique and task.needs_it(s) for s in task.steps):
+                if _needs_its_technique(task) and suits(task):
                     return task
 
     return make
+
+
+def adding_up(random: Random) -> Mark:
+    """Two rows with no colour in common, whose marks fill every hole. Few games have those."""
+    while True:
+        colours = random.sample(PALETTE[:_COLOURS], _COLOURS - 1)
+        guesses = ["".join(random.choices(some, k=_PEGS)) for some in (colours[:2], colours[2:])]
+        task = Mark("add_up", _COLOURS, _code(random), guesses)
+        marks = [sum(row.answer) for row in task.position.rows]
+        if sum(marks) == _PEGS and all(marks) and _needs_its_technique(task) and task.step.rows[1:]:
+            return task
+
+
+def _needs_its_technique(task: Mark) -> bool:
+    return any(each.technique == task.technique and task.needs_it(each) for each in task.steps)
 
 
 def _steps_met(position: Position, technique: Technique, random: Random) -> list[Step]:

@@ -1,13 +1,14 @@
 """Which lessons are done, and how far each has got.
 
 The record `lessons` holds those done, and the place in the lesson last worked on. The place in any
-other lesson is set aside as `lessons/<lesson>`.
+other lesson is set aside as `lessons/<lesson>`. `own_lesson` is the place in a lesson on a position
+from one of the player's games.
 """
 
 from typing import NamedTuple
 
 from codebreaker.core.notes import NO_NOTES, Notes
-from codebreaker.core.rules import LEVELS
+from codebreaker.core.rules import LEVELS, LIMITS, Rules
 from codebreaker.features.learn.lessons import LESSONS, lesson_named
 from codebreaker.store.fields import Json, field, matching, number
 from codebreaker.store.format import Format
@@ -74,23 +75,29 @@ def keep_place(records: Records, place: Progress) -> None:
         records.write(f"lessons/{place.lesson}", PROGRESS, place._replace(done=()))
 
 
-def _decode(data: Json) -> Progress:
+def _decode(data: Json, largest: Rules = LEVELS["normal"]) -> Progress:
     return Progress(
         tuple(matching(name, _NAME, "done") for name in field(data, "done", list)),
         matching(data.get("lesson"), f"({_NAME})?", "lesson"),
         number(data.get("task"), 10**6, "task"),
         number(data.get("seed"), SEEDS, "seed"),
-        decode_notes(LEVELS["normal"], field(data, "notes", list)),
+        decode_notes(largest, field(data, "notes", list)),
         field(data, "is_shown", bool),
         field(data, "is_solved", bool),
     )
 
 
 PROGRESS = Format(_decode, lambda p: p._asdict() | {"notes": encode_notes(p.notes)})
+_LARGEST = Rules(max(LIMITS["pegs"]), max(LIMITS["colours"]))
+OWN_PROGRESS = Format(lambda data: _decode(data, _LARGEST), PROGRESS.encode)
+"""Its `seed` tells one position from another."""
 
 
 def merge_lessons(merging: Merging) -> None:
     ours = merging.ours
+    own = merging.theirs.read("own_lesson", OWN_PROGRESS)
+    if own and not ours.read("own_lesson", OWN_PROGRESS):
+        ours.write("own_lesson", OWN_PROGRESS, own)
     mine, other = latest_place(ours), latest_place(merging.theirs)
     done = tuple(sorted({*mine.done, *other.done}))
     if n := len(done) - len(set(mine.done)):

@@ -2,23 +2,61 @@
 
 from collections.abc import Sequence
 
+from codebreaker.board.hints.steps import tell, where_to_look
 from codebreaker.board.notes.sentences import listed
 from codebreaker.board.sentences import objection, peg_marks
-from codebreaker.core.facts import Fact, opposite
+from codebreaker.core.facts import Fact, absent, opposite
+from codebreaker.core.grid import grid_for
 from codebreaker.core.rules import Answer, Code, Refusal, score
-from codebreaker.features.learn.tasks import Fit, Mark, Score, Separate, Task
+from codebreaker.features.learn.tasks import (
+    Fit,
+    Lesson,
+    Mark,
+    OwnPosition,
+    Score,
+    Separate,
+    Task,
+)
 from codebreaker.text import names
 from codebreaker.text.catalogue import Text, _, all_of, sentences
 
 
-def prompt(task: Task, intro: str) -> Text:
+def instruction(task: Task, lesson: Lesson) -> Text:
+    more = Text()
     if isinstance(task, Separate):
-        codes = all_of(map(names.code, task.position.codes()))
-        return sentences(intro, _("The codes left are {codes}.", codes=codes))
-    if isinstance(task, Mark) and task.technique == "what_if":
+        more = _codes_left(task)
+    elif isinstance(task, Mark) and task.technique == "what_if":
         (fact,) = listed(task.position.rules, [opposite(task.step.facts[0])])
-        return sentences(intro, _("What if the secret had {fact}?", fact=fact))
-    return sentences(intro)
+        more = _("What if the secret had {fact}?", fact=fact)
+    if isinstance(task, OwnPosition):
+        played = _("In your game, {code} came next.", code=names.code(task.guess))
+        return sentences(played, where_to_look(task.step), more, _("Note it, then Check."))
+    return sentences(_(lesson.rule), more, _(lesson.request))
+
+
+def why_it_works(task: Task, guess: Code) -> Text:
+    """`guess` is a right one, in a task that asks for a code."""
+    if isinstance(task, Score):
+        return how_it_scores(task)
+    if isinstance(task, Mark):
+        reason = tell(task.position, task.step)
+        return sentences(*reason.lines, reason.conclusion)
+    if isinstance(task, Separate):
+        play = _("Say you play {code}.", code=names.code(guess))
+        return sentences(play, _how_it_separates(task, guess))
+    fits = (
+        _(
+            "Row {row} would score {answer}, as it did.",
+            row=names.row(i),
+            answer=names.answer(row.answer),
+        )
+        for i, row in enumerate(task.position.rows)
+    )
+    return sentences(_("Say the secret is {code}.", code=names.code(guess)), *fits)
+
+
+def _codes_left(task: Separate) -> Text:
+    return _("The codes left are {codes}.", codes=all_of(map(names.code, task.position.codes())))
 
 
 def how_it_scores(task: Score) -> Text:
@@ -32,7 +70,7 @@ def how_it_scores(task: Score) -> Text:
     return sentences(*said) if said else _("None of its colours is in the secret.")
 
 
-def how_it_separates(task: Separate, guess: Code) -> Text:
+def _how_it_separates(task: Separate, guess: Code) -> Text:
     return sentences(
         *(
             _(
@@ -47,9 +85,21 @@ def how_it_separates(task: Separate, guess: Code) -> Text:
 
 def wrong_answer(task: Score, answer: Answer) -> Refusal | None:
     right = score(task.guess, task.secret)
-    if answer.exact != right.exact:
+    same = [ours == theirs for ours, theirs in zip(task.guess, task.secret, strict=True)]
+    if answer.exact < right.exact:
         return Refusal(
-            "Not quite. Go hole by hole: a peg is exact only if the one above it is the same."
+            "There are more exact pegs than {said}. In hole {hole}, both rows have {peg}.",
+            said=answer.exact,
+            hole=names.hole(hole := same.index(True)),
+            peg=names.peg(task.guess[hole]),
+        )
+    if answer.exact > right.exact:
+        return Refusal(
+            "There are fewer exact pegs than {said}. In hole {hole}, {peg} is under {other}.",
+            said=answer.exact,
+            hole=names.hole(hole := same.index(False)),
+            peg=names.peg(task.guess[hole]),
+            other=names.peg(task.secret[hole]),
         )
     if answer.partial < right.partial:
         return Refusal(
@@ -80,25 +130,45 @@ def wrong_guess(task: Fit, guess: Code) -> Refusal | None:
 def wrong_notes(task: Mark, notes: Sequence[Fact]) -> Refusal | None:
     for note in notes:
         if code := task.counterexample(note):
-            (fact,) = listed(task.position.rules, [note])
-            return Refusal(
-                "You noted {fact}, but the secret could be {code}. Take that back with Undo.",
-                fact=fact,
+            (noted,) = listed(task.position.rules, [note])
+            wrong = _(
+                "You noted {fact}, but the secret could be {code}.",
+                fact=noted,
                 code=names.code(code),
             )
-    for colour, kind, n in task.missing(notes):
-        peg = names.peg(colour)
-        if kind in ("in", "not in"):
-            return Refusal(
-                "There is more to find. Can {peg} be in hole {hole}? Must it be? "
-                "Tap its square once for no, or twice for certain.",
-                *task.step.rows,
-                peg=peg,
-                hole=names.hole(n),
-            )
-        return Refusal(
-            "There is more to find. Is there any {peg} in the secret? Say so under “how many”.",
-            *task.step.rows,
-            peg=peg,
-        )
+            return Refusal(sentences(wrong, _how_to_erase(note)))
+    grid, known = grid_for(task.position.rules), task.known_with(notes)
+    for fact in grid.each(task.asked & ~known):
+        question = _question_about(fact, is_known_to_be_in=grid.count(known, fact.colour)[0] > 0)
+        said = sentences(_("There is more to find."), question)
+        return Refusal(said, *task.step.rows)
     return None
+
+
+def _how_to_erase(note: Fact) -> Text:
+    """Undo would erase the latest note, which may be a right one."""
+    if note.is_about_a_hole:
+        return _("Tap that square until it is plain again.")
+    if note == absent(note.colour):
+        return _(
+            "Tap {peg} at the start of its line to take that back.", peg=names.peg(note.colour)
+        )
+    return _("Change its “how many”.")
+
+
+def _question_about(fact: Fact, is_known_to_be_in: bool) -> Text:
+    peg = names.peg(fact.colour)
+    if fact.is_about_a_hole:
+        return _(
+            "Can {peg} be in hole {hole}? Must it be? "
+            "Tap its square once for no, or twice for certain.",
+            peg=peg,
+            hole=names.hole(fact.n),
+        )
+    if fact.kind == "at most" and fact.n:
+        return _("How many of {peg} can there be, at most? Say so under “how many”.", peg=peg)
+    if is_known_to_be_in:
+        return _(
+            "{peg} is in the secret, but how many must there be? Say so under “how many”.", peg=peg
+        )
+    return _("Is there any {peg} in the secret? Say so under “how many”.", peg=peg)

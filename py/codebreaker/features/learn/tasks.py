@@ -9,10 +9,11 @@ from typing import NamedTuple, TypeAlias
 
 from codebreaker.coach.reasoner import Reasoner, Tier
 from codebreaker.core.facts import Fact, Kind, Step, Technique, holding
-from codebreaker.core.grid import grid_for
+from codebreaker.core.grid import Known, grid_for
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, Colour, Row, Rules, palette, score
 from codebreaker.core.work import finish
+from codebreaker.text.catalogue import N_
 
 _ROWS = 8
 
@@ -115,10 +116,32 @@ class Mark:
             codes &= holding(rules, fact)
         return next(iter(codes), None)
 
-    def missing(self, notes: Sequence[Fact]) -> list[Fact]:
+    @property
+    def asked(self) -> Known:
+        """No lesson asks for an upper limit, such as "at most two Blues"."""
         grid = grid_for(self.position.rules)
-        known = grid.settle(grid.bits([*self.premises, *notes]))
-        return [fact for fact in self.step.facts if grid.bit(*fact) & ~known]
+        return grid.bits(self.step.facts) & ~grid.loose_caps
+
+    def known_with(self, notes: Sequence[Fact]) -> Known:
+        grid = grid_for(self.position.rules)
+        return grid.settle(grid.given(self.position) | grid.bits([*self.premises, *notes]))
+
+
+class OwnPosition(Mark):
+    """The step that would have ruled out a guess in one of the player's games."""
+
+    def __init__(self, before: Position, step: Step, secret: Code, guess: Code) -> None:
+        guesses = [row.guess for row in before.rows]
+        super().__init__(step.technique, before.rules.colours, secret, guesses, step.premises)
+        self._before, self.step, self.guess = before, step, guess
+
+    @property
+    def position(self) -> Position:
+        return self._before
+
+    @property
+    def asked(self) -> Known:
+        return grid_for(self.position.rules).bits(self.step.facts)
 
 
 Task: TypeAlias = Score | Fit | Mark
@@ -126,6 +149,8 @@ Task: TypeAlias = Score | Fit | Mark
 
 class Lesson(NamedTuple):
     title: str
-    intro: str
+    rule: str
     examples: Sequence[Task]
+    """The first is shown, and the others are asked."""
     practice: Callable[[Random], Task]
+    request: str = N_("Mark what follows in the notes, then Check.")

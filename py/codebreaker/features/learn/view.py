@@ -1,117 +1,150 @@
 """A lesson's task on the board."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-from codebreaker.app.messages import Choice, Option
+from codebreaker.app.messages import Link
 from codebreaker.app.modes import Context
-from codebreaker.board.hints.steps import tell
+from codebreaker.board import path
 from codebreaker.board.hints.view import hint_view
 from codebreaker.board.links import lesson_route
-from codebreaker.board.messages import BoardView
+from codebreaker.board.messages import BoardView, RowView
 from codebreaker.board.notes.view import show_notes
-from codebreaker.board.parts import blank_view, board_size, row_view, secret_label, tile
+from codebreaker.board.parts import blank_view, board_size, covered, row_view, secret_label, tile
 from codebreaker.core.game import Hint
 from codebreaker.core.rules import Code, score
 from codebreaker.features.learn import sentences as words
-from codebreaker.features.learn.lessons import LESSONS, lesson_named
+from codebreaker.features.learn.demonstration import Flight, flights
 from codebreaker.features.learn.saved import Progress
 from codebreaker.features.learn.tasks import Fit, Lesson, Mark, Score, Separate, Task
+from codebreaker.features.learn.visits import Visit
 from codebreaker.text.catalogue import Text, _, sentences
 
 PRACTICE_TASKS = 2
 
 
+class LearnPart(TypedDict):
+    flights: list[Flight]
+
+
+class LearnView(BoardView):
+    learn: LearnPart
+
+
 class LessonStep(NamedTuple):
     """One task of one lesson."""
 
+    visit: Visit
     progress: Progress
     lesson: Lesson
     task: Task
 
     @property
     def length(self) -> int:
-        return len(self.lesson.examples) + PRACTICE_TASKS
+        return 2 if self.visit.own else len(self.lesson.examples) + PRACTICE_TASKS
+
+    @property
+    def is_a_demonstration(self) -> bool:
+        """A release asked the first example too, so one that was begun is still asked."""
+        return not (self.progress.has_play or self.progress.is_shown)
+
+    @property
+    def is_worked_out(self) -> bool:
+        return self.is_a_demonstration or self.progress.is_solved
 
     @property
     def is_finished(self) -> bool:
         return self.progress.is_solved and self.progress.task + 1 >= self.length
 
     @property
-    def next_lesson(self) -> str | None:
-        """The first not yet done, looking onwards from this one."""
-        here = LESSONS.index(self.progress.lesson)
-        onwards = LESSONS[here + 1 :] + LESSONS[:here]
-        return next((name for name in onwards if name not in self.progress.done), None)
-
-    @property
     def id(self) -> str:
         return f"{self.progress.lesson}-{self.progress.seed}"
 
 
-def lesson_view(context: Context, step: LessonStep, actions: list[str]) -> BoardView:
-    progress, task = step.progress, step.task
-    position, rules, number = task.position, task.position.rules, progress.task + 1
-    rows = [row_view(index, *row) for index, row in enumerate(position.rows)]
-    if isinstance(task, Score):
-        answer = score(task.guess, task.secret) if progress.is_solved else None
-        rows = [row_view(0, task.guess, answer, secret=task.secret)]
-    options = [
-        Option(
-            value=name,
-            label=_(lesson_named(name).title) + " ✓" * (name in progress.done),
-            detail="",
-        )
-        for name in LESSONS
-    ]
+def way_out(context: Context, step: LessonStep) -> Link | None:
+    """Where the main button leads, unless that is to more of this lesson."""
+    visit = step.visit
+    if not (step.is_finished or visit.is_a_glance):
+        return None
+    if visit.back:
+        return _way_back(visit)
+    if visit.own:
+        return Link(label=_("Play Classic"), route="play")
+    return path.way_on(context, lesson_route(visit.lesson))
+
+
+def lesson_view(context: Context, step: LessonStep, actions: list[str]) -> LearnView:
+    visit, progress, task = step.visit, step.progress, step.task
+    position, rules, rows = task.position, task.position.rules, _rows(step)
+    number, out = progress.task + 1, way_out(context, step)
     how_far = _("{step} of {steps}", step=number, steps=max(number, step.length))
-    view = blank_view(context, lesson_route(progress.lesson), _("Lessons"), rules)
-    view |= {"game": step.id, "turn": progress.turn, "note": _note(step).parts, "actions": actions}
+    shows_secret = isinstance(task, Score) or (step.is_a_demonstration and type(task) is Fit)
+    secret = task.secret if shows_secret else covered(rules.pegs, position.reveal)
+    view = blank_view(context, visit.route, _(step.lesson.title), rules)
+    view |= {"game": step.id, "turn": progress.turn, "note": note(step).parts, "actions": actions}
     view["board"] |= {
         "size": board_size(rules, max(1, len(rows) + ("check" in actions))),
-        "tiles": [tile(_("Step"), how_far)],
+        "tiles": [] if visit.is_a_glance else [tile(_("Step"), how_far)],
+        "secret": secret,
+        "secret_label": secret_label(secret),
         "rows": rows,
         "input": "code" if "check" in actions else "answer" if "answer" in actions else "none",
-        "go_on": _go_on(step),
-        "choice": Choice(label=_("Lesson"), chosen=progress.lesson, options=options),
+        "go_on": out["label"] if out else _go_on(step),
     }
-    if isinstance(task, Score):
-        view["board"] |= {"secret": task.secret, "secret_label": secret_label(task.secret)}
-    elif isinstance(task, Fit):
-        view["coach"]["suggestion"] = _a_solution(task) if progress.is_shown else ""
-    else:
-        show_notes(view, position, {*task.premises, *progress.notes.facts})
+    view["coach"] |= {
+        "instruction": _instruction(step).parts,
+        "links": [_way_back(visit)] if visit.back and not out else [],
+    }
+    if isinstance(task, Fit) and progress.is_shown:
+        view["coach"]["suggestion"] = _a_solution(task)
+    if isinstance(task, Mark):
+        noted = task.step.facts if step.is_a_demonstration else progress.notes.facts
+        show_notes(view, position, {*task.premises, *noted})
         view["coach"]["pane_opens"] = "always"
+        view["board"]["highlight"] = list(task.step.rows) if visit.own else []
         if progress.is_shown and not progress.is_solved:
             view["coach"]["hint"] = hint_view(position, Hint("step", task.step)) | {"lesson": ""}
-    return view
+    return {**view, "learn": {"flights": flights(task) if step.is_a_demonstration else []}}
 
 
-def _a_solution(task: Fit) -> Code:
+def note(step: LessonStep, guess: Code = "") -> Text:
+    """`guess` is the one that has just solved a task that asks for a code."""
+    task = step.task
+    if step.is_a_demonstration:
+        return words.why_it_works(task, _a_solution(task))
+    if not step.progress.is_solved:
+        is_told = step.progress.is_shown and isinstance(task, Score)
+        return words.why_it_works(task, guess) if is_told else Text()
+    why = words.why_it_works(task, guess) if guess or not isinstance(task, Fit) else ""
+    is_done = step.is_finished and not step.visit.own
+    return sentences(_("Right!"), why, _("That is this lesson done.") if is_done else "")
+
+
+def _instruction(step: LessonStep) -> Text:
+    if step.is_a_demonstration:
+        return _(step.lesson.rule)
+    return Text() if step.progress.is_solved else words.instruction(step.task, step.lesson)
+
+
+def _rows(step: LessonStep) -> list[RowView]:
+    task = step.task
+    if isinstance(task, Score):
+        answer = score(task.guess, task.secret) if step.is_worked_out else None
+        return [row_view(0, task.guess, answer, secret=task.secret)]
+    rows = [row_view(index, *row) for index, row in enumerate(task.position.rows)]
+    if isinstance(task, Separate) and step.is_a_demonstration:
+        rows.append(row_view(len(rows), guess := _a_solution(task), score(guess, task.secret)))
+    return rows
+
+
+def _a_solution(task: Task) -> Code:
     return (task.solution() or "") if isinstance(task, Separate) else task.secret
 
 
-def _note(step: LessonStep) -> Text:
-    progress, task = step.progress, step.task
-    scoring = words.how_it_scores(task) if isinstance(task, Score) else Text()
-    if not progress.is_solved:
-        return (
-            scoring if progress.is_shown and scoring else words.prompt(task, _(step.lesson.intro))
-        )
-    if not step.is_finished:
-        reason = tell(task.position, task.step) if isinstance(task, Mark) else None
-        return sentences(
-            _("Right!"),
-            scoring,
-            *(reason.lines if reason else ()),
-            reason.conclusion if reason else "",
-        )
-    if name := step.next_lesson:
-        title = _(lesson_named(name).title)
-        return _("Right! That is this lesson done. Next comes “{lesson}”.", lesson=title)
-    return _("Right! That is every lesson done. The puzzles carry on from here.")
+def _way_back(visit: Visit) -> Link:
+    return Link(label=_("Back to the game"), route=visit.back)
 
 
 def _go_on(step: LessonStep) -> str:
-    if not step.is_finished:
-        return _("Next") if step.progress.is_solved else _("Check")
-    return _("Next lesson") if step.next_lesson else _("To the puzzles")
+    if step.is_a_demonstration:
+        return _("My turn")
+    return _("Next") if step.progress.is_solved else _("Check")

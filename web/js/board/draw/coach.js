@@ -16,6 +16,7 @@ export function drawCoach(state) {
   const { view, walk, room } = state;
   const { suggestion, clues, links, ending } = view.coach;
   drawEnding(state);
+  redraw(byId("instruction"), view.coach.instruction, () => drawn(view.coach.instruction));
   const hasMoreThanASentence = !!(hintOnShow(state) || ending);
   const hasRoomToFill =
     room === "wide" ||

@@ -44,7 +44,7 @@ export function drawHint(state) {
   const scored = marks.map((mark, hole) => ({ row: explained, hole, state: mark }));
   lightPegs(isOverruled ? scored : (hint?.pegs ?? []), (!isOverruled && hint?.ghosts) || "");
   byId("hint-lesson").hidden = !hint?.lesson || (!!walk && state.room !== "wide");
-  byId("hint-lesson").setAttribute("href", `#/${hint?.lesson ?? ""}`);
+  byId("hint-lesson").setAttribute("href", `#/${hint?.lesson}/from/${state.view.address}`);
   const sentences = [status.message, ...(hint ? [...hint.lines, hint.conclusion] : [])];
   byId("board").classList.toggle("labelled", sentences.some(namesAHole));
 }

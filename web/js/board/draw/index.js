@@ -11,6 +11,7 @@ import { drawDraft, followSelection } from "./draft.js";
 import { drawHeader } from "./header.js";
 import { drawHint } from "./hint.js";
 import { drawNotes } from "./notes.js";
+import { drawScreen } from "./screen.js";
 import { playSounds } from "./sound.js";
 import { drawStatus, retire } from "../../platform/status.js";
 import { drawTheme } from "./theme.js";
@@ -48,6 +49,7 @@ function draw(before) {
   byId("app").classList.toggle("awaiting", state.isOpening);
   document.body.classList.toggle("symbols", view.settings.symbols);
   if (theme !== view.settings.theme) drawTheme((theme = view.settings.theme));
+  drawScreen(view);
   drawHeader(view);
   drawButtons(state);
   drawBoard(view, isSameGame(before.view, view) ? before.view : undefined, !walk && !state.pad);

@@ -29,7 +29,7 @@ export function drawNotes(state, before) {
   if (!real) return;
   const notes = hint?.imagined ?? real;
   const { pegs, colours } = view.board.size;
-  const isFixed = !!walk;
+  const isFixed = !!walk || !view.actions.includes("note");
   redraw(byId("notes-grid"), [pegs, colours, isFixed], () => [
     holeHeadings(pegs, word("how_many")),
     ...notes.colours.map(({ colour }) => line(colour, pegs, isFixed)),

@@ -14,7 +14,8 @@ export function start() {
   keepCountingDown();
 }
 
-/** As the ending's one more line. */
+/** As the ending's one more line, if nothing else has it. */
 function drawCountdown() {
-  if (state.view.daily?.counts_down) byId("ending-more").replaceChildren(countdown());
+  const { daily, coach } = state.view;
+  if (daily?.counts_down && !coach.ending?.more) byId("ending-more").replaceChildren(countdown());
 }

@@ -1,20 +1,29 @@
-// With a friend: starting a match, and joining a game from the menu.
+// With a friend: starting a match, and joining a game by its code.
 
+import { alsoDraw } from "../../board/draw/index.js";
 import { onButton } from "../../board/input/buttons.js";
 import { runInOrder } from "../../engine/commands.js";
-import { sayIn } from "../../platform/dialog.js";
-import { byId } from "../../platform/dom.js";
+import { openDialog, sayIn } from "../../platform/dialog.js";
+import { all, byId } from "../../platform/dom.js";
 import { go } from "../../router.js";
+import { state } from "../../state.js";
 import { openMatch } from "./match.js";
 
 export function start() {
   onButton("match", openMatch);
   const code = byId("join-code", HTMLInputElement);
-  byId("modes").addEventListener("close", () => (code.value = ""));
-  byId("join").onsubmit = async (event) => {
+  onButton("join", () => {
+    code.value = "";
+    openDialog("join");
+  });
+  alsoDraw(() => {
+    const hasANextStep = state.view.actions.includes("go_on");
+    all("[data-action=replay]")[0].classList.toggle("primary", !hasANextStep);
+  });
+  byId("join-form").onsubmit = async (event) => {
     event.preventDefault();
     const reply = await runInOrder({ kind: "join", text: code.value });
     if (reply.go) go(reply.go);
-    else sayIn("modes", reply.message);
+    else sayIn("join", reply.message);
   };
 }

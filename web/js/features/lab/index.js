@@ -11,20 +11,9 @@ let loading;
 export function start() {
   subscribe(async (before) => {
     const isIn = state.view.feature === "lab";
-    if (isIn !== (before.view.feature === "lab")) swapScreens(isIn);
     const isNews = state.view !== before.view || state.isOpening !== before.isOpening;
     if (isNews && (isIn || loading)) (await (loading ??= load()))?.follow();
   });
-}
-
-/** @param {boolean} isIn */
-function swapScreens(isIn) {
-  byId("app").classList.toggle("in-lab", isIn);
-  byId("game").hidden = isIn;
-  byId("lab").hidden = !isIn;
-  // There is one status region, and it goes wherever the player is.
-  byId(isIn ? "lab" : "coach").prepend(byId("status"));
-  byId(isIn ? "lab" : "tray").focus({ preventScroll: true });
 }
 
 async function load() {

@@ -1,9 +1,10 @@
 // Review: the board again, with a word for each row, and a card about the row that is chosen.
 
 import { openDialog, sayIn } from "../../platform/dialog.js";
-import { figures, holes, marks, sizeFor, topRow } from "../../platform/pieces.js";
+import { figures, holes, icon, marks, sizeFor, topRow } from "../../platform/pieces.js";
 import { runInBackground } from "../../engine/commands.js";
 import { onButton } from "../../board/input/buttons.js";
+import { go } from "../../router.js";
 import { state } from "../../state.js";
 import { all, byId, closest, make, redraw } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
@@ -27,7 +28,7 @@ export function start() {
 async function openReview(record) {
   for (const id of ["review-subject", "review-rows", "review-totals"]) byId(id).replaceChildren();
   byId("review-summary").replaceChildren(make("h3", {}, word("looking")));
-  byId("review-board").hidden = true;
+  byId("review-board").hidden = byId("review-offer").hidden = true;
   byId("review-numbers", HTMLDetailsElement).open = false;
   explainRow(record, undefined, 0);
   const signal = openDialog("review");
@@ -38,8 +39,26 @@ async function openReview(record) {
     const { review } = reply;
     if (!review) return sayIn("review", reply.message);
     drawBoard(review, record);
-    if (review.complete) return finish(review);
+    if (review.complete) {
+      finish(review);
+      return offerALesson(signal);
+    }
   }
+}
+
+/** @param {AbortSignal} signal */
+async function offerALesson(signal) {
+  const { offer } = (await runInBackground({ kind: "offer" }, signal)) ?? {};
+  if (!offer) return;
+  const button = byId("review-offer");
+  button.hidden = false;
+  button.replaceChildren(
+    icon("cap"),
+    make("b", {}, offer.label),
+    " ",
+    make("span", {}, offer.reason),
+  );
+  button.onclick = () => go(offer.route);
 }
 
 /**

@@ -16,7 +16,7 @@ import { go } from "../../router.js";
  * @param {number} index
  */
 export function explainRow(record, row, index) {
-  byId("review-numbers").hidden = byId("review-analyse").hidden = !row;
+  byId("review-row").hidden = byId("review-analyse").hidden = !row;
   byId("review-retry").hidden = !row?.can_retry;
   if (!row) return byId("review-why").replaceChildren();
   const { title, why, better, lesson, tiles, in_numbers, splits, analysis } = row;

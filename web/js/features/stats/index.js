@@ -2,7 +2,7 @@
 
 import { all, byId, make, redraw } from "../../platform/dom.js";
 import { runInBackground, runInOrder } from "../../engine/commands.js";
-import { chart, figures } from "../../platform/pieces.js";
+import { chart, figures, icon } from "../../platform/pieces.js";
 import { locale, prerendered, word } from "../../platform/prerendered.js";
 import { refresh } from "../../router.js";
 import { state } from "../../state.js";
@@ -41,8 +41,19 @@ function draw(stats) {
     ]),
   );
   redraw(byId("stats-trend"), stats.trend, () => [chart(stats.trend)]);
+  redraw(byId("milestones"), stats.milestones, () => stats.milestones.map(milestone));
   redraw(byId("stats-recent"), stats.recent, () => recentGames(stats.recent));
 }
+
+/** @param {import("../../messages").MilestoneView} milestone */
+const milestone = ({ title, is_earned }) =>
+  make(
+    "li",
+    { class: is_earned && "done" },
+    make("i", { class: "medal" }, icon(is_earned ? "tick" : "star")),
+    title,
+    make("span", { class: "unseen" }, ` ${is_earned ? word("earned") : word("not_yet")}`),
+  );
 
 /** @param {RecentGame[]} games */
 function recentGames(games) {

@@ -1,4 +1,4 @@
-from codebreaker.features.learn.practice import needing
+from codebreaker.features.learn.practice import adding_up
 from codebreaker.features.learn.tasks import Lesson, Mark
 from codebreaker.text.catalogue import N_
 
@@ -12,5 +12,5 @@ LESSON = Lesson(
         Mark("add_up", 3, "12", ["11", "22"]),
         Mark("add_up", 5, "134", ["122", "344"]),
     ],
-    needing("add_up"),
+    adding_up,
 )

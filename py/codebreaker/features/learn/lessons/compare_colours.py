@@ -1,16 +1,26 @@
+from collections import Counter
+
 from codebreaker.features.learn.practice import needing
 from codebreaker.features.learn.tasks import Lesson, Mark
 from codebreaker.text.catalogue import N_
 
+
+def _each_new_peg_gained_a_mark(task: Mark) -> bool:
+    ahead, behind = (task.position.rows[index] for index in task.step.rows)
+    swapped_in = Counter(ahead.guess) - Counter(behind.guess)
+    return 0 < swapped_in.total() == sum(ahead.answer) - sum(behind.answer)
+
+
 LESSON = Lesson(
     N_("Compare colours"),
     N_(
-        "Count all the marks in two similar rows. If swapping a colour gained a mark, the new"
-        " colour is in and the old one is out."
+        "Count all the marks in two similar rows. If each peg swapped in gained a mark, the new"
+        " pegs scored and the old ones did not."
     ),
     [
         Mark("compare_colours", 4, "414", ["123", "124"]),
         Mark("compare_colours", 5, "551", ["123", "215"]),
     ],
-    needing("compare_colours"),
+    needing("compare_colours", _each_new_peg_gained_a_mark),
+    N_("Say what follows under “how many”."),
 )

@@ -5,12 +5,13 @@ from codebreaker.text.catalogue import N_
 LESSON = Lesson(
     N_("Must score"),
     N_(
-        "Every mark was earned by some peg. If only a few pegs can have earned them, they "
-        "did. Say so under “how many”."
+        "Every mark was earned by some peg. Pick a colour: any marks that the row’s other pegs "
+        "are too few to earn belong to it."
     ),
     [
         Mark("must_score", 3, "13", ["11"]),
         Mark("must_score", 4, "324", ["123"], [("1", "at most", 0)]),
     ],
     needing("must_score"),
+    N_("Say what follows under “how many”."),
 )

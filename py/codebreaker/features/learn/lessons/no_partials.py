@@ -2,15 +2,20 @@ from codebreaker.features.learn.practice import needing
 from codebreaker.features.learn.tasks import Lesson, Mark
 from codebreaker.text.catalogue import N_
 
+
+def _knows_no_count_above_one(task: Mark) -> bool:
+    return all(fact.is_about_a_hole or fact.n <= 1 for fact in task.premises)
+
+
 LESSON = Lesson(
     N_("No partials"),
     N_(
-        "With no rings, each peg is either exact or not in the secret at all. Knowing it is "
-        "not one tells you it is the other."
+        "With no rings, a peg is exact or scores nothing. So a colour in the row either has an "
+        "exact peg, or is not in the secret."
     ),
     [
         Mark("no_partials", 4, "424", ["123"], [("1", "not in", 0)]),
         Mark("no_partials", 4, "424", ["123"], [("2", "at least", 1)]),
     ],
-    needing("no_partials"),
+    needing("no_partials", _knows_no_count_above_one),
 )

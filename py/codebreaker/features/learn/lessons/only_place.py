@@ -5,8 +5,8 @@ from codebreaker.text.catalogue import N_
 LESSON = Lesson(
     N_("Only place"),
     N_(
-        "A colour that is in the secret has to go somewhere. If it has only just enough holes"
-        " left, mark them certain."
+        "A colour that is in the secret has to go somewhere. If it has only just enough holes "
+        "left, mark them certain."
     ),
     [
         Mark("only_place", 3, "21", [], [("1", "at least", 1), ("1", "not in", 0)]),

@@ -4,13 +4,11 @@ from codebreaker.text.catalogue import N_
 
 LESSON = Lesson(
     N_("Small groups"),
-    N_(
-        "A good guess gets a different answer from each code left, even if it cannot win. "
-        "Find one that tells these apart."
-    ),
+    N_("A good guess gets a different answer from each code left, even if it cannot win."),
     [
         Separate(3, "12", ["11"]),
         Separate(5, "123", ["121", "122", "112"]),
     ],
     separating,
+    N_("Find one that tells these apart."),
 )

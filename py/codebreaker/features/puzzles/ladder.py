@@ -1,10 +1,11 @@
-"""Scored rows that leave exactly one code: `puzzle/<level>`."""
+"""Puzzles of any level and grade: `puzzle/<level>`, or `puzzle/<level>/<grade>` from the path."""
 
 from dataclasses import replace
 from datetime import date
 
-from codebreaker.app.messages import Choice, Option, Press, Reply, StatsSection, View
+from codebreaker.app.messages import Choice, Option, Press, Reply, StatsSection, Stop, View
 from codebreaker.app.modes import Context, Listing
+from codebreaker.board import path
 from codebreaker.board.guessing import GuessingMode, new_game
 from codebreaker.board.messages import Choose
 from codebreaker.board.parts import tile
@@ -14,16 +15,12 @@ from codebreaker.core.game import GRADES, Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Refusal
 from codebreaker.core.work import Work
+from codebreaker.features.puzzles.stops import TO_FINISH, Tally, solved_tile, stop_of
 from codebreaker.store.results import Results
 from codebreaker.text import names
-from codebreaker.text.catalogue import N_, _
+from codebreaker.text.catalogue import N_, Text, _, sentences
 
-LADDER = (
-    ("easy", "gentle"), ("normal", "gentle"), ("easy", "tricky"), ("normal", "tricky"),
-    ("hard", "gentle"), ("easy", "fiendish"), ("normal", "fiendish"), ("hard", "tricky"),
-    ("hard", "fiendish"),
-)  # fmt: skip
-_TO_CLIMB = 3
+_RUNGS = [route for route in path.ROUTES if route.mode == "puzzle"]
 
 
 class Puzzle(GuessingMode):
@@ -31,27 +28,31 @@ class Puzzle(GuessingMode):
     listing = Listing(
         "bulb",
         N_("Puzzles"),
-        N_("The rows are played. Work out the only code."),
         N_(
             "The rows are already scored, and just one code fits them all. Gentle puzzles can be "
             "read a row at a time, Tricky ones need rows compared or added up, and Fiendish ones "
             "need a “what if”. A wrong try costs nothing. Afterwards, Solution steps through one "
-            "short way to the code. Solve three to climb to the ladder’s next rung, or choose "
-            "any level and grade."
+            "short way to the code. Three solves finish a stop on the path, and each one without "
+            "hints earns a star. Today’s puzzle is the same for everyone, and gets harder from "
+            "Monday to Sunday."
         ),
         has_levels=False,
+        on_the_home="link",
     )
-
-    def locate(self, context: Context, route: Route) -> Route:
-        return Route(route.mode, context.level_in(route) if route.subject else _rung(context)[0])
+    examples = ("easy", "normal", "hard", "easy/tricky")
 
     def open(self, context: Context, route: Route) -> Work[View]:
-        """With no level, the ladder chooses, though never over a puzzle that has been begun."""
-        game = yield from self.resume(context, route)
-        grade = _rung(context)[1]
-        if not route.subject and not game.is_in_progress and (game.is_over or game.grade != grade):
+        """A grade that is asked for, or the ladder's, is never dealt over a puzzle in progress."""
+        asked = route if route.subject else _highest_rung(context)
+        game = yield from self.resume(context, asked)
+        grade = "".join(asked.rest)
+        if grade and not game.is_in_progress and (game.is_over or game.grade != grade):
             self.begin(context, game := (yield from _puzzle(context, game.route, grade)))
-        return self.view(context, game)
+        view = self.view(context, game)
+        if route.rest and game.grade != grade:
+            unfinished = _("You have begun this one. Finish it, or choose another grade above.")
+            view["note"] = sentences(unfinished, Text(view["note"])).parts
+        return view
 
     def deal(self, context: Context, route: Route, last: Game | None) -> Work[Game]:
         return _puzzle(context, route, (last and last.grade) or GRADES[0])
@@ -60,7 +61,7 @@ class Puzzle(GuessingMode):
         return self.start(context, (yield from _puzzle(context, game.route, command["value"])))
 
     def on_go_on(self, context: Context, command: Press, game: Game) -> Reply:
-        return Reply(go=self.name)
+        return Reply(go=path.way_on(context, _rung_of(game))["route"])
 
     def title(self, game: Game) -> str:
         return _("Puzzle")
@@ -70,27 +71,24 @@ class Puzzle(GuessingMode):
 
     def allowed(self, context: Context, game: Game) -> list[str]:
         actions = [*super().allowed(context, game), "choose"]
-        if game.is_won and _has_just_climbed(context, game):
+        if _has_finished_its_stop(context, game):
             return ["go_on" if action == "new" else action for action in actions]
         return actions
 
     def describe(self, context: Context, game: Game) -> Description:
-        solved = _solved(Results(context.records), game.route.level, game.grade)
         options = [Option(value=grade, label=names.grade(grade), detail="") for grade in GRADES]
-        count = (
-            _("{step} of {steps}", step=solved, steps=_TO_CLIMB) if solved <= _TO_CLIMB else solved
-        )
-        level, grade = _rung(context)
-        next_rung = _(
-            "Next rung: {level}, {grade}", level=names.level(level), grade=names.grade(grade)
-        )
+        goes_on = _has_finished_its_stop(context, game)
         return Description(
             self.title(game),
-            tiles=[tile(_("Solved"), count)],
+            tiles=[solved_tile(_tally(context, _rung_of(game)))],
             choice=Choice(label=_("Grade"), chosen=game.grade, options=options),
-            go_on=_("Next puzzle"),
-            more=next_rung if _has_just_climbed(context, game) else "",
+            go_on=path.way_on(context, _rung_of(game))["label"] if goes_on else "",
         )
+
+    def stop(self, context: Context, route: Route) -> Stop:
+        level, grade = names.level(route.level), names.grade(route.rest[0])
+        title = _("{grade} puzzles on {level}", grade=grade, level=level)
+        return stop_of(route, title, _tally(context, route))
 
     def stats(self, context: Context, results: Results, level: str) -> StatsSection:
         solved = [(o, n) for o, n in results.matching("puzzle", level) if o.end == "won"]
@@ -108,22 +106,21 @@ def _puzzle(context: Context, route: Route, grade: str) -> Work[Game]:
     return replace(game, given=position.rows, grade=grade)
 
 
-def _solved(results: Results, level: str, grade: str) -> int:
-    return sum(
-        n for o, n in results.matching("puzzle", level) if (o.end, o.grade) == ("won", grade)
-    )
+def _rung_of(game: Game) -> Route:
+    return game.route._replace(rest=(game.grade,))
 
 
-def _rung(context: Context) -> tuple[str, str]:
+def _tally(context: Context, rung: Route) -> Tally:
+    results = Results(context.records).matching("puzzle", rung.level)
+    solved = [(o, n) for o, n in results if (o.end, o.grade) == ("won", *rung.rest)]
+    return Tally(sum(n for _outcome, n in solved), sum(n for o, n in solved if not o.hints))
+
+
+def _highest_rung(context: Context) -> Route:
     """The one above the highest that has been climbed."""
-    results = Results(context.records)
-    climbed = [i for i, rung in enumerate(LADDER) if _solved(results, *rung) >= _TO_CLIMB]
-    return LADDER[min(max(climbed, default=-1) + 1, len(LADDER) - 1)]
+    climbed = [i for i, rung in enumerate(_RUNGS) if _tally(context, rung).solved >= TO_FINISH]
+    return _RUNGS[min(max(climbed, default=-1) + 1, len(_RUNGS) - 1)]
 
 
-def _has_just_climbed(context: Context, game: Game) -> bool:
-    rung = (game.route.level, game.grade)
-    return _solved(Results(context.records), *rung) == _TO_CLIMB and _rung(context) != rung
-
-
-MODES = [Puzzle()]
+def _has_finished_its_stop(context: Context, game: Game) -> bool:
+    return game.is_won and _tally(context, _rung_of(game)).solved == TO_FINISH

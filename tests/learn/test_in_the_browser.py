@@ -1,0 +1,29 @@
+from playwright.sync_api import expect
+
+WATCH_FOR_A_FLIGHT = """() => new MutationObserver(() => {
+    if (document.querySelector(".flying")?.getAnimations().length) console.log("a peg flies");
+}).observe(document.querySelector("#app"), {childList: true})"""
+
+
+def test_a_lessons_pegs_move_and_its_instruction_outlasts_notes_and_replies(phone):
+    page = phone.page
+    page.emulate_media(reduced_motion="no-preference")
+    with page.expect_console_message(lambda message: message.text == "a peg flies"):
+        page.evaluate(WATCH_FOR_A_FLIGHT)
+        phone.go("learn/nothing-scored")
+    phone.press("My turn")
+    instruction = page.get_by_text("Tap their pegs in the notes")
+    expect(page.locator(".flying")).to_have_count(0)
+    for button, said in (("Cross out Yellow", "Noted"), ("Check", "but the secret could be")):
+        phone.press(button)
+        phone.says(said)
+        expect(instruction).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_hints_lesson_comes_back_to_the_same_hint(phone):
+    phone.play("1122")
+    phone.press("Hint", "Show me")
+    phone.aim_at(phone.page.get_by_role("link", name="Learn this"))
+    phone.says("A row with no marks is good news")
+    phone.press("Back to the game")
+    expect(phone.page.locator("#hint-conclusion")).to_have_text("So the secret has no Red or Blue.")
