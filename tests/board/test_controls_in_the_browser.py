@@ -172,7 +172,7 @@ def test_single_keys_act_only_within_the_game(board):
 
 def test_back_closes_one_dialog_and_nothing_else(board):
     page, dialogs = board.page, board.page.locator("dialog[open]")
-    board.choose_mode("Custom")
+    board.go("custom")
     board.press("Stats", "Reset stats")
     for still_open in (1, 0):
         page.evaluate("history.back()")
@@ -261,10 +261,9 @@ def test_arrows_only_browse_a_closed_list_until_enter_takes_an_option(board):
     assert board.page.url.endswith("play/normal")
     board.keys("ArrowUp", "ArrowDown", "h", "Enter")
     expect(board.hole(5)).to_be_visible()
-    board.go("learn/exact-pegs")
-    lesson = board.page.get_by_role("combobox", name="Lesson")
-    lesson.focus()
+    board.go("puzzle/easy")
+    grade = board.page.get_by_role("combobox", name="Grade")
+    grade.focus()
     board.keys("ArrowDown")
-    lesson.blur()
-    expect(lesson).to_have_value("exact_pegs")
-    assert board.page.url.endswith("learn/exact-pegs")
+    grade.blur()
+    expect(grade).to_have_value("gentle")

@@ -24,10 +24,10 @@ def test_a_win_is_compared_with_the_players_other_wins_on_that_level():
     device = Device()
     assert [win_in(device, guesses)["lines"] for guesses in (5, 3, 3, 4, 5)] == [
         ["Your first win on Normal!"],
-        ["Quicker than all your other wins!"],
-        ["As quick as your best win."],
-        ["Quicker than 1 of your 3 other wins."],
-        ["Your best win took 3 guesses."],
+        ["Quicker than all your other wins on Normal!"],
+        ["As quick as your best win on Normal."],
+        ["Quicker than 1 of your 3 other wins on Normal."],
+        ["Your best win on Normal took 3 guesses."],
     ]
     bars = device.view["ending"]["chart"]["bars"]
     assert [bar["value"] for bar in bars] == [0, 0, 2, 1, 2, 0, 0, 0, 0, 0]

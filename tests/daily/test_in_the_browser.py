@@ -69,6 +69,8 @@ def test_an_installed_app_that_wakes_after_midnight_shows_the_new_code(visit):
 def test_the_countdown_to_the_next_daily_code_ticks(visit):
     board = visit("#/daily/easy", clock=datetime(2027, 3, 15, 20), wait=False)
     expect(board.page).to_have_title(re.compile("15 Mar"))
+    # With no help this would be a milestone, which takes the countdown's line.
+    board.turn_on("Codes left")
     board.play(board.secret_of("daily/easy/2027-03-15"))
     expect(board.page.get_by_text("Next code in")).to_be_visible()
     board.page.clock.fast_forward("02:30:00")

@@ -30,6 +30,7 @@ def test_the_ending_says_who_did_better_and_offers_to_send_one_back(guesses, ver
     if not device.view["outcome"]:
         device.press("give_up")
     assert (device.view["ending"]["more"], device.view["go_on"]) == (verdict, "Send one back")
+    assert "/in-" not in device.press("share")["share"]["link"]
     assert device.press("go_on") == {"go": "challenge/normal"}
 
 

@@ -69,6 +69,7 @@ def test_keys_do_nothing_in_a_panel_or_a_text_field(board):
     field.press_sequentially("f1x2")
     expect(field).to_have_value("f1x2")
     board.keys("Escape")
+    board.press("Back to the game")
     board.has_draft("0000")
     assert not board.page.evaluate("!!document.fullscreenElement")
 

@@ -7,8 +7,9 @@ from codebreaker.board import path
 from codebreaker.board.hints.steps import tell
 from codebreaker.board.links import lesson_route
 from codebreaker.core.facts import Fact, Technique
+from codebreaker.core.rules import Answer
 from codebreaker.features.learn.lessons import LESSONS, lesson_named
-from codebreaker.features.learn.sentences import wrong_notes
+from codebreaker.features.learn.sentences import wrong_answer, wrong_notes
 from codebreaker.features.learn.tasks import Mark, Score, Separate
 from codebreaker.text.catalogue import reason
 from support.device import Device
@@ -51,17 +52,17 @@ def go_wrong(device):
 def test_a_lesson_shows_its_idea_and_is_played_through_with_wrong_moves(name):
     device, lesson = Device(), lesson_named(name)
     shown = device.open(str(lesson_route(name)))["view"]
-    assert (shown["instruction"], shown["actions"]) == (lesson.rule, ["go_on"])
+    assert shown["instruction"].startswith(lesson.rule)
+    assert shown["actions"] == ["go_on"]
     assert shown["note"]
     assert shown["flights"]
     for _ in range(len(lesson.examples) + 1):
         instruction = device.press("go_on")["view"]["instruction"]
         go_wrong(device)
         assert device.view["instruction"] == instruction != ""
-        right, _, why = solve(device)["message"].partition(" ")
-        assert right == "Right!"
-        assert why.removesuffix("That is this lesson done.")
-    assert device.view["note"].endswith("That is this lesson done.")
+        assert solve(device)["message"], "a right answer is told why"
+        assert device.view["instruction"].startswith("Right!")
+    assert device.view["instruction"] == "Right! Lesson done."
     device.press("practise")
     solve(device)
     following = path.ROUTES[path.ROUTES.index(lesson_route(name)) + 1]
@@ -102,7 +103,7 @@ def test_a_wrong_note_is_taken_back_by_itself_and_not_by_undo():
     assert said.startswith("You noted no Yellow")
     assert said.endswith("Tap Yellow at the start of its line to take that back.")
     device.press("cross", colour="3")
-    assert device.press("go_on")["message"].startswith("Right!")
+    assert device.press("go_on")["view"]["instruction"].startswith("Right!")
 
 
 def test_too_few_and_too_many_exact_pegs_get_different_replies():
@@ -113,11 +114,22 @@ def test_too_few_and_too_many_exact_pegs_get_different_replies():
     ]
 
 
+def test_too_many_partials_are_told_which_peg_earns_nothing_and_why():
+    said = [
+        reason(wrong_answer(Score(4, secret, guess), Answer(0, 2))).partition(". ")[2]
+        for secret, guess in (("441", "223"), ("331", "114"))
+    ]
+    assert said == [
+        "There is no Blue in the secret.",
+        "Every Red in the secret has earned its one mark already.",
+    ]
+
+
 def test_a_code_that_was_shown_is_told_why_it_works():
     device = begin("learn/break-a-code")
     assert device.check(device.press("show_me")["view"]["suggestion"])["message"] == (
-        "Right! Say the secret is Yellow, Red. Row 1 would score 1 exact, 0 partial, as it did. "
-        "Row 2 would score 0 exact, 0 partial, as it did. "
+        "Say the secret is Yellow, Red.\nRow 1 would score 1 exact, 0 partial, as it did.\n"
+        "Row 2 would score 0 exact, 0 partial, as it did.\n"
         "Row 3 would score 0 exact, 2 partial, as it did."
     )
 
@@ -144,7 +156,7 @@ def test_the_path_opens_a_finished_lesson_from_its_start_and_it_stays_done():
     device = Device()
     device.open("learn")
     finish_lesson(device)
-    assert device.open(device.view["address"])["view"]["note"].endswith("lesson done.")
+    assert device.open(device.view["address"])["view"]["instruction"].endswith("done.")
     assert device.open(device.stops()["Exact pegs"]["route"])["view"]["go_on"] == "My turn"
     assert device.stops()["Exact pegs"]["is_done"]
 

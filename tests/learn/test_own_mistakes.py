@@ -91,12 +91,14 @@ def test_review_leads_to_practice_on_the_very_position(level, secret):
     view = device.press("go_on")["view"]
     assert [row["label"] for row in view["rows"]] == [first_row]
     assert view["instruction"].startswith("In your game, Red, Blue, Red, Red")
+    assert ("repeat" in view["instruction"]) == (level == "easy")
     assert "more to find" in device.press("go_on")["message"]
     view = device.press("note", colour="1", hole=pegs - 1)["view"]
     assert device.moved_elsewhere(route).view == view
-    assert solve(device)["message"].startswith("Right!")
+    assert solve(device)["view"]["instruction"].startswith("Right!")
     assert not device.stops()["Nothing scored"]["is_done"]
     assert device.press("go_on") == {"go": "play"}
+    assert device.open(route)["view"]["go_on"] == "My turn"
 
 
 @pytest.mark.parametrize("player", SIMPLEST_FIRST)
@@ -110,7 +112,7 @@ def test_any_own_position_can_be_solved_and_not_by_doing_nothing(player):
                 device.open(row["lesson"]["route"])
                 assert device.press("go_on")["view"]["instruction"].startswith("In your game")
                 assert device.press("go_on")["refused"]
-                assert solve(device)["message"].startswith("Right!")
+                assert solve(device)["view"]["instruction"].startswith("Right!")
 
 
 def test_a_link_to_a_game_that_is_gone_opens_the_plain_lesson():

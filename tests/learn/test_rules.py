@@ -34,8 +34,8 @@ def no_exact(code, rows, possible):
 
 
 def must_score(code, rows, possible):
-    """Every mark was earned by some peg. Pick a colour: any marks that the row's other pegs are
-    too few to earn belong to it."""
+    """Every mark was earned by some peg. Cover up one colour. If the other pegs are too few for
+    the marks, that colour earned the rest."""
     for guess, answer in rows:
         able = {
             c: min(n, max(each.count(c) for each in possible)) for c, n in Counter(guess).items()

@@ -132,3 +132,14 @@ def test_a_long_address_that_the_second_release_saved_and_could_not_read_opens()
 def test_the_sound_setting_opens_as_it_was_stored():
     device = Device(saved=json.loads((FROZEN / "records-6.json").read_bytes()))
     assert device.open("")["view"]["settings"]["sound"]
+
+
+def test_a_score_to_beat_first_puzzles_misses_and_milestones_open_whole():
+    device = Device(saved=json.loads((FROZEN / "records-7.json").read_bytes()))
+    device.open("shared/C3RT-CGD1")
+    assert device.tile("To beat") == "4"
+    assert device.stops()["First puzzles"]["stars"] == 1
+    assert device.open(device.home()["offer"]["route"])["view"]["crossed"] == "1"
+    assert device.open("dailypuzzle")["view"]["outcome"] == "won"
+    assert device.open("play/normal")["view"]["ending"]["more"] == "Milestone: A win without help"
+    assert device.notices == []

@@ -58,8 +58,10 @@ export async function refresh() {
   // One move in another tab changes several records, and raises an event for each.
   await new Promise((resolve) => setTimeout(resolve));
   isRefreshQueued = false;
-  const reply = await runInOrder({ kind: "refresh", route: state.view.address });
-  if (visit === latestVisit) show(reply);
+  const route = state.view.address;
+  const reply = await runInOrder({ kind: "refresh", route });
+  // A move made meanwhile may have given the game another address, as a win after midnight does.
+  if (visit === latestVisit && route === state.view.address) show(reply);
 }
 
 /** The daily code changes at midnight, and a timer set for then would sleep with the device. */

@@ -29,7 +29,7 @@ def ending(game: Game, results: Results | None, more: str) -> Ending:
         )
         others = wins - this if is_counted else wins
         if others:
-            shown["lines"] = [_against_other_wins(len(game.played), others).parts]
+            shown["lines"] = [_against_other_wins(game, others).parts]
             caption = _("Wins, by number of guesses")
             shown["chart"] = wins_chart(caption, others + this, game.rules, len(game.played))
         elif is_counted:
@@ -63,15 +63,26 @@ def _wins_by_length(results: Results, level: str) -> Counter[int]:
     return wins
 
 
-def _against_other_wins(guesses: int, others: Counter[int]) -> Text:
+def _against_other_wins(game: Game, others: Counter[int]) -> Text:
+    guesses, board = len(game.played), names.board(game.rules)
     best, slower = min(others), sum(games for length, games in others.items() if length > guesses)
     if guesses < best:
-        return _("Quicker than all your other wins!")
+        return _("Quicker than all your other wins on {board}!", board=board)
     if guesses == best:
-        return _("As quick as your best win.")
+        return _("As quick as your best win on {board}.", board=board)
     if slower:
-        return _("Quicker than {some} of your {all} other wins.", some=slower, all=others.total())
-    return ngettext("Your best win took {n} guess.", "Your best win took {n} guesses.", best)
+        return _(
+            "Quicker than {some} of your {all} other wins on {board}.",
+            board=board,
+            some=slower,
+            all=others.total(),
+        )
+    return ngettext(
+        "Your best win on {board} took {n} guess.",
+        "Your best win on {board} took {n} guesses.",
+        best,
+        board=board,
+    )
 
 
 def what_could_be_known(game: Game) -> Text:

@@ -132,10 +132,11 @@ def _what_was_wrong(played: Played) -> Text:
     before, guess, best = appraisal.before, appraisal.guess, appraisal.best
     sizes, best_sizes = _sizes(before, guess), _sizes(before, best)
     if played.has_won:
-        return _("It won, but that took luck.")
+        return _("It won, but it was a gamble.")
     if appraisal.mark == "wasted" and before.count > 1:
         return _("Every code left gives this guess the same answer, so it could teach nothing.")
-    if before.allows(best) and not before.allows(guess):
+    ruled_out = "".join(row.guess for row in before.rows if not sum(row.answer))
+    if set(guess) & set(ruled_out) or (before.allows(best) and not before.allows(guess)):
         return _why_it_could_not_win(before, guess)
     if appraisal.risks_the_game:
         return _("With so few rows left, it was too great a risk.")

@@ -12,7 +12,7 @@ def lesson_route(name: str, *rest: str) -> Route:
 
 def own_lesson_route(technique: str, game: Game, row: int) -> Route:
     """A lesson on the position just before `row`, counted from zero, of a recent game."""
-    return lesson_route(technique, "own", game.id, str(row + 1))
+    return lesson_route(technique, "own", game.id, str(row + 1), "afresh")
 
 
 def shared_route(short_code: str) -> Route:

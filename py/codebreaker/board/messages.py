@@ -135,6 +135,8 @@ class BoardPart(TypedDict):
 class CoachPart(TypedDict):
     """What stands beside the board."""
 
+    leads: bool
+    """Whether its words matter more than the board, as in a lesson."""
     instruction: Words
     """What to do. It stays while replies come and go."""
     pane: str

@@ -74,7 +74,7 @@ MILESTONES = {
     ),
     "week": Milestone(N_("A week’s streak of daily codes"), Evidence.has_a_weeks_streak),
     "devious": Milestone(
-        N_("The devious codemaker beaten without help, on 4 × 6 or larger"),
+        N_("The devious codemaker beaten without help, on 4\u00a0×\u00a06 or larger"),
         Evidence.has_beaten_the_devious_codemaker,
     ),
 }

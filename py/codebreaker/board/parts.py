@@ -53,6 +53,7 @@ def blank_view(context: Context, route: Route, title: str, rules: Rules) -> Boar
             "spent": [],
         },
         "coach": {
+            "leads": False,
             "instruction": [],
             "pane": "",
             "pane_opens": "when asked",

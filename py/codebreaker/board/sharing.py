@@ -16,7 +16,8 @@ def on_share(context: Context, command: Press, game: Game) -> BoardReply:
         link = f"{context.site}#/{game.route}"
         share = Share(title=_("Share your result"), text=link, code="", route="", link=link)
     else:
-        is_to_beat = game.is_won and not (game.given or game.is_replay)
+        # An answer goes back to the sender, who knows the secret and has nothing to beat.
+        is_to_beat = game.is_won and not (game.given or game.is_replay or game.to_beat)
         shared = Shared(game.rules, game.solution, game.given)
         share = invitation(context.site, shared, len(game.played) if is_to_beat else 0)
     if not game.given:

@@ -106,6 +106,8 @@ def _charted_games(context: Context) -> list[Finished]:
 def _trend_chart(games: Sequence[Finished]) -> Chart:
     """`games` come newest first."""
     rated = [(names.level(f.game.route.level), f.lost / 100) for f in games if f.lost is not None]
+    if games and not rated:
+        return Chart(caption=_("Looking at each row…"), bars=[])
     if not rated:
         return Chart(caption=_("Finish a classic game to see your trend here."), bars=[])
     caption = ngettext(

@@ -66,6 +66,7 @@ class Daily(GuessingMode):
     )
     examples = ("easy", "normal", "hard", "easy/2027-03-01", "easy/2999-01-01")
     deals_again = None
+    most_listed = 90
     is_the_same_for_everyone = True
 
     def locate(self, context: Context, route: Route) -> Route:

@@ -79,7 +79,9 @@ class FromAFriend(GuessingMode):
 
     def describe(self, context: Context, game: Game) -> Description:
         if not game.is_over:
-            return Description(self.title(game), tiles=_tiles(game))
+            dare = _("Your friend took {guesses}.", guesses=names.guesses(game.to_beat))
+            preface = dare if game.to_beat and not game.played else ""
+            return Description(self.title(game), _tiles(game), preface)
         return Description(
             self.title(game),
             _tiles(game),
@@ -90,8 +92,9 @@ class FromAFriend(GuessingMode):
 
 
 def _tiles(game: Game) -> list[Tile]:
-    to_beat = [tile(_("To beat"), game.to_beat)] if game.to_beat else []
-    return [] if game.given else [*to_beat, tile(_("Code"), game.route.subject)]
+    if game.to_beat:
+        return [tile(_("To beat"), game.to_beat)]
+    return [] if game.given else [tile(_("Code"), game.route.subject)]
 
 
 def _score_in(route: Route, game: Game) -> int:

@@ -54,7 +54,7 @@ class Learn(ModeWithNotes[LessonStep]):
         visit = visit_of(context, route if route.subject else _next_lesson(context))
         if progress := _progress_in(context, visit):
             step = _lesson_step(visit, progress)
-            if not (step.is_finished and route.rest == ("afresh",)):
+            if not (step.is_finished and "afresh" in route.rest):
                 return at_once(self._view(context, step))
         return at_once(self._save(context, visit, _start(context, visit)))
 
@@ -105,8 +105,6 @@ class Learn(ModeWithNotes[LessonStep]):
 
     def on_go_on(self, context: Context, command: Press, step: LessonStep) -> Reply:
         if out := way_out(context, step):
-            if step.visit.own:
-                context.records.delete("own_lesson", OWN_PROGRESS)
             return Reply(go=out["route"])
         if isinstance(step.task, Mark) and not step.is_worked_out:
             notes = sorted(step.progress.notes.facts)

@@ -30,8 +30,13 @@ def instruction(task: Task, lesson: Lesson) -> Text:
         more = _("What if the secret had {fact}?", fact=fact)
     if isinstance(task, OwnPosition):
         played = _("In your game, {code} came next.", code=names.code(task.guess))
-        return sentences(played, where_to_look(task.step), more, _("Note it, then Check."))
+        repeats = "" if task.position.rules.repeats else names.repeats(False)
+        return sentences(played, repeats, where_to_look(task.step), more, _("Note it, then Check."))
     return sentences(_(lesson.rule), more, _(lesson.request))
+
+
+def idea(task: Task, lesson: Lesson) -> Text:
+    return sentences(_(lesson.rule), _codes_left(task) if isinstance(task, Separate) else "")
 
 
 def why_it_works(task: Task, guess: Code) -> Text:
@@ -43,7 +48,7 @@ def why_it_works(task: Task, guess: Code) -> Text:
         return sentences(*reason.lines, reason.conclusion)
     if isinstance(task, Separate):
         play = _("Say you play {code}.", code=names.code(guess))
-        return sentences(play, _how_it_separates(task, guess))
+        return _in_lines(play, *_how_it_separates(task, guess))
     fits = (
         _(
             "Row {row} would score {answer}, as it did.",
@@ -52,7 +57,11 @@ def why_it_works(task: Task, guess: Code) -> Text:
         )
         for i, row in enumerate(task.position.rows)
     )
-    return sentences(_("Say the secret is {code}.", code=names.code(guess)), *fits)
+    return _in_lines(_("Say the secret is {code}.", code=names.code(guess)), *fits)
+
+
+def _in_lines(*lines: Text) -> Text:
+    return Text([part for line in lines for part in ("\n", line)][1:])
 
 
 def _codes_left(task: Separate) -> Text:
@@ -70,17 +79,15 @@ def how_it_scores(task: Score) -> Text:
     return sentences(*said) if said else _("None of its colours is in the secret.")
 
 
-def _how_it_separates(task: Separate, guess: Code) -> Text:
-    return sentences(
-        *(
-            _(
-                "{code} would answer {answer}.",
-                code=names.code(code),
-                answer=names.answer(score(guess, code)),
-            )
-            for code in task.position.codes()
+def _how_it_separates(task: Separate, guess: Code) -> list[Text]:
+    return [
+        _(
+            "{code} would answer {answer}.",
+            code=names.code(code),
+            answer=names.answer(score(guess, code)),
         )
-    )
+        for code in task.position.codes()
+    ]
 
 
 def wrong_answer(task: Score, answer: Answer) -> Refusal | None:
@@ -106,10 +113,13 @@ def wrong_answer(task: Score, answer: Answer) -> Refusal | None:
             "The exact count is right. Is any other peg’s colour somewhere else in the secret?"
         )
     if answer.partial > right.partial:
-        return Refusal(
-            "The exact count is right, but there are fewer partials. "
-            "Each peg of the secret can earn only one mark."
-        )
+        peg = names.peg(colour := task.guess[peg_marks(task.guess, task.secret).index("none")])
+        if colour in task.secret:
+            why = _("Every {peg} in the secret has earned its one mark already.", peg=peg)
+        else:
+            why = _("There is no {peg} in the secret.", peg=peg)
+        said = sentences(_("The exact count is right, but there are fewer partials."), why)
+        return Refusal(said)
     return None
 
 
@@ -167,6 +177,8 @@ def _question_about(fact: Fact, is_known_to_be_in: bool) -> Text:
         )
     if fact.kind == "at most" and fact.n:
         return _("How many of {peg} can there be, at most? Say so under “how many”.", peg=peg)
+    if fact.kind == "at most":
+        return _("Can there be any {peg}? If not, tap it at the start of its line.", peg=peg)
     if is_known_to_be_in:
         return _(
             "{peg} is in the secret, but how many must there be? Say so under “how many”.", peg=peg

@@ -58,7 +58,9 @@ class Separate(Fit):
 
     def solution(self) -> Code | None:
         guesses = map("".join, product(palette(self.position.rules), repeat=len(self.secret)))
-        return next((guess for guess in guesses if not self.confused_by(guess)), None)
+        # One that wins would hide the point.
+        good = (guess for guess in guesses if guess != self.secret and not self.confused_by(guess))
+        return next(good, None if self.confused_by(self.secret) else self.secret)
 
 
 @dataclass

@@ -17,13 +17,14 @@ from codebreaker.features.learn.demonstration import Flight, flights
 from codebreaker.features.learn.saved import Progress
 from codebreaker.features.learn.tasks import Fit, Lesson, Mark, Score, Separate, Task
 from codebreaker.features.learn.visits import Visit
-from codebreaker.text.catalogue import Text, _, sentences
+from codebreaker.text.catalogue import Text, _
 
 PRACTICE_TASKS = 2
 
 
 class LearnPart(TypedDict):
     flights: list[Flight]
+    is_solved: bool
 
 
 class LearnView(BoardView):
@@ -77,8 +78,7 @@ def lesson_view(context: Context, step: LessonStep, actions: list[str]) -> Learn
     position, rules, rows = task.position, task.position.rules, _rows(step)
     number, out = progress.task + 1, way_out(context, step)
     how_far = _("{step} of {steps}", step=number, steps=max(number, step.length))
-    shows_secret = isinstance(task, Score) or (step.is_a_demonstration and type(task) is Fit)
-    secret = task.secret if shows_secret else covered(rules.pegs, position.reveal)
+    secret = task.secret if isinstance(task, Score) else covered(rules.pegs, position.reveal)
     view = blank_view(context, visit.route, _(step.lesson.title), rules)
     view |= {"game": step.id, "turn": progress.turn, "note": note(step).parts, "actions": actions}
     view["board"] |= {
@@ -91,6 +91,7 @@ def lesson_view(context: Context, step: LessonStep, actions: list[str]) -> Learn
         "go_on": out["label"] if out else _go_on(step),
     }
     view["coach"] |= {
+        "leads": True,
         "instruction": _instruction(step).parts,
         "links": [_way_back(visit)] if visit.back and not out else [],
     }
@@ -103,7 +104,8 @@ def lesson_view(context: Context, step: LessonStep, actions: list[str]) -> Learn
         view["board"]["highlight"] = list(task.step.rows) if visit.own else []
         if progress.is_shown and not progress.is_solved:
             view["coach"]["hint"] = hint_view(position, Hint("step", task.step)) | {"lesson": ""}
-    return {**view, "learn": {"flights": flights(task) if step.is_a_demonstration else []}}
+    moving = flights(task) if step.is_a_demonstration else []
+    return {**view, "learn": {"flights": moving, "is_solved": progress.is_solved}}
 
 
 def note(step: LessonStep, guess: Code = "") -> Text:
@@ -114,15 +116,15 @@ def note(step: LessonStep, guess: Code = "") -> Text:
     if not step.progress.is_solved:
         is_told = step.progress.is_shown and isinstance(task, Score)
         return words.why_it_works(task, guess) if is_told else Text()
-    why = words.why_it_works(task, guess) if guess or not isinstance(task, Fit) else ""
-    is_done = step.is_finished and not step.visit.own
-    return sentences(_("Right!"), why, _("That is this lesson done.") if is_done else "")
+    return words.why_it_works(task, guess) if guess or not isinstance(task, Fit) else Text()
 
 
 def _instruction(step: LessonStep) -> Text:
     if step.is_a_demonstration:
-        return _(step.lesson.rule)
-    return Text() if step.progress.is_solved else words.instruction(step.task, step.lesson)
+        return words.idea(step.task, step.lesson)
+    if not step.progress.is_solved:
+        return words.instruction(step.task, step.lesson)
+    return _("Right! Lesson done.") if step.is_finished and not step.visit.own else _("Right!")
 
 
 def _rows(step: LessonStep) -> list[RowView]:

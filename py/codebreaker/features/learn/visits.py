@@ -1,10 +1,11 @@
 """The ways into a lesson, as its route gives them.
 
 learn/<lesson>                    where it was left
-learn/<lesson>/afresh             the same, but from the start if it was finished
 learn/<lesson>/from/<address>     its idea alone, and the way back to a game
 learn/<lesson>/then/<address>     the whole lesson, and the way back to a game
 learn/<lesson>/own/<game>/<row>   its idea, and then a position from a recent game
+
+`/afresh` after any of these starts the lesson again if it was finished.
 """
 
 import re
@@ -42,8 +43,9 @@ def visit_of(context: Context, route: Route) -> Visit:
     """What follows the lesson's name is dropped if it leads nowhere."""
     if (lesson := route.subject.replace("-", "_")) not in LESSONS:
         raise Refusal("That link names no lesson.")
-    way, *rest = route.rest or ("",)
-    whole, back = lesson_route(lesson, *route.rest), "/".join(rest)
+    asked = [part for part in route.rest if part != "afresh"]
+    way, *rest = asked or [""]
+    whole, back = lesson_route(lesson, *asked), "/".join(rest)
     if way in ("from", "then") and re.fullmatch(_ADDRESS, back) and rest[0] in FEATURE_OF_MODE:
         return Visit(lesson, whole, back, is_a_glance=way == "from")
     if way == "own" and len(rest) == 2 and (own := _own_position(context, lesson, *rest)):

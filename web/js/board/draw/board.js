@@ -7,7 +7,7 @@ import { prerendered, word } from "../../platform/prerendered.js";
 
 /** @import { RowView, View } from "../../messages" */
 
-const [TINY_BOARD, SHORT_BOARD] = [4, 9];
+const [TINY_BOARD, SHORT_BOARD] = [6, 9];
 const MOST_ROOMY_COLOURS = 8;
 const MOST_HOLES_NAMED = 5;
 const UNSPOKEN = { "aria-hidden": true };
@@ -50,7 +50,7 @@ export function drawBoard(view, before, hasDraftRow) {
  * Tell the styles what they size the rows by.
  * @param {View} view
  */
-function measure({ board: { size, rows, is_shown, counts_rows } }) {
+function measure({ board: { size, rows, is_shown, counts_rows }, coach }) {
   sizeFor(document.body, size.pegs);
   byId("app").dataset.pegs = String(size.pegs);
   document.body.style.setProperty("--colours", String(size.colours));
@@ -60,7 +60,7 @@ function measure({ board: { size, rows, is_shown, counts_rows } }) {
     boardless: !is_shown,
     unplayed: is_shown && !rows.length,
     short: size.rows < SHORT_BOARD,
-    tiny: size.rows < TINY_BOARD,
+    tiny: coach.leads && size.rows < TINY_BOARD,
     crowded: size.rows - rows.length < 3,
     counting: counts_rows,
     "many-colours": size.colours > MOST_ROOMY_COLOURS,

@@ -24,7 +24,7 @@ export function drawPath({ chapters, next_stop, next_label, offer }) {
 }
 
 export function showNextStop() {
-  all("#chapters [aria-current]")[0]?.scrollIntoView({ block: "center" });
+  all("#chapters [aria-current]")[0]?.closest("section")?.scrollIntoView({ block: "nearest" });
 }
 
 /**

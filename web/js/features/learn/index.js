@@ -1,5 +1,6 @@
 // A lesson's demonstration: pegs fly from the rows to where they belong.
 
+import { alsoDraw } from "../../board/draw/index.js";
 import { all, byId } from "../../platform/dom.js";
 import { peg } from "../../platform/pieces.js";
 import { state, subscribe } from "../../state.js";
@@ -10,6 +11,7 @@ const [PAUSE_MS, FLIGHT_MS] = [600, 700];
 const MOTION = matchMedia("(prefers-reduced-motion: no-preference)");
 
 export function start() {
+  alsoDraw(() => byId("instruction").classList.toggle("praise", !!state.view.learn?.is_solved));
   subscribe((before) => {
     if (state.thisTurn === before.thisTurn) return;
     for (const each of all(".flying")) each.remove();

@@ -22,5 +22,8 @@ LESSON = Lesson(
         Mark("compare_colours", 5, "551", ["123", "215"]),
     ],
     needing("compare_colours", _each_new_peg_gained_a_mark),
-    N_("Say what follows under “how many”."),
+    N_(
+        "Say what follows under “how many”. A colour’s second peg scores only if the secret "
+        "has two."
+    ),
 )

@@ -5,13 +5,16 @@ from codebreaker.text.catalogue import N_
 LESSON = Lesson(
     N_("Must score"),
     N_(
-        "Every mark was earned by some peg. Pick a colour: any marks that the row’s other pegs "
-        "are too few to earn belong to it."
+        "Every mark was earned by some peg. Cover up one colour. If the other pegs are too few "
+        "for the marks, that colour earned the rest."
     ),
     [
         Mark("must_score", 3, "13", ["11"]),
         Mark("must_score", 4, "324", ["123"], [("1", "at most", 0)]),
     ],
     needing("must_score"),
-    N_("Say what follows under “how many”."),
+    N_(
+        "Say what follows under “how many”. A colour’s second peg scores only if the secret "
+        "has two."
+    ),
 )

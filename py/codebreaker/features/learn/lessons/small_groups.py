@@ -10,5 +10,5 @@ LESSON = Lesson(
         Separate(5, "123", ["121", "122", "112"]),
     ],
     separating,
-    N_("Find one that tells these apart."),
+    N_("Make up a guess that tells them apart. It need not be one of them."),
 )
