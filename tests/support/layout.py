@@ -34,3 +34,17 @@ FAULTS = """(least) => {
 }"""
 PAGE_SCROLLS = """() => [document.scrollingElement, document.querySelector("#app")]
     .some((element) => element.scrollHeight > element.clientHeight + 1)"""
+# All of that in one trip to the browser, with whatever a player needs that is out of sight.
+MISFITS = f"""async (least) => {{
+    await new Promise(requestAnimationFrame);
+    const needed = [...document.querySelectorAll("#draft, #palette, #submit")];
+    const shares = await Promise.all(needed.map((part) => new Promise((resolve) => {{
+        const watcher = new IntersectionObserver(([entry]) => {{
+            watcher.disconnect();
+            resolve(part.checkVisibility() ? entry.intersectionRatio : 1);
+        }});
+        watcher.observe(part);
+    }})));
+    const hidden = needed.filter((_, i) => shares[i] < 0.99).map(({{id}}) => `${{id}} is cut off`);
+    return [...({FAULTS})(least), ...hidden, ...(({PAGE_SCROLLS})() ? ["the page scrolls"] : [])];
+}}"""

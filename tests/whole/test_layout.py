@@ -1,10 +1,9 @@
 import json
 
 import pytest
-from playwright.sync_api import expect
 
 from codebreaker.store.games import GAME
-from support.layout import FAULTS, PAGE_SCROLLS
+from support.layout import FAULTS, MISFITS
 from support.tour import PUZZLE, SIZES, every_screen, settle
 
 
@@ -13,12 +12,8 @@ def test_every_screen_fits_every_size_and_text_twice_as_large(phone):
     for screen in every_screen(phone):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
-            settle(page)
-            where = f"{screen} at {width} by {height}"
-            assert page.evaluate(FAULTS, 44 if width == 390 else 24) == [], where
-            assert not page.evaluate(PAGE_SCROLLS), where
-            for part in page.locator("#draft:visible, #palette:visible, #submit:visible").all():
-                expect(part, where).to_be_in_viewport(ratio=0.99)
+            misfits = page.evaluate(MISFITS, 44 if width == 390 else 24)
+            assert misfits == [], f"{screen} at {width} by {height}"
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         settle(page)
         assert page.evaluate(FAULTS, 24) == [], f"{screen} with large text"
