@@ -20,6 +20,11 @@ def pytest_ignore_collect(collection_path, config):
     return None
 
 
+def pytest_collection_modifyitems(items):
+    """The long ones go first, so that no worker is left with one at the end."""
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
 @pytest.fixture(scope="session")
 def site():
     """Built when a test first needs it, by whichever of the parallel workers gets here first."""

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from codebreaker import LEVELS, codes_left, score
 from codebreaker.store.games import GAME
 from support.board import NAMES
-from support.tour import LARGEST, every_screen
+from support.browsers import DESKTOP, PHONE
+from support.tour import LARGEST, every_screen, settle
 from tools import ROOT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
@@ -23,29 +24,40 @@ VIOLATIONS = """async () => {
 SCREENS = ROOT / "tests/whole/screens.txt"
 
 
+def show_on(page, size, theme):
+    page.set_viewport_size(size)
+    page.emulate_media(color_scheme=theme)
+    settle(page)
+
+
 def as_heard(board):
     """The accessibility tree of what is in front, less what differs from run to run."""
     tree = board.page.locator("#app, dialog[open]").last.aria_snapshot()
     tree = re.sub(r"127\.0\.0\.1:\d+", "localhost", tree)
+    tree = re.sub(r"(?<=/own/)\w+", "GAME", tree)
+    tree = re.sub(r"(?<=listitem: )\d+ \w+ \d{4}", "DATE", tree)
     return re.sub(r"(?<=time: ).*|(?<=Next code in ).*|\b[A-Z][a-z]{2} \d\d?(?= Won)", "DATE", tree)
 
 
+@pytest.mark.long
 def test_every_screen_passes_axe_and_reads_as_its_snapshot_does(phone, request):
-    phone.page.evaluate(AXE)
-    heard = ""
+    page, heard = phone.page, ""
+    page.evaluate(AXE)
     for screen in every_screen(phone):
-        assert phone.page.evaluate(VIOLATIONS) == [], screen
+        assert page.evaluate(VIOLATIONS) == [], screen
         heard += f"# {screen}\n{as_heard(phone)}\n\n"
+        show_on(page, DESKTOP, "dark")
+        assert page.evaluate(VIOLATIONS) == [], f"{screen}, wide and dark"
+        show_on(page, PHONE, "light")
     if request.config.getoption("accept_screens"):
         SCREENS.write_text(heard, "utf-8")
     assert heard == SCREENS.read_text("utf-8"), "if this is meant, run with --accept-screens"
 
 
-def test_every_screen_passes_axe_on_a_dark_desktop(board):
-    board.page.emulate_media(color_scheme="dark")
+def test_the_line_of_keys_passes_axe(board):
+    expect(board.page.get_by_role("contentinfo")).to_be_visible()
     board.page.evaluate(AXE)
-    for screen in every_screen(board):
-        assert board.page.evaluate(VIOLATIONS) == [], screen
+    assert board.page.evaluate(VIOLATIONS) == []
 
 
 class BlindPlayer:

@@ -7,6 +7,7 @@ from support.layout import FAULTS, MISFITS
 from support.tour import PUZZLE, SIZES, every_screen, settle
 
 
+@pytest.mark.long
 def test_every_screen_fits_every_size_and_text_twice_as_large(phone):
     page = phone.page
     for screen in every_screen(phone):

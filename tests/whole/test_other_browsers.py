@@ -118,7 +118,7 @@ class Player:
 
 def with_the_first_release(player, url):
     player.driver.get(url)
-    player.sees("Ready offline", "header")
+    player.sees("Ready offline", "footer")
     player.play(player.secret())
     player.sees("You won in 1 guess", "[role=status]")
     player.press("New game")
@@ -157,6 +157,7 @@ def resume_offline(player, url):
     player.sees("5,625", "#lab table")
 
 
+@pytest.mark.long
 def test_firefox(host, site, first_release, tmp_path):
     host.mounts["/"] = first_release
     with firefox(tmp_path) as driver:
@@ -168,6 +169,7 @@ def test_firefox(host, site, first_release, tmp_path):
         resume_offline(Player(driver), host.url)
 
 
+@pytest.mark.long
 def test_webkit(host, site, first_release):
     # An automated WebKit keeps no profile, so the app is restarted and not the whole browser.
     host.mounts["/"] = first_release
