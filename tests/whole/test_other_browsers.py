@@ -144,7 +144,7 @@ def resume_offline(player, url):
     player.sees("Noted", "[role=status]")
     player.play(player.secret())
     player.sees("You won in 2 guesses", "[role=status]")
-    player.sees("The computer’s par", "main")
+    player.sees("computer", "#par")
     player.press("Stats")
     player.sees("Played2Won2", "#stats")
     player.press("Close", "Settings")

@@ -120,7 +120,9 @@ export function show({ view, message, aloud, refused, highlight, walk }, more = 
   if (!view) return;
   // The view is only a copy, and must not hold up the answer.
   requestAnimationFrame(() => setTimeout(rememberView, 0, view));
-  if (!state.isOpening) history.replaceState(history.state, "", `#/${view.address}`);
+  // Replacing it lays the whole page out, even if it is the same.
+  const hash = `#/${view.address}`;
+  if (!state.isOpening && location.hash !== hash) history.replaceState(history.state, "", hash);
   rememberDraft(view, codeOf(state.draft));
 }
 

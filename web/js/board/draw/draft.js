@@ -22,7 +22,9 @@ export function drawDraft({ draft: { pegs, selected }, view, changedRow, isWaiti
     const [colour, few] = [pegs[i] ? colourOf(pegs[i]) : "", view.coach.few_colours[i]];
     const values = { number: i + 1, colour: prerendered.colour_names[colour] };
     hole.hidden = i >= pegs.length;
-    hole.tabIndex = i === selected ? 0 : -1;
+    const tabIndex = i === selected ? 0 : -1;
+    // Setting it on a hole that has focus styles the page at once, even if it is the same.
+    if (hole.tabIndex !== tabIndex) hole.tabIndex = tabIndex;
     hole.title = few?.label ?? "";
     hole.setAttribute("aria-current", String(i === selected));
     hole.setAttribute("aria-label", word(colour ? "hole_holds" : "hole_empty", values));
