@@ -141,8 +141,9 @@ def test_a_program_reaches_neither_saved_games_nor_the_offline_copy_nor_the_host
 
 
 def test_the_editor_indents_takes_the_games_keys_and_lets_the_keyboard_out(lab):
-    lab.write("")
+    lab.editor.press("Control+a")
     lab.board.keys("Delete")
+    lab.holds("")
     lab.page.keyboard.type("if 1:\nfx = 2\n")
     lab.board.keys("Tab", "Shift+Tab", *"print(fx)", "Control+Enter")
     expect(lab.output).to_have_text("2")

@@ -90,7 +90,7 @@ def every_screen(board):
     board.says("No marks")
     yield "an answer explained"
     board.press("Review")
-    expect(board.dialog).to_contain_text("mattered most")
+    expect(board.dialog.get_by_text("You missed this")).to_be_visible()
     yield "the longest Review"
     board.keys("Escape")
     board.deal("3456", guesses=["1122", "3344", "5536", "1436"])

@@ -146,7 +146,7 @@ def resume_offline(player, url):
     player.sees("You won in 2 guesses", "[role=status]")
     player.sees("computer", "#par")
     player.press("Stats")
-    player.sees("Played2Won2", "#stats")
+    player.sees("Played 2Won 2", "#stats")
     player.press("Close", "Settings")
     player.pick_file((ROOT / "tests/frozen/backup-1.json").read_text("utf-8"))
     player.sees("results for Stats", "#settings")
