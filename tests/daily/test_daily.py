@@ -4,13 +4,7 @@ import pytest
 
 from codebreaker import LEVELS
 from codebreaker.store import records
-from support.device import Device
-
-
-def win_on(device, day, route="daily/normal"):
-    device.today = day
-    device.open(route)
-    device.win()
+from support.device import Device, win_on
 
 
 def test_a_streak_grows_survives_until_tomorrow_and_breaks():

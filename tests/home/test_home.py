@@ -1,14 +1,8 @@
 import json
 
 from codebreaker.board.path import ROUTES
-from support.device import Device
+from support.device import Device, win_on
 from tools import ROOT
-
-
-def win_on(device, day, route):
-    device.today = day
-    device.open(route)
-    device.win()
 
 
 def test_the_home_lists_a_game_with_rows_or_notes_and_not_one_only_looked_at():

@@ -37,6 +37,12 @@ def loose_results(count, seed=0):
     }
 
 
+def win_on(device, day, route="daily/normal"):
+    device.today = day
+    device.open(route)
+    device.win()
+
+
 def plain(words):
     return "".join(part if isinstance(part, str) else part["text"] for part in words)
 

@@ -1,9 +1,11 @@
 """Read the route out of a link, however a message has mangled it."""
 
 import re
+from datetime import date
 from unicodedata import normalize
 
 from codebreaker.core.route import Route
+from codebreaker.core.rules import Refusal
 
 LONGEST_INPUT = 2000
 
@@ -21,6 +23,13 @@ def route_in(fragment: str) -> Route:
 def score_in(link: str) -> tuple[str, ...]:
     """The end of a challenge's route, if it has the sender's number of guesses: `in-4`."""
     return tuple(re.findall(r"/(in-[0-9]{1,2})(?![0-9])", as_ascii(link).lower())[:1])
+
+
+def date_in(written: str) -> date:
+    try:
+        return date.fromisoformat(written)
+    except ValueError:
+        raise Refusal("That link has no valid date. Dates are written like 2027-03-15.") from None
 
 
 def as_ascii(typed: str) -> str:

@@ -151,6 +151,11 @@ def every_mode() -> list[Mode[Any]]:
     return list(map(mode_named, FEATURE_OF_MODE))
 
 
+def shows_skill(game: Game) -> bool:
+    """False too for a game of a feature that this version lacks."""
+    return game.route.mode in FEATURE_OF_MODE and mode_named(game.route.mode).shows_skill
+
+
 def allowed_state(context: Context, command: Press) -> Any:
     """What the player was looking at, provided that its mode allows the command now."""
     mode = mode_named(Route.parse(command["at"]["route"]).mode)

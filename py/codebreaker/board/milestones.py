@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict
 
-from codebreaker.app.features import FEATURE_OF_MODE
-from codebreaker.app.modes import Context, mode_named
+from codebreaker.app.modes import Context, shows_skill
 from codebreaker.board.sentences import aids_used
 from codebreaker.board.streaks import best_streak
 from codebreaker.core.game import Game
@@ -135,5 +134,6 @@ def _recent(context: Context) -> list[Game]:
 
 
 def _was_won_unaided(game: Game) -> bool:
-    is_own = game.route.mode in FEATURE_OF_MODE and mode_named(game.route.mode).shows_skill
-    return is_own and game.is_won and not (game.given or game.is_replay or aids_used(game))
+    return (
+        shows_skill(game) and game.is_won and not (game.given or game.is_replay or aids_used(game))
+    )

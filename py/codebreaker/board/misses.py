@@ -2,7 +2,7 @@
 
 from codebreaker.app.features import FEATURE_OF_MODE
 from codebreaker.app.messages import Link
-from codebreaker.app.modes import Context, mode_named
+from codebreaker.app.modes import Context, shows_skill
 from codebreaker.board.hints.steps import technique_name
 from codebreaker.board.links import lesson_route, own_lesson_route
 from codebreaker.coach.misses import SIMPLEST_FIRST, missed_step
@@ -79,6 +79,6 @@ def _latest_games(context: Context) -> list[Finished]:
 
 def _could_miss(game: Game) -> bool:
     """A puzzle refuses such guesses, and a custom board can be too large to judge in passing."""
-    is_own = game.route.mode in FEATURE_OF_MODE and mode_named(game.route.mode).shows_skill
     is_on_a_level = name_of_board(game.rules) in LEVELS
-    return is_own and is_on_a_level and bool(game.played) and not (game.given or game.is_replay)
+    is_guessed_afresh = bool(game.played) and not (game.given or game.is_replay)
+    return shows_skill(game) and is_on_a_level and is_guessed_afresh

@@ -73,7 +73,7 @@ def _rows_that_pin(rules: Rules, secret: Code, grade: str, random: Random) -> Po
 
 
 def generate_with(rules: Rules, techniques: Sequence[str], seed: int) -> Work[Position]:
-    """A puzzle that `techniques` solve, that needs the last of them, and has no row to spare."""
+    """A puzzle that these one-row techniques solve, needing the last, with no row to spare."""
     random = Random(seed)
     while True:
         secret = fitting(rules).nth(random.getrandbits(64))
@@ -97,8 +97,8 @@ def generate_with(rules: Rules, techniques: Sequence[str], seed: int) -> Work[Po
 
 
 def _found(rules: Rules, rows: Sequence[Row], techniques: Sequence[str]) -> Known:
-    reasoner = Reasoner(Position(rules, tuple(rows)))
-    return reasoner.exhaust_with(reasoner.grid.blank, reasoner.readings(techniques))
+    reasoner = Reasoner(Position(rules, tuple(rows)), only=techniques)
+    return reasoner.exhaust(reasoner.grid.blank, Tier.ONE_ROW)
 
 
 def _is_solved(rules: Rules, rows: Sequence[Row], techniques: Sequence[str]) -> bool:

@@ -3,12 +3,13 @@
 from datetime import date, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
+from codebreaker.app.links import date_in
 from codebreaker.app.messages import Link, Tile
 from codebreaker.app.modes import Context
 from codebreaker.board.guessing import outcome_of
 from codebreaker.board.parts import tile
 from codebreaker.board.streaks import best_streak
-from codebreaker.core.rules import LEVELS, Refusal
+from codebreaker.core.rules import LEVELS
 from codebreaker.features.daily.days import (
     FIRST_DAY,
     day_route,
@@ -51,10 +52,7 @@ class Calendar(TypedDict):
 
 def calendar(context: Context, level: str, month: str) -> Calendar:
     today, results = context.today, Results(context.records)
-    try:
-        first = date.fromisoformat(f"{month}-01")
-    except ValueError:
-        raise Refusal("That link has no valid date. Dates are written like 2027-03-15.") from None
+    first = date_in(f"{month}-01")
     first = min(max(first, FIRST_DAY), today.replace(day=1))
     following = (first + timedelta(31)).replace(day=1)
     dates = (first + timedelta(n) for n in range((following - first).days))

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 from hashlib import sha256
 
+from codebreaker.app.links import date_in
 from codebreaker.app.messages import Link
 from codebreaker.app.modes import Context
 from codebreaker.core.codeset import fitting
@@ -25,10 +26,7 @@ def daily_secret(rules: Rules, day: date) -> Code:
 
 
 def day_of(route: Route) -> date:
-    try:
-        day = date.fromisoformat("/".join(route.rest))
-    except ValueError:
-        raise Refusal("That link has no valid date. Dates are written like 2027-03-15.") from None
+    day = date_in("/".join(route.rest))
     if day < FIRST_DAY:
         raise Refusal("Daily codes begin on {day}.", day=str(FIRST_DAY))
     return day

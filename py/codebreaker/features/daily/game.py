@@ -113,7 +113,7 @@ class Daily(GuessingMode):
             _("Daily, {day}", day=names.short_date(day)),
             tiles=[tile(_("Streak"), streak(results, level, today))],
             preface=_about_an_earlier_day(game, results, is_the_days_game) if day < today else "",
-            go_on=_next_step(context, game)["label"],
+            go_on=_next_step(context, game)["label"] if game.is_over else "",
             chart=_chart(results, level, day) if game.is_over else None,
             address=str(stem) if is_the_days_game else "",
             level_routes={each: address_of(context, each, day) for each in LEVELS},

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from datetime import date
 
-from codebreaker.app.messages import Choice, Option, Press, Reply, StatsSection, Stop, View
+from codebreaker.app.messages import Choice, Option, Reply, StatsSection, Stop, View
 from codebreaker.app.modes import Context, Listing
 from codebreaker.board import path
-from codebreaker.board.guessing import GuessingMode, new_game
+from codebreaker.board.guessing import new_game
 from codebreaker.board.messages import Choose
 from codebreaker.board.parts import tile
 from codebreaker.board.view import Description
@@ -15,7 +15,7 @@ from codebreaker.core.game import GRADES, Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Refusal
 from codebreaker.core.work import Work
-from codebreaker.features.puzzles.stops import TO_FINISH, Tally, solved_tile, stop_of
+from codebreaker.features.puzzles.stops import TO_FINISH, PuzzlesOnThePath, Tally, stop_of
 from codebreaker.store.results import Results
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, Text, _, sentences
@@ -23,7 +23,7 @@ from codebreaker.text.catalogue import N_, Text, _, sentences
 _RUNGS = [route for route in path.ROUTES if route.mode == "puzzle"]
 
 
-class Puzzle(GuessingMode):
+class Puzzle(PuzzlesOnThePath):
     name = "puzzle"
     listing = Listing(
         "bulb",
@@ -60,9 +60,6 @@ class Puzzle(GuessingMode):
     def on_choose(self, context: Context, command: Choose, game: Game) -> Work[Reply]:
         return self.start(context, (yield from _puzzle(context, game.route, command["value"])))
 
-    def on_go_on(self, context: Context, command: Press, game: Game) -> Reply:
-        return Reply(go=path.way_on(context, _rung_of(game))["route"])
-
     def title(self, game: Game) -> str:
         return _("Puzzle")
 
@@ -70,20 +67,18 @@ class Puzzle(GuessingMode):
         return True
 
     def allowed(self, context: Context, game: Game) -> list[str]:
-        actions = [*super().allowed(context, game), "choose"]
-        if _has_finished_its_stop(context, game):
-            return ["go_on" if action == "new" else action for action in actions]
-        return actions
+        return [*super().allowed(context, game), "choose"]
 
     def describe(self, context: Context, game: Game) -> Description:
         options = [Option(value=grade, label=names.grade(grade), detail="") for grade in GRADES]
-        goes_on = _has_finished_its_stop(context, game)
-        return Description(
-            self.title(game),
-            tiles=[solved_tile(_tally(context, _rung_of(game)))],
-            choice=Choice(label=_("Grade"), chosen=game.grade, options=options),
-            go_on=path.way_on(context, _rung_of(game))["label"] if goes_on else "",
-        )
+        choice = Choice(label=_("Grade"), chosen=game.grade, options=options)
+        return super().describe(context, game)._replace(choice=choice)
+
+    def stop_for(self, game: Game) -> Route:
+        return game.route._replace(rest=(game.grade,))
+
+    def tally(self, context: Context, stop: Route) -> Tally:
+        return _tally(context, stop)
 
     def stop(self, context: Context, route: Route) -> Stop:
         level, grade = names.level(route.level), names.grade(route.rest[0])
@@ -106,10 +101,6 @@ def _puzzle(context: Context, route: Route, grade: str) -> Work[Game]:
     return replace(game, given=position.rows, grade=grade)
 
 
-def _rung_of(game: Game) -> Route:
-    return game.route._replace(rest=(game.grade,))
-
-
 def _tally(context: Context, rung: Route) -> Tally:
     results = Results(context.records).matching("puzzle", rung.level)
     solved = [(o, n) for o, n in results if (o.end, o.grade) == ("won", *rung.rest)]
@@ -120,7 +111,3 @@ def _highest_rung(context: Context) -> Route:
     """The one above the highest that has been climbed."""
     climbed = [i for i, rung in enumerate(_RUNGS) if _tally(context, rung).solved >= TO_FINISH]
     return _RUNGS[min(max(climbed, default=-1) + 1, len(_RUNGS) - 1)]
-
-
-def _has_finished_its_stop(context: Context, game: Game) -> bool:
-    return game.is_won and _tally(context, _rung_of(game)).solved == TO_FINISH

@@ -6,18 +6,17 @@ They are on no level's ladder, so they keep their own tally and stay out of the 
 from dataclasses import replace
 from typing import ClassVar, NamedTuple, TypeAlias
 
-from codebreaker.app.messages import Press, Reply, Stop, View
+from codebreaker.app.messages import Stop, View
 from codebreaker.app.modes import Context
 from codebreaker.board import path
-from codebreaker.board.guessing import GuessingMode, new_game
+from codebreaker.board.guessing import new_game
 from codebreaker.board.messages import BoardView
-from codebreaker.board.view import Description
 from codebreaker.coach.puzzles import generate_with
 from codebreaker.core.game import GRADES, Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Refusal, Rules
 from codebreaker.core.work import Work, as_work
-from codebreaker.features.puzzles.stops import TO_FINISH, Tally, solved_tile, stop_of
+from codebreaker.features.puzzles.stops import PuzzlesOnThePath, Tally, stop_of
 from codebreaker.store.fields import ID, Json, field, matching, typed
 from codebreaker.store.format import Format
 from codebreaker.store.merging import Merging
@@ -47,7 +46,7 @@ def _decode(data: Json) -> Solved:
 SOLVED = Format(_decode, lambda solved: {"solved": solved})
 
 
-class Starter(GuessingMode):
+class Starter(PuzzlesOnThePath):
     name = "starter"
     formats: ClassVar = {"starter": SOLVED}
     examples = tuple(_KINDS)
@@ -83,26 +82,16 @@ class Starter(GuessingMode):
         kind = _KINDS.get(game.route.subject)
         return _(kind.title) if kind else _("Puzzle")
 
-    def allowed(self, context: Context, game: Game) -> list[str]:
-        actions = super().allowed(context, game)
-        if _has_finished_its_stop(context, game):
-            return ["go_on" if action == "new" else action for action in actions]
-        return actions
+    def stop_for(self, game: Game) -> Route:
+        return game.route
 
-    def describe(self, context: Context, game: Game) -> Description:
-        goes_on = _has_finished_its_stop(context, game)
-        return Description(
-            self.title(game),
-            tiles=[solved_tile(_tally(context, game.route))],
-            go_on=path.way_on(context, game.route)["label"] if goes_on else "",
-        )
-
-    def on_go_on(self, context: Context, command: Press, game: Game) -> Reply:
-        return Reply(go=path.way_on(context, game.route)["route"])
+    def tally(self, context: Context, stop: Route) -> Tally:
+        solved = context.records.read(str(stop), SOLVED) or {}
+        return Tally(len(solved), sum(solved.values()))
 
     def stop(self, context: Context, route: Route) -> Stop:
         title = _(_KINDS[route.subject].title)
-        return stop_of(route._replace(rest=("next",)), title, _tally(context, route))
+        return stop_of(route._replace(rest=("next",)), title, self.tally(context, route))
 
     def merge(self, merging: Merging) -> Work[None]:
         yield from as_work(super().merge(merging))
@@ -117,12 +106,3 @@ class Starter(GuessingMode):
 
 def _taught_before(route: Route) -> list[str]:
     return path.lessons_in(path.ROUTES[: path.ROUTES.index(route)])
-
-
-def _tally(context: Context, route: Route) -> Tally:
-    solved = context.records.read(str(route), SOLVED) or {}
-    return Tally(len(solved), sum(solved.values()))
-
-
-def _has_finished_its_stop(context: Context, game: Game) -> bool:
-    return game.is_won and _tally(context, game.route).solved == TO_FINISH

@@ -1,9 +1,15 @@
-"""How far a stop of puzzles has got."""
+"""A stop of puzzles: how far it has got, and the way on from it."""
 
+from abc import abstractmethod
 from typing import NamedTuple
 
-from codebreaker.app.messages import Stop, Tile
+from codebreaker.app.messages import Press, Reply, Stop, Tile
+from codebreaker.app.modes import Context
+from codebreaker.board import path
+from codebreaker.board.guessing import GuessingMode
 from codebreaker.board.parts import tile
+from codebreaker.board.view import Description
+from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.text.catalogue import _
 
@@ -15,7 +21,36 @@ class Tally(NamedTuple):
     without_hints: int
 
 
-def solved_tile(tally: Tally) -> Tile:
+class PuzzlesOnThePath(GuessingMode):
+    """The solve that finishes a stop leads on to the next one, in place of a new game."""
+
+    @abstractmethod
+    def stop_for(self, game: Game) -> Route:
+        """Its route on the path."""
+
+    @abstractmethod
+    def tally(self, context: Context, stop: Route) -> Tally: ...
+
+    def allowed(self, context: Context, game: Game) -> list[str]:
+        actions = super().allowed(context, game)
+        if game.is_won and self.tally(context, self.stop_for(game)).solved == TO_FINISH:
+            return ["go_on" if action == "new" else action for action in actions]
+        return actions
+
+    def describe(self, context: Context, game: Game) -> Description:
+        tally = self.tally(context, stop := self.stop_for(game))
+        goes_on = game.is_won and tally.solved == TO_FINISH
+        return Description(
+            self.title(game),
+            tiles=[_solved_tile(tally)],
+            go_on=path.way_on(context, stop)["label"] if goes_on else "",
+        )
+
+    def on_go_on(self, context: Context, command: Press, game: Game) -> Reply:
+        return Reply(go=path.way_on(context, self.stop_for(game))["route"])
+
+
+def _solved_tile(tally: Tally) -> Tile:
     so_far = _("{step} of {steps}", step=tally.solved, steps=TO_FINISH)
     return tile(_("Solved"), so_far if tally.solved <= TO_FINISH else tally.solved)
 

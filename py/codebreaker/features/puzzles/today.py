@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from codebreaker.app.links import date_in
 from codebreaker.app.messages import Press, Reply, Today, TodaysGame
 from codebreaker.app.modes import Context
 from codebreaker.board.guessing import GuessingMode, outcome_of
@@ -23,13 +24,13 @@ class DailyPuzzle(GuessingMode):
     is_the_same_for_everyone = True
 
     def locate(self, context: Context, route: Route) -> Route:
-        day = _day_of(route) if route.subject else context.today
+        day = date_in(route.subject) if route.subject else context.today
         if day > context.today:
             raise Refusal("The puzzle for {day} is not out yet.", day=names.long_date(day))
         return Route(self.name, str(day))
 
     def deal(self, context: Context, route: Route, last: Game | None) -> Game:
-        level, grade, secret, guesses = puzzle_for(day := _day_of(route))
+        level, grade, secret, guesses = puzzle_for(day := date_in(route.subject))
         given = tuple(Row(guess, score(guess, secret)) for guess in guesses)
         # A day's result outlasts its rows.
         is_replay = _how_it_ended(context, day) != "open"
@@ -55,7 +56,7 @@ class DailyPuzzle(GuessingMode):
         return outcome_of(game)._replace(mode="puzzle", level=name_of_board(game.rules))
 
     def title(self, game: Game) -> str:
-        return _("Puzzle, {day}", day=names.short_date(_day_of(game.route)))
+        return _("Puzzle, {day}", day=names.short_date(date_in(game.route.subject)))
 
     def extra_actions(self, game: Game) -> list[str]:
         return ["go_on"] if game.is_over else []
@@ -84,13 +85,6 @@ class DailyPuzzle(GuessingMode):
             state="next" if end == "open" else "done",
         )
         return Today(streak="", week=[], games=[game])
-
-
-def _day_of(route: Route) -> date:
-    try:
-        return date.fromisoformat(route.subject)
-    except ValueError:
-        raise Refusal("That link has no valid date. Dates are written like 2027-03-15.") from None
 
 
 def _id_of(day: date) -> str:
