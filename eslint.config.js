@@ -23,7 +23,7 @@ export default [
       "no-restricted-syntax": [
         "error",
         ...["Literal[value=", "TemplateElement[value.raw="].map((node) => ({
-          selector: `${node}/^(?!Arrow$|Escape$)[A-Z][a-z]+( |$)/]:not(BinaryExpression[operator=/=/] > *)`,
+          selector: `${node}/^(?!Arrow$|Escape$|Tab$)[A-Z][a-z]+( |$)/]:not(BinaryExpression[operator=/=/] > *)`,
           message: "Texts belong in the catalogue: add this to PAGE_WORDS, and use word().",
         })),
       ],

@@ -1,4 +1,4 @@
-"""Regenerate the opening books: `./run books [level | openings | lengths ...]`.
+"""Regenerate the opening books: `./run books [level | openings | lengths | random ...]`.
 
 At each position the guesses are ranked by the engine's estimate, and the best few are played
 out to the end. The search is deterministic, so a second run writes the same files.
@@ -31,7 +31,13 @@ from codebreaker.solver.book import (
 from codebreaker.solver.estimate import group_cost
 from codebreaker.solver.exact import cost_floor
 from codebreaker.solver.strategies import STRATEGIES
-from codebreaker.solver.totals import LENGTHS, play_all
+from codebreaker.solver.totals import (
+    LENGTHS,
+    RANDOM,
+    RANDOM_GAMES_TABLED,
+    play_all,
+    play_all_at_random,
+)
 from tools import ROOT
 
 Codes: TypeAlias = NDArray[np.int64]
@@ -195,16 +201,23 @@ def write_lengths() -> None:
     _write(LENGTHS, lengths)
 
 
+def write_random() -> None:
+    played = (play_all_at_random(rules, RANDOM_GAMES_TABLED) for rules in LEVELS.values())
+    _write(RANDOM, dict(zip(LEVELS, map(finish, played), strict=True)))
+
+
 def _write(name: str, book: Book) -> None:
     path = ROOT / "py/codebreaker/solver" / book_file(name)
     path.write_text(json.dumps(book, separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or [*LEVELS, OPENING_TOTALS, LENGTHS]:
+    for name in sys.argv[1:] or [*LEVELS, OPENING_TOTALS, LENGTHS, RANDOM]:
         if name == OPENING_TOTALS:
             write_opening_totals()
         elif name == LENGTHS:
             write_lengths()
+        elif name == RANDOM:
+            write_random()
         else:
             write_book(name)

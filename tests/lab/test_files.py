@@ -13,6 +13,11 @@ from tools import ROOT
 EVERY_CODE = "\n".join(map("".join, product("123456", repeat=4))) + "\n"
 
 
+def until_won(exercise):
+    """The game's solution stops after ten guesses."""
+    return solution(exercise).replace("for turn in range(10)", "while True")
+
+
 def at(exercise):
     device = Device()
     device.open(f"lab/{exercise}")
@@ -53,7 +58,7 @@ def output_of(file):
     ],
 )
 def test_a_download_starts_once_on_a_computer_and_opens_as_it_was(exercise, ending, printed):
-    program = "from __future__ import annotations\n" + solution(exercise) + ending
+    program = "from __future__ import annotations\n" + until_won(exercise) + ending
     file = downloaded(exercise, program)
     assert output_of(file).count(printed) == 1
     assert opened(file.replace("\n", "\r\n").encode("utf-8-sig")) == program
@@ -62,7 +67,7 @@ def test_a_download_starts_once_on_a_computer_and_opens_as_it_was(exercise, endi
 @pytest.mark.parametrize("exercise", ["game", "any"])
 @pytest.mark.parametrize("is_before_the_start", [True, False])
 def test_a_line_added_to_the_starting_block_stays_in_it(exercise, is_before_the_start):
-    lines = downloaded(exercise, solution(exercise)).splitlines(keepends=True)
+    lines = downloaded(exercise, until_won(exercise)).splitlines(keepends=True)
     lines.insert(len(lines) - is_before_the_start, "    print('Hello')\n")
     program = opened("".join(lines).encode())
     assert "added by" not in program
@@ -71,6 +76,12 @@ def test_a_line_added_to_the_starting_block_stays_in_it(exercise, is_before_the_
     )
     output = output_of(downloaded(exercise, program))
     assert (output.count("Hello"), output.count("4 exact") + output.count("Total")) == (1, 1)
+
+
+def test_a_download_prints_as_text_what_the_lab_shows_as_pegs():
+    file = downloaded("score", 'show("1122", (1, 2))\n')
+    assert output_of(file) == "1122 1 exact, 2 partial\n"
+    assert opened(file.encode()) == 'show("1122", (1, 2))\n'
 
 
 @pytest.mark.parametrize(("encoding", "text"), [("cp1252", "Größe – é"), ("gbk", "猜一猜")])

@@ -13,9 +13,7 @@ def write_programs(device, mark, exercises):
 def lab_page(device, exercise):
     device.open(f"lab/{exercise}")
     page = device.press("lab")["lab"]
-    return page["exercise"]["program"], next(
-        t["is_passed"] for t in page["tabs"] if t["is_current"]
-    )
+    return page["exercise"]["program"], page["exercise"]["steps_done"] > 0
 
 
 def test_the_pupil_chooses_for_each_program_and_a_tick_goes_with_its_program():
@@ -23,7 +21,7 @@ def test_the_pupil_chooses_for_each_program_and_a_tick_goes_with_its_program():
     school = write_programs(Device(2), "school", ["score", "keep", "any", "own"])
     for exercise in ("score", "keep", "any", "own"):
         school.open(f"lab/{exercise}")
-        school.press("record_run", passed=True, lengths=CAREFUL * (exercise == "own"))
+        school.press("record_run", steps_done=9, lengths=CAREFUL * (exercise == "own"))
     saved = dict(home.saved)
     clashes = home.load(school.export())["conflicts"]
     assert {each["title"] for each in clashes} == {
@@ -41,7 +39,7 @@ def test_the_pupil_chooses_for_each_program_and_a_tick_goes_with_its_program():
     both = "print('home')\n\n\n# From the backup:\n# print('school')\n"
     assert lab_page(home, "any") == (both, False)
     assert lab_page(home, "own") == ("print('home')\n", False)
-    best = home.press("standings", passed=False, lengths=[0] * 5 + [1296])["standings"][1]
+    best = home.press("standings", steps_done=0, lengths=[0] * 5 + [1296])["standings"][1]
     assert best["figures"][0] == "7,776"
     assert [each["title"] for each in home.load(school.export())["conflicts"]] == [
         "Your own strategy"

@@ -1,6 +1,8 @@
 """What the engine keeps and shows for the lab."""
 
-from codebreaker import codes_left
+import json
+
+from codebreaker import codes_left, lab, score
 from codebreaker.board.short_codes import read_short_code
 from codebreaker.features.lab.exercises import exercise_named
 from support.device import Device
@@ -25,9 +27,29 @@ def table(reply):
 def test_the_lab_opens_at_the_first_exercise_not_yet_passed():
     device = at("lab")
     assert device.view["address"] == "lab/score"
-    device.press("record_run", passed=True, lengths=[])
+    device.press("record_run", steps_done=3, lengths=[])
     assert at("lab", device).view["address"] == "lab/game"
-    assert [tab["is_passed"] for tab in device.press("lab")["lab"]["tabs"]][:2] == [True, False]
+    listed = [page["label"] for page in device.press("lab")["lab"]["pages"]["options"]]
+    assert listed[:2] == ["✓ 1. Score a guess", "2. Write the game"]
+
+
+def steps_done(device):
+    return device.press("lab")["lab"]["exercise"]["steps_done"]
+
+
+def test_each_step_keeps_its_tick_and_only_the_last_is_a_pass():
+    device = at("lab/score")
+    for done in (2, 1):
+        device.press("record_run", steps_done=done, lengths=[])
+    assert steps_done(device) == steps_done(device.moved_elsewhere("lab/score")) == 2
+    assert at("lab", device).view["address"] == "lab/score"
+
+
+def test_an_extra_step_is_not_ticked_by_a_pass_without_it():
+    device = at("lab/smallest")
+    device.press("record_run", steps_done=2, lengths=[])
+    assert json.loads(device.saved["program/smallest"])["is_passed"]
+    assert steps_done(device) == steps_done(device.moved_elsewhere("lab/smallest")) == 2
 
 
 def test_a_program_is_kept_for_its_exercise_and_never_comes_from_a_link():
@@ -47,15 +69,16 @@ def test_a_program_that_is_too_long_is_refused():
 
 def test_a_run_stands_beside_the_computers_and_the_best_so_far_on_that_board():
     device = at("lab/smallest")
-    device.press("record_run", passed=True, lengths=CAREFUL)
-    assert table(at("lab/own", device).press("record_run", passed=False, lengths=STEADY)) == {
+    device.press("record_run", steps_done=3, lengths=CAREFUL)
+    assert table(at("lab/own", device).press("record_run", steps_done=0, lengths=STEADY)) == {
         "This run": ["6,508", "5.022", "8"],
         "Your best": ["5,801", "4.476", "5"],
+        "Random": ["≈6,010", "≈4.64", "–"],
         "Steady": ["6,508", "5.022", "8"],
         "Careful": ["5,801", "4.476", "5"],
         "Expert": ["5,625", "4.340", "6"],
     }
-    small = table(at("lab/own/3x4", device).press("standings", passed=False, lengths=[0, 0, 0, 64]))
+    small = table(at("lab/own/3x4", device).press("standings", steps_done=0, lengths=[0, 0, 0, 64]))
     assert (small["Your best"][0], small["Expert"][0]) == ("256", "206")
 
 
@@ -86,3 +109,14 @@ def test_a_sheet_holds_puzzles_whose_codes_and_key_agree_and_can_be_printed_agai
 def test_each_plan_fills_45_minutes():
     plans = at("lab/guide").press("lab")["lab"]["guide"]["plans"]
     assert [sum(int(s["label"].split()[0]) for s in plan["stages"]) for plan in plans] == [45, 45]
+
+
+def test_what_the_guide_says_of_the_worksheet_is_so():
+    guide = at("lab/guide").press("lab")["lab"]["guide"]
+    said = " ".join(line["value"] for table in guide["comparisons"] for line in table["pairs"])
+    _score, groups, codes = lab.helpers()
+    assert f"make {len(codes):,}" in said
+    assert (score("2411", "2222"), score("2442", "2222")) == ((1, 0), (2, 0))
+    assert [len(groups(guess, codes)) for guess in ("1123", "1234", "1122")] == [14, 14, 13]
+    assert "1123 and 1234 make 14, but 1122 makes 13" in said
+    assert "minimax takes 5,828" in said

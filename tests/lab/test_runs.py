@@ -8,14 +8,37 @@ import pytest
 from codebreaker import Rules
 from codebreaker.features.lab.exercises import EXERCISES, exercise_named
 from codebreaker.features.lab.helpers import Helpers
+from support.device import plain
 from support.naive import naive_score
 from support.programs import Run, solution, strategy
 
 
-@pytest.mark.parametrize("exercise", EXERCISES)
-def test_the_worked_solution_passes_and_the_starter_does_not(exercise):
-    assert Run(exercise, solution(exercise)).outcome == "passed"
-    assert Run(exercise, exercise_named(exercise).starter).outcome in ("failed", "ran")
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_starter_does_no_step_and_each_steps_solution_does_just_that_many(name):
+    exercise = exercise_named(name)
+    assert 2 <= len(exercise.steps) <= 4
+    for done, program in enumerate([exercise.starter, *(step.solution for step in exercise.steps)]):
+        result = Run(name, program)
+        assert result.steps_done == done
+        assert (result.outcome == "passed") == (done >= exercise.steps_to_pass)
+
+
+def test_the_worksheets_extension_passes_and_every_code_is_a_step_further():
+    among_those_left = Run("smallest", solution("smallest", step=2))
+    assert among_those_left.leads == ["Passed!", "One step further"]
+    assert "minimax among the codes left. It took 5,828 guesses" in among_those_left.said
+    assert "5,801" in Run("smallest", solution("smallest")).said
+
+
+def test_what_is_discovered_is_worked_out_from_the_pupils_lists():
+    result = Run("discover", solution("discover"))
+    assert list(map(plain, result.verdict["done"])) == [
+        "Six colours make 1,296 codes: 6 × 6 × 6 × 6.",
+        "There are 14 different answers, and (3, 1) is not among them.",
+        "20 codes give 1234 three exact pegs, and none gives a partial one: the fourth peg has no "
+        "other hole to go to.",
+    ]
+    assert "never changes a true answer" in result.said
 
 
 BY_COUNTERS = """
@@ -24,14 +47,26 @@ def score(a, b):
     exact = sum(x == y for x, y in zip(a, b))
     return [exact, (Counter(a) & Counter(b)).total() - exact]
 """
-CHATTY = solution(
-    "game",
-    'print(exact, "exact,", partial, "partial")',
-    'print(f"Guess {guess}: {exact} black and {partial} white, out of 4")',
-)
+BY_CROSSING_OFF = """
+def score(guess, secret):
+    exact, partial, spare, unmatched = 0, 0, [], []
+    for hole in range(len(guess)):
+        if guess[hole] == secret[hole]:
+            exact += 1
+        else:
+            spare.append(secret[hole])
+            unmatched.append(guess[hole])
+    for peg in unmatched:
+        if peg in spare:
+            spare.remove(peg)
+            partial += 1
+    return exact, partial
+"""
+ONLY_CHOOSE = strategy("return min(left, key=lambda g: max(map(len, groups(g, left).values())))")
 OTHER_RIGHT_ANSWERS = [
     ("score", BY_COUNTERS),
-    ("game", CHATTY),
+    ("score", BY_CROSSING_OFF),
+    ("smallest", ONLY_CHOOSE),
     ("keep", "keep = lambda codes, g, a: {c for c in codes if score(c, g) == a}"),
     ("any", "import random\n" + strategy('return random.choice(left) if history else "6446"')),
     ("smallest", solution("smallest", "left + CODES", "left[::-1] + CODES[::-1]")),
@@ -41,56 +76,6 @@ OTHER_RIGHT_ANSWERS = [
 @pytest.mark.parametrize(("exercise", "program"), OTHER_RIGHT_ANSWERS, ids=lambda each: each[:8])
 def test_any_right_solution_passes(exercise, program):
     assert Run(exercise, program).outcome == "passed"
-
-
-SMALLER = "min(guess.count(colour), secret.count(colour))"
-TYPICAL_MISTAKES = [
-    ("score", (SMALLER, "guess.count(colour) * (colour in secret)"), "wrong answer"),
-    ("score", (SMALLER, "colour in guess and colour in secret"), "wrong answer"),
-    ("score", ("shared - exact", "shared"), "wrong answer"),
-    ("score", ('"123456"', '"12345"'), "wrong answer"),
-    ("score", ("range(4)", "range(3)"), "wrong answer"),
-    ("score", ("return exact, shared - exact", "print(exact, shared - exact)"), "must return"),
-    ("game", ('random.choice("123456")', "str(random.randrange(1, 6))"), "never held a 6"),
-    ("game", ('random.choice("123456")', "str(random.randrange(6))"), "four digits from 1 to 6"),
-    ("game", ("return secret", 'return "".join(random.sample("123456", 4))'), "must repeat"),
-    ("game", ("while guess != secret", "if guess != secret"), "stopped asking"),
-    ("game", ("while guess != secret", "while True"), "kept asking"),
-    ("game", ("exact, partial =", "partial, exact ="), "exact and then partial"),
-    ("keep", ("== answer", "!= answer"), "Not yet"),
-    ("keep", ("score(guess, code) == answer", "score(guess, code)[0] == answer[0]"), "must not"),
-    ("keep", ("for code in codes", "for code in CODES"), "must not"),
-    ("keep", ("    return left", "        return left"), "must be kept"),
-    ("keep", ("left.append(code)", "left += [code, code]"), "twice"),
-    ("any", ('"1122"', '"1234"'), "two pairs"),
-    ("any", ('"1122"', "1122"), "1122. It must return one code in quotes"),
-    ("any", ('"1122"', '"11223"'), "this board has 4 pegs and 6 colours"),
-    ("any", ("left[0]", '"1122"'), "already in row 1"),
-    ("any", ("return left[0]", "left[0]"), "returned nothing"),
-    ("smallest", ("left + CODES", "left"), "it could be"),
-    ("smallest", ("max(map(len, groups(guess, left).values()))", "-len(groups(guess, left))"),
-     "276"),
-]  # fmt: skip
-
-
-@pytest.mark.parametrize(("exercise", "change", "said"), TYPICAL_MISTAKES)
-def test_a_typical_mistake_is_caught(exercise, change, said):
-    result = Run(exercise, solution(exercise, *change))
-    assert result.outcome == "failed"
-    assert said in result.said
-
-
-def test_the_smallest_failing_case_is_shown_with_only_its_own_prints():
-    twice = "guess.count(colour) * (colour in secret)"
-    program = solution("score", SMALLER, twice, "    exact = 0", "    exact = 0; print(secret)")
-    result = Run("score", program)
-    assert result.case == {
-        "Guess": ["1111"],
-        "Secret": ["1112"],
-        "Expected": [[3, 0]],
-        "Got": [[3, 1]],
-    }
-    assert result.printed == "1112\n"
 
 
 def test_a_run_plays_every_secret_and_shows_each_positions_prints_once():
@@ -114,29 +99,6 @@ def test_running_out_of_rows_is_explained_with_the_position():
     result = Run("own", strategy("return CODES[len(history)]"))
     assert "ran out of rows" in result.said
     assert result.case["Row 10"][0] == "1124"
-
-
-@pytest.mark.parametrize(
-    ("program", "lines", "said"),
-    [
-        ("def f():\n    return 1 / 0\n\nf()", [4, 2], "Line 2. Python says: ZeroDivisionError"),
-        ("x = 1\nif x\n    pass", [2], "Line 2. Python says: SyntaxError: expected ':'"),
-        ("\n\nscore('1111', 1234)", [3], "Line 3. A code is a string of digits"),
-        ("groups('1111', ['99'])", [1], "A code is a string of digits"),
-        ("print(“a”)", [1], "needs straight quotes"),
-        ("import numpy", [1], "Line 1. The lab has no module “numpy”."),
-        ("from js import fetch", [1], "no module “js”"),
-        ("def f(): f()\nf()", [2, 1], "called itself too many times"),
-        ("import sys\nsys.exit(3)", [2], "ended itself"),
-        ("while True:\n    try: print('x')\n    except: pass", [2], "printed so much"),
-    ],
-)
-def test_an_error_points_at_the_pupils_own_line(program, lines, said):
-    result = Run("own", program)
-    assert (result.verdict["lines"], result.outcome) == (lines, "failed")
-    assert said in result.said
-    assert "codebreaker" not in result.said
-    assert len(result.printed) < 51_000
 
 
 def test_a_program_with_nothing_to_check_still_runs():

@@ -4,8 +4,10 @@ import random
 
 import pytest
 
-from codebreaker import lab
-from codebreaker.solver.totals import total_of
+from codebreaker import LEVELS, lab
+from codebreaker.core.position import Position
+from codebreaker.core.work import finish
+from codebreaker.solver.totals import play_all_at_random, tabled_at_random, total_of
 from support.programs import Run, strategy
 
 OWN_LIST = """
@@ -91,10 +93,24 @@ def test_a_strategy_that_remembers_only_late_in_long_games_is_noticed():
 
 def test_a_rule_is_checked_in_the_games_that_were_really_played():
     result = Run("any", COUNTS_ITS_TURNS)
-    assert "not one of the codes left" in result.said
+    assert result.leads == ["Not one of the codes left"]
     assert Run("any", OWN_LIST).outcome == "passed"
 
 
 def test_a_fault_of_the_programs_own_is_reported_without_playing_every_game():
     result = Run("own", strategy("return left[1]"))
     assert ("IndexError" in result.said, result.why_slow) == (True, "")
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_randoms_table_is_what_playing_at_random_gives(level):
+    tabled = tabled_at_random(LEVELS[level])
+    played = finish(play_all_at_random(LEVELS[level], 5000))
+    averages = [total_of(lengths) / sum(lengths) for lengths in (tabled, played)]
+    assert averages[0] == pytest.approx(averages[1], abs=0.04)
+
+
+def test_every_level_has_a_table_of_whole_rounds_for_random():
+    for rules in LEVELS.values():
+        lengths = tabled_at_random(rules)
+        assert sum(lengths) % Position(rules).count == 0 < sum(lengths)

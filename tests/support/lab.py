@@ -21,6 +21,13 @@ class Lab:
         self.board.keys("Control+a")
         self.page.keyboard.insert_text(program)
 
+    def paste(self, program):
+        """Over everything, and through the clipboard."""
+        self.page.context.grant_permissions(["clipboard-write", "clipboard-read"])
+        self.editor.click()
+        self.page.evaluate("(text) => navigator.clipboard.writeText(text)", program)
+        self.board.keys("Control+a", "Control+v")
+
     def run(self, program, said):
         self.write(program)
         self.board.press("Run")

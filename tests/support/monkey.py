@@ -81,13 +81,13 @@ def any_command(device, random, backups):
         ),
         (
             0.2 + 6 * (view["feature"] == "lab"),
-            random.choice(["save_program", "open_program", "download_program", "watch"]),
+            random.choice(["save_program", "open_program", "download_program", "watch", "mend"]),
             {"at": at, "text": text, "content": list(text.encode())},
         ),
         (
             0.2 + 3 * (view["feature"] == "lab"),
             random.choice(["record_run", "standings"]),
-            {"at": at, "passed": random.random() < 0.5, "lengths": random.choice([[], answer])},
+            {"at": at, "steps_done": random.randrange(5), "lengths": random.choice([[], answer])},
         ),
         (0.5, "join", {"text": random.choice(["c3rt cgd1", "<b>"])}),
         (

@@ -2,19 +2,19 @@
 
 import json
 
-from codebreaker.features.lab import runner
 from codebreaker.features.lab.exercises import exercise_named
+from codebreaker.features.lab.sandbox import runner
 from support.device import plain
 
 
 class Run:
-    def __init__(self, exercise, program, board="normal", typed=(), folders=()):
-        job = {"exercise": exercise, "board": board, "program": program, "seed": 7}
+    def __init__(self, exercise, program, board="normal", typed=(), folders=(), **more):
+        job = {"exercise": exercise, "board": board, "program": program, "seed": 7, **more}
         reports = []
         run = runner.Run(json.dumps(job), lambda each: reports.append(json.loads(each)), *folders)
         run.start()
         for line in typed:
-            assert reports[-1] == {"then": "ask"}
+            assert reports[-1]["then"] == "ask"
             run.answer(line)
         self.printed = "".join(report.get("printed", "") for report in reports)
         self.why_slow = "".join(report.get("why_slow", "") for report in reports)
@@ -25,14 +25,18 @@ class Run:
             plain(self.verdict.get("message", [])),
             self.verdict.get("outcome"),
         )
+        self.steps_done = self.verdict.get("steps_done")
+        parts = (part for part in self.verdict.get("message", []) if isinstance(part, dict))
+        self.leads = [part["text"] for part in parts if part["kind"] == "lead"]
         self.case = {
-            shown["label"]: [part for part in map(shown.get, ("code", "answer", "text")) if part]
+            shown["label"]: [part for part in map(shown.get, ("code", "answer", "printed")) if part]
             for shown in self.verdict.get("case", [])
         }
 
 
-def solution(exercise, *changes):
-    program = exercise_named(exercise).solution
+def solution(exercise, *changes, step=0):
+    """`changes` are pairs of old and new text. Steps count from 1, and the last is the default."""
+    program = exercise_named(exercise).steps[step - 1].solution
     for old, new in zip(changes[::2], changes[1::2], strict=True):
         assert old in program
         program = program.replace(old, new)

@@ -189,10 +189,14 @@ def every_screen(board):
         yield f"explore: {tab}"
     lab = Lab(board).open("score", "Score a guess")
     board.press("Help me", "Run")
-    board.says("Not yet")
+    board.says("Exact is always 0")
     yield "a failed check in the lab"
+    board.press("Step through it", "Step forwards")
+    yield "stepping through a case"
+    lab.run("show('1122', (1, 1))\nprint(exat)", "does not know")
+    yield "an error in the lab"
     lab.open("any", "Break a code").solve("any")
-    expect(page.get_by_role("link", name="4. Break a code (passed)")).to_be_visible()
+    expect(page.get_by_role("radio", name="Next guesses (done)")).to_be_checked()
     yield "a strategy’s results"
     yield from panel("Watch its games", "Game 1 of")
     lab.open("paper/normal/gentle/1", "sheet 1")

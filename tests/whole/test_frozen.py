@@ -109,7 +109,7 @@ def test_a_program_a_game_on_the_largest_board_and_its_short_code_open_whole():
     assert (view["rows"][0]["guess"], view["crossed"]) == ("A9A4567", "A")
     device.open("lab/own")
     page = device.press("lab")["lab"]
-    assert (page["exercise"]["program"][-8:], page["tabs"][5]["is_passed"]) == ("left[0]\n", True)
+    assert (page["exercise"]["program"][-8:], page["exercise"]["steps_done"]) == ("left[0]\n", 2)
     assert device.notices == []
     assert read_short_code("GK1T-AY4J-C")[:2] == (Rules(7, 10, True, 15), "A172639")
 
@@ -143,3 +143,9 @@ def test_a_score_to_beat_first_puzzles_misses_and_milestones_open_whole():
     assert device.open("dailypuzzle")["view"]["outcome"] == "won"
     assert device.open("play/normal")["view"]["ending"]["more"] == "Milestone: A win without help"
     assert device.notices == []
+
+
+def test_an_exercises_ticks_open_whole():
+    device = Device(saved=json.loads((FROZEN / "records-8.json").read_bytes()))
+    device.open("lab/score")
+    assert (device.press("lab")["lab"]["exercise"]["steps_done"], device.notices) == (2, [])

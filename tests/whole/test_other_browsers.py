@@ -16,6 +16,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from support.reaching_out import HOLDINGS, REFUSED, reaching_out_to
 from tools import ROOT
 
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
@@ -137,7 +138,7 @@ def update(player, url):
 
 
 def resume_offline(player, url):
-    player.driver.get(url)
+    player.driver.get(f"{url}#/play/normal")
     player.sees("Ready offline", "header")
     player.sees("Row 1:", "#played")
     player.press("Hint", "Show me", "Note it")
@@ -154,7 +155,38 @@ def resume_offline(player, url):
     player.driver.get(f"{url}#/lab/own")
     player.press("Run")
     player.sees("It found every secret", "[role=status]")
-    player.sees("5,625", "#lab table")
+    player.sees("5,625", ".standings table")
+
+
+def try_the_sandbox(player, host):
+    """The host is up, and would hear whatever got out."""
+    driver = player.driver
+
+    def run(program):
+        record = {"v": 1, "exercise": "keep", "text": program, "is_passed": False, "best": {}}
+        driver.get(f"{host.url}#/home")
+        driver.execute_script(
+            "localStorage['code-breaker:/:program/keep'] = arguments[0]", json.dumps(record)
+        )
+        driver.get(f"{host.url}#/lab/keep")
+        player.sees(program.split("\n")[1], ".cm-content")
+        player.press("Run")
+
+    run(reaching_out_to(host))
+    player.sees("waiting for you", "[role=status]")
+    player.sees(REFUSED, ".printout")
+    held = driver.execute_script(f"return ({HOLDINGS})()")
+    player.press("Stop")
+    run("print('going')\nwhile True: pass")
+    player.sees("going", ".printout")
+    player.press("Stop")
+    player.sees("Stopped", "[role=status]")
+    run("kept = []\nwhile True: kept.append(bytes(10**6))")
+    player.sees("ran out of memory", "[role=status]")
+    stored, cached = driver.execute_script(f"return ({HOLDINGS})()")
+    assert (stored.keys() >= held[0].keys(), cached) == (True, held[1])
+    assert len(cached) > 10
+    assert not [path for path in host.requests if "leak" in path]
 
 
 @pytest.mark.long
@@ -164,6 +196,7 @@ def test_firefox(host, site, first_release, tmp_path):
         with_the_first_release(Player(driver), host.url)
         host.mounts["/"] = site
         update(Player(driver), host.url)
+        try_the_sandbox(Player(driver), host)
     host.stop()
     with firefox(tmp_path) as driver:
         resume_offline(Player(driver), host.url)
@@ -177,6 +210,7 @@ def test_webkit(host, site, first_release):
         with_the_first_release(Player(driver), host.url)
         host.mounts["/"] = site
         update(Player(driver), host.url)
+        try_the_sandbox(Player(driver), host)
         host.stop()
         driver.get("about:blank")
         resume_offline(Player(driver), host.url)

@@ -15,9 +15,9 @@ _catalogue = NullTranslations()
 
 
 class Part(TypedDict):
-    """A peg, row or hole in a sentence: `value` to draw it by, and `text` to say."""
+    """What stands out in a sentence, such as a peg: `value` to draw it by, and `text` to say."""
 
-    kind: Literal["peg", "pegs", "code", "row", "hole"]
+    kind: Literal["peg", "pegs", "code", "row", "hole", "lead", "program", "output"]
     value: str
     text: str
 

@@ -19,7 +19,7 @@ from codebreaker.core.route import Route
 from codebreaker.core.rules import Answer, Row
 from codebreaker.core.work import finish
 from codebreaker.features.lab.messages import Job
-from codebreaker.features.lab.runner import Run
+from codebreaker.features.lab.sandbox.runner import Run
 from codebreaker.features.review import AboutRow, ReviewReply
 from codebreaker.solver.minimax import smallest_largest_group
 from codebreaker.solver.splitter import Splitter
@@ -110,7 +110,7 @@ def lab_run(program_json: str) -> int:
     )
     reports: list[str] = []
     Run(json.dumps(job), reports.append).start()
-    return total_of(json.loads(reports[-2])["verdict"]["lengths"])
+    return total_of(json.loads(reports[-1])["verdict"]["lengths"])
 
 
 def custom_game(board: str) -> int:

@@ -7,6 +7,7 @@ import importlib.util
 import marshal
 import sys
 import sysconfig
+from collections.abc import Iterable
 from importlib.machinery import FrozenImporter
 from io import BytesIO
 from pathlib import Path
@@ -15,9 +16,7 @@ from zipfile import ZipFile, ZipInfo
 STOCK_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
 
-SANDBOX_ONLY = [
-    f"codebreaker/features/lab/{name}.py" for name in ("program", "replay", "rewrite", "runner")
-]
+SANDBOX_ONLY = ("codebreaker/features/lab/sandbox/", "codebreaker/features/lab/checks/")
 
 STAND_INS = {
     "event loop": {"asyncio/__init__.py": "asyncio.py", "pyodide/webloop.py": "pyodide_webloop.py"},
@@ -50,18 +49,21 @@ def write_untrimmed() -> None:
 
 
 def engine_modules() -> str:
-    files = (file for file in _engine() if file.endswith(".py") and file not in SANDBOX_ONLY)
+    files = (file for file in _engine() if not file.startswith(SANDBOX_ONLY))
     encodings = importlib.import_module("codebreaker.features.lab.modules").ENCODINGS
     # Decoding a program's file imports these inside a function, where the trial would not see it.
     decoders = ["tokenize", *(f"encodings.{name}" for name in encodings)]
-    return " ".join([*(_stem(file).replace("/", ".") for file in files), *decoders])
+    return " ".join([*_modules_in(files), *decoders])
 
 
 def lab_modules() -> str:
     listed = importlib.import_module("codebreaker.features.lab.modules")
-    return " ".join(
-        [*listed.MODULES, *listed.IMPORTED_LATE, "traceback", "codebreaker.features.lab.runner"]
-    )
+    ours = _modules_in(file for file in _engine() if file.startswith(SANDBOX_ONLY))
+    return " ".join([*listed.MODULES, *listed.IMPORTED_LATE, *ours])
+
+
+def _modules_in(files: Iterable[str]) -> list[str]:
+    return [_stem(file).replace("/", ".") for file in files if file.endswith(".py")]
 
 
 def write_trimmed(start_up_modules: str, engines: str, labs: str) -> None:

@@ -12,7 +12,7 @@ const MOST_VIEWS = 6;
  * @param {string} name
  * @returns {Record<string, any> | null | undefined} Null if there is one that cannot be read.
  */
-function find(name) {
+export function find(name) {
   const text = read(PAGE_KEYS + name);
   if (text === null) return undefined;
   try {
@@ -28,7 +28,7 @@ function find(name) {
  * @param {string} name
  * @param {object | null} record
  */
-function keep(name, record) {
+export function keep(name, record) {
   const key = PAGE_KEYS + name;
   const text = record && JSON.stringify({ v: VERSION, ...record });
   if (text !== read(key) && find(name) !== null) write({ [key]: text });
@@ -85,20 +85,6 @@ export function rememberDraft(view, pegs) {
     `draft/${view.route}`,
     /[^0]/.test(pegs) ? { game: view.game, turn: view.turn, pegs } : null,
   );
-}
-
-/**
- * A program as it was typed, kept only until the engine has saved it.
- * @param {string} exercise
- * @param {string | null} text
- */
-export const rememberProgram = (exercise, text) =>
-  keep(`program/${exercise}`, text === null ? null : { text });
-
-/** @param {string} exercise */
-export function rememberedProgram(exercise) {
-  const text = find(`program/${exercise}`)?.text;
-  return typeof text === "string" ? text : undefined;
 }
 
 /** @returns {string} Empty to follow the browser. platform/language.js reads the same record. */

@@ -5,6 +5,9 @@ import { peg } from "./pieces.js";
 
 /** @import { Part, Words } from "../messages" */
 
+/** @type {Partial<Record<Part["kind"], keyof HTMLElementTagNameMap>>} */
+const TAGS = { row: "b", hole: "b", lead: "strong", program: "code", output: "samp" };
+
 /** @param {Words} words */
 export const drawn = (words) =>
   words.map((part) => (typeof part === "string" ? part : mention(part)));
@@ -15,7 +18,8 @@ export const namesAHole = (words) =>
 
 /** @param {Part} part */
 function mention({ kind, value, text }) {
-  if (kind === "row" || kind === "hole") return make("b", {}, text);
+  const tag = TAGS[kind];
+  if (tag) return make(tag, {}, text);
   const name = make("span", { class: kind === "code" ? "unseen" : "named" }, text);
   const pegs = [...value].map(peg);
   // A peg's own number, straight before "two", would read as part of the count.

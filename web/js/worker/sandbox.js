@@ -41,7 +41,7 @@ async function start(files) {
   });
   // Python now calls out to JavaScript as it runs. Only then can WebKit end an endless loop.
   python.setInterruptBuffer(new Uint8Array(1));
-  return python.pyimport("codebreaker.features.lab.runner");
+  return python.pyimport("codebreaker.features.lab.sandbox.runner");
 }
 
 /** Python then raises MemoryError, long before a tablet would close the whole tab. */

@@ -10,6 +10,7 @@ from codebreaker.core.rules import Refusal
 
 _ADDED = "  # added by Code Breaker"
 _IMPORT, _MAIN = "from codebreaker import lab", 'if __name__ == "__main__":'
+_IMPORT_SHOW = "from codebreaker.lab import show"
 _FUTURE_IMPORTS = re.compile(r"(?s)(?:.*^from __future__ import [^\n]*\n)?", re.M)
 _NAMED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 
@@ -18,7 +19,8 @@ def as_file(program: str, given: tuple[str, ...], board: str, start: str) -> str
     """The program, with the lines that do on a computer what the lab does for it."""
     names = ", ".join(name if name in given else "_" for name in ("score", "groups", "CODES"))
     before = [_IMPORT, f'{names} = lab.helpers("{board}")'] if given else []
-    needs_starting = start and not _calls(program, start.partition("(")[0])
+    before += [_IMPORT_SHOW] * bool(re.search(r"\bshow\b", program))
+    needs_starting = start and not calls(program, start.partition("(")[0])
     after = [_MAIN, f"    {start.format(board=board)}"] if needs_starting else []
     # The file is UTF-8, whatever the one that was opened said of itself.
     program = _NAMED_ENCODING.sub(r"\1utf-8", program) + "\n" * (not program.endswith("\n"))
@@ -70,7 +72,7 @@ def _is_pupils(line: str) -> bool:
     return not _is_added(line) and line.strip()[:1] not in ("", "#")
 
 
-def _calls(program: str, function: str) -> bool:
+def calls(program: str, function: str) -> bool:
     """Whether the program's top level calls `function`, itself or through its own functions."""
     try:
         statements = ast.parse(program).body

@@ -1,7 +1,7 @@
-"""The teacher's guide: one page, with two lesson plans."""
+"""The teacher's guide: two lesson plans, and notes on the worksheet."""
 
 from codebreaker.app.messages import Tile
-from codebreaker.features.lab.messages import Guide, Plan
+from codebreaker.features.lab.messages import Comparison, Guide, Plan
 from codebreaker.text.catalogue import _
 
 
@@ -17,7 +17,57 @@ def guide() -> Guide:
             "Each exercise has staged help and a worked solution, which pupils can open."
         ),
     ]
-    return Guide(notes=notes, plans=[_logic(), _algorithms()])
+    return Guide(
+        notes=notes,
+        plans=[_logic(), _algorithms()],
+        worksheet=_("If you teach from the worksheet"),
+        comparisons=[_its_words(), _its_slips()],
+    )
+
+
+def _its_words() -> Comparison:
+    return _comparison(
+        _("Its words and steps"),
+        _("Here"),
+        (
+            _("Colours as letters"),
+            _("Colours as digits. Give each letter one: if R is 1, B 2 and G 4, BGRR is 2411."),
+        ),
+        (_("A red peg"), _("Exact, drawn as a dot")),
+        (_("A white peg"), _("Partial, drawn as a ring")),
+        (_("Write the game"), _("Exercises 1 and 2")),
+        (_("The 14 answers, and swapping guess and secret"), _("Exercise 6")),
+        (_("Open with two pairs, then play codes that fit"), _("Exercises 3 and 4")),
+        (
+            _("The extension, to beat choosing at random"),
+            _("Exercise 5: minimax takes 5,828 guesses, and Random about 6,010."),
+        ),
+    )
+
+
+def _its_slips() -> Comparison:
+    return _comparison(
+        _("Its slips"),
+        _("In fact"),
+        (_("It counts 1,276 codes."), _("Six colours in four holes make 1,296.")),
+        (
+            _("It gives BGRR two red pegs against BBBB."),
+            _("Only the first hole matches, so it gets one. BGGB would get two."),
+        ),
+        (
+            _("It lets the next guess be any code that would score as well or better."),
+            _("A code fits only if it would have given just the same answer to every guess."),
+        ),
+        (
+            _("It has every guess make 14 groups."),
+            _("14 is the most. 1123 and 1234 make 14, but 1122 makes 13."),
+        ),
+    )
+
+
+def _comparison(title: str, ours: str, *pairs: tuple[str, str]) -> Comparison:
+    tiles = [Tile(label=theirs, value=here) for theirs, here in pairs]
+    return Comparison(title=title, headings=[_("On the worksheet"), ours], pairs=tiles)
 
 
 def _logic() -> Plan:
@@ -42,7 +92,7 @@ def _algorithms() -> Plan:
         (7, _("In Computer guesses, choose the 2 × 3 board. Cross out its nine codes by hand.")),
         (10, _("Exercise 3: keep the codes that fit. Ask why the secret is never dropped.")),
         (8, _("Exercise 4: guess any code left. Compare totals, and watch the worst game.")),
-        (14, _("Exercise 5: make the largest group small. The quick go on to exercise 6.")),
+        (14, _("Exercise 5: minimax. The quick go on to exercise 7.")),
         (6, _("Discuss: is the best worst case also the best average? Set 1 and 2 as homework.")),
     )
 

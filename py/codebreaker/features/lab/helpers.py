@@ -6,6 +6,8 @@ from itertools import product
 from typing import TypeAlias
 
 from codebreaker.core.rules import Code, Refusal, Rules, palette, possible_answers, valid_guess
+from codebreaker.features.lab.mistake import Mistake
+from codebreaker.text.catalogue import _
 
 Pair: TypeAlias = tuple[int, int]
 """An answer as a pupil meets it: a plain tuple, which prints as the briefs write it."""
@@ -77,12 +79,18 @@ class Helpers:
 
     def _refuse(self, codes: list[Code]) -> None:
         for code in codes:
-            valid_guess(self.rules, code)
+            self._valid(code)
+
+    def _valid(self, code: Code | int) -> Code:
+        if isinstance(code, int):
+            advice = _('A code is text, such as `"1122"`, and `int(…)` would make it a number.')
+            raise Mistake(_("A number, not text"), advice)
+        return valid_guess(self.rules, code)
 
     def _bits_of(self, code: Code) -> tuple[int, int]:
         """A bit for each colour in its hole, and one for each colour's first, second… peg."""
         holes = colours = 0
-        for hole, colour in enumerate(valid_guess(self.rules, code)):
+        for hole, colour in enumerate(self._valid(code)):
             first = 8 * palette(self.rules).index(colour)
             holes |= 1 << first + hole
             colours |= 1 << first + code.count(colour, 0, hole)
@@ -90,7 +98,7 @@ class Helpers:
 
     def _answers_to(self, guess: Code) -> list[int]:
         """Each code's place in `_possible`. With a byte each, one long addition serves them all."""
-        pegs = enumerate(valid_guess(self.rules, guess))
+        pegs = enumerate(self._valid(guess))
         total = sum([self._column(hole, c, guess.count(c, 0, hole + 1)) for hole, c in pegs])
         return list(total.to_bytes(len(self.codes)).translate(self._places))
 

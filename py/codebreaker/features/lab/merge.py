@@ -9,6 +9,8 @@ from codebreaker.features.lab.saved import (
     program_name,
     save_program,
     saved_program,
+    steps_done,
+    tick_steps,
 )
 from codebreaker.store.merging import Conflict, Merging
 from codebreaker.text.catalogue import _, ngettext
@@ -18,8 +20,10 @@ def merge_programs(merging: Merging) -> None:
     programs = results = 0
     for exercise in EXERCISES:
         mine, other = (saved_program(each, exercise) for each in (merging.ours, merging.theirs))
-        program = _program_to_have(merging, mine, other)
-        if program == mine:
+        program, steps = _program_to_have(merging, mine, other), steps_done(merging.ours, exercise)
+        if _is_theirs(program, other):
+            tick_steps(merging.ours, exercise, steps_done(merging.theirs, exercise))
+        if program == mine and steps == steps_done(merging.ours, exercise):
             continue
         save_program(merging.ours, program)
         # One that took the place of the pupil's own is reported as a replacement.
@@ -36,12 +40,17 @@ def merge_programs(merging: Merging) -> None:
 
 def _program_to_have(merging: Merging, mine: Program, other: Program) -> Program:
     """A tick and a best total come only with the program that earned them."""
-    if not other.text.strip() or mine.text.rstrip() == other.text.rstrip():
+    if _is_theirs(mine, other):
         return _with_results_of(other, mine)
     if not mine.text.strip():
         return _with_results_of(other, mine._replace(text=other.text))
     is_kept_as_comments = f"\n{_as_comments(other.text)}\n" in f"{mine.text}\n"
     return mine if is_kept_as_comments else _as_chosen(merging, mine, other)
+
+
+def _is_theirs(program: Program, other: Program) -> bool:
+    """Whether the backup's results belong with `program`."""
+    return not other.text.strip() or program.text.rstrip() == other.text.rstrip()
 
 
 def _as_chosen(merging: Merging, mine: Program, other: Program) -> Program:

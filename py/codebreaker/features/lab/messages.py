@@ -9,25 +9,42 @@ from codebreaker.text.catalogue import Words
 RunOutcome: TypeAlias = Literal["passed", "ran", "failed"]
 
 
-class LabTab(TypedDict):
+class CaseLine(TypedDict):
+    """One line of an example or a failing case: pegs, an answer, or what a program wrote."""
+
     label: str
-    name: str
-    route: str
-    is_current: bool
-    is_passed: bool
+    code: str
+    answer: list[int]
+    printed: str
+    spoken: str
+
+
+class StepView(TypedDict):
+    label: str
+    is_extra: bool
+    task: list[Words]
+    example: list[CaseLine]
+    helps: list[Words]
+    solution: str
+
+
+class Helper(TypedDict):
+    """A name that every program in an exercise can use."""
+
+    program: str
+    detail: str
 
 
 class ExerciseView(TypedDict):
-    """In its texts, `backticks` surround code."""
-
     name: str
-    brief: list[str]
-    helps: list[str]
-    reference: list[str]
+    steps: list[StepView]
+    steps_done: int
+    helpers: list[Helper]
+    reference: list[Words]
     program: str
     starter: str
-    solution: str
     longest: int
+    is_a_game: bool
     board: str
     boards: Choice | None
     """The values are routes."""
@@ -40,9 +57,20 @@ class Plan(TypedDict):
     stages: list[Tile]
 
 
+class Comparison(TypedDict):
+    """A table of two columns."""
+
+    title: str
+    headings: list[str]
+    pairs: list[Tile]
+
+
 class Guide(TypedDict):
     notes: list[str]
     plans: list[Plan]
+    worksheet: str
+    """The heading over the comparisons."""
+    comparisons: list[Comparison]
 
 
 class PaperPuzzle(TypedDict):
@@ -69,7 +97,8 @@ class Paper(TypedDict):
 
 class LabPage(TypedDict):
     title: str
-    tabs: list[LabTab]
+    pages: Choice
+    """The values are routes."""
     words: dict[str, str]
     exercise: NotRequired[ExerciseView]
     guide: NotRequired[Guide]
@@ -90,24 +119,39 @@ class Job(TypedDict):
     board: str
     program: str
     seed: int
+    is_play: NotRequired[bool]
+    """Start the pupil's game, and check nothing."""
 
 
-class CaseLine(TypedDict):
-    """One line of a failing case: pegs, an answer, both, or else text."""
+class Repair(TypedDict):
+    """A character that Python cannot read, and the whole program with all such mended."""
 
-    label: str
-    code: str
-    answer: list[int]
-    text: str
-    spoken: str
+    line: int
+    column: int
+    program: str
+
+
+class Moment(TypedDict):
+    """Just after one line has run."""
+
+    line: int
+    said: Words
+    variables: dict[str, str]
 
 
 class Verdict(TypedDict):
     outcome: RunOutcome
+    steps_done: int
+    done: list[Words]
+    """What each step that was done has shown, unless the message says it."""
     message: Words
     case: list[CaseLine]
+    moments: list[Moment]
+    """The failing case, line by line."""
     lines: list[int]
-    """The program's lines that led to an error, ending with the one at fault."""
+    """The program's lines that led to what is wrong, ending with the one at fault."""
+    on_the_line: str
+    repair: Repair | None
     lengths: list[int]
     games: list[str]
     """Each secret's guesses, the longest games first."""
@@ -135,12 +179,13 @@ class OpenProgram(Press):
 
 
 class AfterRun(Press):
-    passed: bool
+    steps_done: int
     lengths: list[int]
 
 
 class LabReply(Reply, total=False):
     lab: LabPage
     program: TextFile
+    repair: Repair
     standings: list[Standing]
     rows: list[RowView]

@@ -1,6 +1,6 @@
 """`lab/<exercise>/<board>`, `lab/guide` and `lab/paper/<level>/<grade>/<seed>`.
 
-A pupil's program never runs here, but in the sandbox: see runner.py.
+A pupil's program never runs here, but in the sandbox: see sandbox/runner.py.
 """
 
 import re
@@ -19,7 +19,6 @@ from codebreaker.core.rules import (
     LEVELS,
     Refusal,
     Row,
-    Rules,
     board_named,
     name_of_board,
     score,
@@ -30,25 +29,25 @@ from codebreaker.features.lab.exercises import EXERCISES, exercise_named
 from codebreaker.features.lab.files import as_file, from_file
 from codebreaker.features.lab.guide import guide
 from codebreaker.features.lab.helpers import require_small
+from codebreaker.features.lab.mending import mended_after_paste, repair_of
 from codebreaker.features.lab.merge import merge_programs
 from codebreaker.features.lab.messages import AfterRun, LabPage, LabReply, OpenProgram, WithText
 from codebreaker.features.lab.paper import paper
 from codebreaker.features.lab.saved import (
     PROGRAM,
+    STEPS,
     save_program,
     saved_program,
+    tick_steps,
     valid_lengths,
     valid_text,
 )
-from codebreaker.features.lab.view import exercise_view, standings, tabs
+from codebreaker.features.lab.standings import play_rivals, standings
+from codebreaker.features.lab.view import exercise_view, page_title, pages
 from codebreaker.features.lab.words import LAB_WORDS
-from codebreaker.solver.strategies import STRATEGIES
-from codebreaker.solver.totals import Lengths, play_all, tabled_lengths, total_of
-from codebreaker.text.catalogue import N_, _, template
-from codebreaker.text.opponents import OPPONENTS
+from codebreaker.text.catalogue import N_, _, sentences, template
 
 _SEEDS = 10**6
-_played_out: dict[tuple[Rules, str], Lengths] = {}
 
 
 class OpenPage(NamedTuple):
@@ -69,12 +68,12 @@ class OpenPage(NamedTuple):
 class Lab(Mode[OpenPage]):
     name = "lab"
     merge = staticmethod(merge_programs)
-    formats: ClassVar = {"program": PROGRAM}
+    formats: ClassVar = {"program": PROGRAM, "steps": STEPS}
     listing = Listing(
         "code",
         N_("Python lab"),
         N_(
-            "Six exercises lead from scoring a guess to a strategy of your own, in real Python. "
+            "Seven exercises lead from scoring a guess to a strategy of your own, in real Python. "
             "Programs are saved as you type, and go into backups. For teachers there is a guide "
             "with two lesson plans, and sheets of puzzles to print."
         ),
@@ -95,7 +94,7 @@ class Lab(Mode[OpenPage]):
     def allowed(self, context: Context, page: OpenPage) -> list[str]:
         if page.name not in EXERCISES:
             return ["lab"]
-        actions = ["lab", "save_program", "open_program", "download_program"]
+        actions = ["lab", "save_program", "open_program", "download_program", "mend"]
         if exercise_named(page.name).is_strategy:
             actions += ["board", "standings", "watch"]
         return [*actions, "record_run"]
@@ -105,11 +104,9 @@ class Lab(Mode[OpenPage]):
         return Reply(go=str(page._replace(board=name_of_board(rules)).route))
 
     def on_lab(self, context: Context, command: Press, page: OpenPage) -> Work[Reply]:
-        passed = [name for name in EXERCISES if saved_program(context.records, name).is_passed]
-        listed = tabs(page.name, passed)
         shown = LabPage(
-            title=next(tab["name"] for tab in listed if tab["is_current"]),
-            tabs=listed,
+            title=page_title(page.name),
+            pages=pages(context.records, page.name),
             words={key: template(message) for key, message in LAB_WORDS.items()},
         )
         if page.name == "guide":
@@ -117,7 +114,7 @@ class Lab(Mode[OpenPage]):
         elif page.name == "paper":
             shown["paper"] = yield from paper(page.board, page.grade, page.seed)
         else:
-            shown["exercise"] = exercise_view(saved_program(context.records, page.name), page.board)
+            shown["exercise"] = exercise_view(context.records, page.name, page.board)
         return LabReply(lab=shown)
 
     def on_save_program(self, context: Context, command: WithText, page: OpenPage) -> Reply:
@@ -138,24 +135,28 @@ class Lab(Mode[OpenPage]):
         text = as_file(valid_text(command["text"]), exercise.given, page.board, exercise.start)
         return LabReply(program=TextFile(name=f"lab_{page.name}.py", text=text))
 
+    def on_mend(self, context: Context, command: WithText, page: OpenPage) -> Reply:
+        """After a paste. What is not certain is only pointed at."""
+        text, said = mended_after_paste(valid_text(command["text"]))
+        reply = LabReply(program=TextFile(name="", text=text))
+        repair, doubt = repair_of(text) or (None, "")
+        if repair:
+            reply["repair"] = repair
+        return reply | {"message": sentences(said, doubt).parts}
+
     def on_record_run(self, context: Context, command: AfterRun, page: OpenPage) -> Reply:
-        program = saved_program(context.records, page.name)
-        if command["lengths"]:
-            program = program.with_run(page.board, valid_lengths(command["lengths"]))
-        save_program(
-            context.records, program._replace(is_passed=program.is_passed or command["passed"])
-        )
+        tick_steps(context.records, page.name, command["steps_done"])
         if not command["lengths"]:
             return LabReply()
-        return _standings(context, command, page)
+        lengths = valid_lengths(command["lengths"])
+        program = saved_program(context.records, page.name)
+        save_program(context.records, program.with_run(page.board, lengths))
+        return LabReply(standings=standings(context.records, page.board, lengths))
 
     def on_standings(self, context: Context, command: AfterRun, page: OpenPage) -> Work[Reply]:
-        """The computer's totals are tabled only for the levels. On other boards it plays now."""
-        rules = board_named(page.board)
-        for strategy in STRATEGIES:
-            if not _rival(rules, strategy):
-                _played_out[rules, strategy] = yield from play_all(rules, strategy)
-        return _standings(context, command, page)
+        lengths = valid_lengths(command["lengths"])
+        yield from play_rivals(board_named(page.board))
+        return LabReply(standings=standings(context.records, page.board, lengths))
 
     def on_watch(self, context: Context, command: WithText, page: OpenPage) -> Reply:
         position, rows = Position(board_named(page.board)), []
@@ -180,17 +181,3 @@ def _page_at(context: Context, route: Route) -> OpenPage:
         return OpenPage(name)
     require_small(rules := board_named(route.rest[0]))
     return OpenPage(name, name_of_board(rules))
-
-
-def _standings(context: Context, command: AfterRun, page: OpenPage) -> Reply:
-    rules, this_run = board_named(page.board), valid_lengths(command["lengths"])
-    bests = (dict(saved_program(context.records, name).best).get(page.board) for name in EXERCISES)
-    best = min([this_run, *filter(None, bests)], key=total_of)
-    rivals = [(_(OPPONENTS[name].name), _rival(rules, name)) for name in STRATEGIES]
-    return LabReply(
-        standings=standings([(_("This run"), this_run), (_("Your best"), best), *rivals])
-    )
-
-
-def _rival(rules: Rules, strategy: str) -> Lengths:
-    return tabled_lengths(rules, strategy) or _played_out.get((rules, strategy), [])

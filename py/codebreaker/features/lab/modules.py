@@ -1,15 +1,21 @@
-"""What a pupil's program may import. The build ships these, and whatever they need."""
+"""What a pupil's program can import. The build ships these, and whatever they need."""
+
+USUAL_MODULES = ("random", "math", "itertools", "collections", "time", "os")
 
 MODULES = (
-    "__future__", "abc", "array", "bisect", "cmath", "codebreaker", "collections", "contextlib",
-    "copy", "dataclasses", "datetime", "decimal", "enum", "fractions", "functools", "heapq", "io",
-    "itertools", "json", "math", "numbers", "operator", "pprint", "random", "re", "statistics",
-    "string", "sys", "textwrap", "time", "types", "typing",
+    *USUAL_MODULES, "__future__", "abc", "argparse", "array", "atexit", "base64", "bisect",
+    "calendar", "cmath", "cmd", "codebreaker", "codecs", "configparser", "contextlib", "copy",
+    "csv", "dataclasses", "datetime", "decimal", "difflib", "enum", "fractions", "functools",
+    "getopt", "getpass", "gettext", "glob", "hashlib", "heapq", "inspect", "io", "json", "locale",
+    "logging", "numbers", "operator", "pathlib", "pickle", "platform", "pprint", "queue", "re",
+    "secrets", "shlex", "shutil", "signal", "statistics", "string", "struct", "subprocess", "sys",
+    "tempfile", "textwrap", "threading", "timeit", "traceback", "types", "typing", "unicodedata",
+    "unittest", "uuid", "warnings", "weakref",
 )  # fmt: skip
 
 IMPORTED_LATE = (
-    "_strptime", "annotationlib", "ast", "collections.abc", "difflib", "hashlib", "inspect",
-    "linecache", "string.templatelib", "tokenize", "unicodedata", "warnings", "weakref",
+    "_colorize", "_strptime", "annotationlib", "ast", "collections.abc", "linecache",
+    "string.templatelib", "tokenize",
 )  # fmt: skip
 """Those modules import these only inside functions, where the build would not see it."""
 

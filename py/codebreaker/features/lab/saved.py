@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from codebreaker.core.rules import Refusal
+from codebreaker.features.lab.exercises import exercise_named
 from codebreaker.solver.totals import total_of
 from codebreaker.store.fields import Json, field, malformed, matching, number, typed
 from codebreaker.store.format import Format
@@ -11,7 +12,7 @@ from codebreaker.text.catalogue import N_
 
 LONGEST_PROGRAM = 50_000
 TOO_LONG = N_("A program can have up to {most} characters. Nothing was changed.")
-_MOST_GAMES, _LONGEST_GAME = 10**7, 15
+_MOST_GAMES, _LONGEST_GAME, _MOST_STEPS = 10**7, 15, 99
 
 
 class Program(NamedTuple):
@@ -70,3 +71,39 @@ PROGRAM = Format(
     lambda program: program._asdict() | {"best": dict(program.best)},
     lambda program: program_name(program.exercise),
 )
+
+
+class Steps(NamedTuple):
+    """Apart from the program, whose record a tab on an older release must still be able to read."""
+
+    exercise: str
+    done: int
+
+
+STEPS = Format(
+    lambda data: Steps(
+        matching(data.get("exercise"), "[a-z_]{1,40}", "exercise"),
+        number(data.get("done"), _MOST_STEPS, "done"),
+    ),
+    Steps._asdict,
+    lambda steps: f"steps/{steps.exercise}",
+)
+
+
+def steps_done(records: Records, name: str) -> int:
+    """A pass that has no steps to match it is from a release without steps, and is worth all."""
+    exercise, saved = exercise_named(name), records.read(f"steps/{name}", STEPS)
+    done = saved.done if saved else 0
+    if saved_program(records, name).is_passed and done < exercise.steps_to_pass:
+        return len(exercise.steps)
+    return min(done, len(exercise.steps))
+
+
+def tick_steps(records: Records, name: str, done: int) -> None:
+    """A tick is never taken away."""
+    if done <= steps_done(records, name):
+        return
+    exercise = exercise_named(name)
+    records.write(f"steps/{name}", STEPS, Steps(name, min(done, len(exercise.steps))))
+    if done >= exercise.steps_to_pass:
+        save_program(records, saved_program(records, name)._replace(is_passed=True))

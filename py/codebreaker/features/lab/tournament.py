@@ -5,7 +5,6 @@ game. But that is fair only to a strategy whose guess depends on nothing but the
 of whole games checks that, and if one goes otherwise, every game is played from its first guess.
 """
 
-import reprlib
 from collections.abc import Callable
 from contextlib import AbstractContextManager, redirect_stdout
 from functools import lru_cache
@@ -14,8 +13,10 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from codebreaker.core.codeset import fitting
-from codebreaker.core.rules import Answer, Code, Refusal, Row, palette
+from codebreaker.core.rules import Answer, Code, Row, palette
 from codebreaker.features.lab.helpers import Helpers, Pair
+from codebreaker.features.lab.mistake import Mistake
+from codebreaker.features.lab.prose import as_program, written
 from codebreaker.text.catalogue import _
 
 Rows: TypeAlias = tuple[tuple[Code, Pair], ...]
@@ -30,6 +31,10 @@ _POSITIONS_KEPT = 256
 class Asked(NamedTuple):
     rows: Rows
     left: list[Code]
+
+
+class NoGuess(Mistake):
+    pass
 
 
 class Audience:
@@ -131,12 +136,13 @@ class Tournament:
         rows, left = self._last_asked = asked
         self._audience.look_at(asked)
         if len(rows) == self._rules.rows:
-            raise Refusal(
+            advice = _(
                 "Your strategy ran out of rows here, with the secret {code} still to find.",
                 code=left[0],
             )
+            raise Mistake(_("Too many guesses"), advice)
         played = [guess for guess, _answer in rows]
-        return _legal(self._helpers, self._choose(list(rows), list(left)), played)
+        return legal_guess(self._helpers, self._choose(list(rows), list(left)), played)
 
     def _codes_left(self, rows: Rows) -> list[Code]:
         if not rows:
@@ -144,26 +150,34 @@ class Tournament:
         return list(fitting(self._rules, tuple(Row(g, Answer(*answer)) for g, answer in rows)))
 
 
-def _legal(helpers: Helpers, guess: object, played: list[Code]) -> Code:
-    if guess is None:
-        raise Refusal("Here choose returned nothing. It must return a guess.")
+def legal_guess(helpers: Helpers, guess: object, played: list[Code]) -> Code:
+    got = as_program(written(guess))
+    if guess is None or guess is Ellipsis:
+        advice = _("Here `choose` returned {value}. It must return a guess.", value=got)
+        raise NoGuess(_("No guess"), advice)
     if not isinstance(guess, str):
-        raise Refusal(
-            'Here choose returned {value}. It must return one code in quotes, such as "{code}".',
-            value="..." if guess is Ellipsis else reprlib.repr(guess),
-            code=helpers.codes[1],
+        is_a_list_of_codes = isinstance(guess, list) and guess and guess[0] in helpers.codes
+        raise Mistake(
+            _("A list, not a code") if is_a_list_of_codes else _("Not a code"),
+            _(
+                "Here `choose` returned {value}. It must return a code in quotes, such as {code}.",
+                value=got,
+                code=as_program(f'"{helpers.codes[1]}"'),
+            ),
         )
     if len(guess) != helpers.rules.pegs or guess.strip(palette(helpers.rules)):
-        raise Refusal(
-            "Here choose returned {value}, but this board has {pegs} pegs and {colours} colours.",
-            value=reprlib.repr(guess),
+        advice = _(
+            "Here `choose` returned {value}, but this board has {pegs} pegs and {colours} colours.",
+            value=got,
             pegs=helpers.rules.pegs,
             colours=helpers.rules.colours,
         )
+        raise Mistake(_("Not a code"), advice)
     if guess in played:
-        raise Refusal(
-            "Here choose played {code} again. It is already in row {row}.",
-            code=guess,
+        advice = _(
+            "Here `choose` played {code} again. It is already in row {row}.",
+            code=got,
             row=played.index(guess) + 1,
         )
+        raise Mistake(_("The same guess twice"), advice)
     return guess

@@ -1,41 +1,46 @@
-"""The lab's tabs, an exercise, and the table after a run."""
+"""The lab's list of pages, and an exercise."""
 
-from collections.abc import Sequence
-
-from codebreaker.app.messages import Chart, Choice, Link, Option
-from codebreaker.board.parts import bar
-from codebreaker.core.rules import BULLS_AND_COWS, LEVELS, board_named
-from codebreaker.features.lab.exercises import EXERCISES, exercise_named
-from codebreaker.features.lab.messages import ExerciseView, LabTab, Standing
-from codebreaker.features.lab.saved import LONGEST_PROGRAM, Program
-from codebreaker.features.lab.words import reference
-from codebreaker.solver.totals import total_of
+from codebreaker.app.messages import Choice, Link, Option
+from codebreaker.core.rules import BULLS_AND_COWS, LEVELS, board_named, score
+from codebreaker.features.lab.cases import pegs
+from codebreaker.features.lab.exercises import EXERCISES, Step, exercise_named
+from codebreaker.features.lab.messages import ExerciseView, Helper, StepView
+from codebreaker.features.lab.modules import USUAL_MODULES
+from codebreaker.features.lab.prose import as_program, prose
+from codebreaker.features.lab.saved import LONGEST_PROGRAM, saved_program, steps_done
+from codebreaker.store.records import Records
 from codebreaker.text import names
-from codebreaker.text.catalogue import _, number
+from codebreaker.text.catalogue import N_, Words, _, series
 
 _BOARDS = (*LEVELS, "2x3", "3x4", BULLS_AND_COWS)
+_TEACHERS_PAGES = {"paper": N_("On paper"), "guide": N_("Teacher’s guide")}
+_HELPERS = {
+    "score": ("score(guess, secret)", N_("the answer, as two numbers")),
+    "groups": ("groups(guess, codes)", N_("a dictionary, from each answer to its codes")),
+    "CODES": ("CODES", N_("a list of every code")),
+    "show": ("show(code, answer)", N_("prints codes and answers as pegs")),
+}
 
 
-def tabs(current: str, passed: list[str]) -> list[LabTab]:
-    pages = [
-        (page, number(n), _("{number}. {title}", number=n, title=_(exercise_named(page).title)))
-        for n, page in enumerate(EXERCISES, 1)
-    ]
-    pages += [("paper", _("Paper"), _("On paper")), ("guide", _("Guide"), _("Teacher’s guide"))]
-    return [
-        LabTab(
-            label=label,
-            name=name,
-            route=f"lab/{page}",
-            is_current=page == current,
-            is_passed=page in passed,
-        )
-        for page, label, name in pages
-    ]
+def page_title(name: str) -> str:
+    if name in _TEACHERS_PAGES:
+        return _(_TEACHERS_PAGES[name])
+    title = _(exercise_named(name).title)
+    return _("{number}. {title}", number=EXERCISES.index(name) + 1, title=title)
 
 
-def exercise_view(program: Program, board: str) -> ExerciseView:
-    name, exercise = program.exercise, exercise_named(program.exercise)
+def pages(records: Records, current: str) -> Choice:
+    def option(name: str) -> Option:
+        is_passed = name in EXERCISES and saved_program(records, name).is_passed
+        return Option(value=f"lab/{name}", label="✓ " * is_passed + page_title(name), detail="")
+
+    options = list(map(option, [*EXERCISES, *_TEACHERS_PAGES]))
+    return Choice(label=_("Exercise"), chosen=f"lab/{current}", options=options)
+
+
+def exercise_view(records: Records, name: str, board: str) -> ExerciseView:
+    exercise = exercise_named(name)
+    helpers = [_HELPERS[each] for each in (*exercise.given, "show")]
     later = EXERCISES[EXERCISES.index(name) + 1 :]
     options = [
         Option(value=f"lab/{name}/{each}", label=names.board(board_named(each)), detail="")
@@ -44,27 +49,37 @@ def exercise_view(program: Program, board: str) -> ExerciseView:
     boards = Choice(label=_("Board"), chosen=f"lab/{name}/{board}", options=options)
     return ExerciseView(
         name=name,
-        brief=list(map(_, exercise.brief)),
-        helps=list(map(_, exercise.helps)),
-        reference=reference(exercise.given),
-        program=program.text or exercise.starter,
+        steps=list(map(_step_view, exercise.steps)),
+        steps_done=steps_done(records, name),
+        helpers=[Helper(program=call, detail=_(detail)) for call, detail in helpers],
+        reference=_reference(helpers, exercise.is_strategy),
+        program=saved_program(records, name).text or exercise.starter,
         starter=exercise.starter,
-        solution=exercise.solution,
         longest=LONGEST_PROGRAM,
+        is_a_game=exercise.is_a_game,
         board=board,
         boards=boards if exercise.is_strategy else None,
         next=Link(label=_("Next exercise"), route=f"lab/{later[0]}") if later else None,
     )
 
 
-def standings(runs: list[tuple[str, Sequence[int]]]) -> list[Standing]:
-    """Every chart has the same columns, so that they can be compared down the page."""
-    longest, table = max(len(lengths) for _name, lengths in runs), []
-    for name, lengths in runs:
-        total, padded = total_of(lengths), [*lengths, *[0] * longest][:longest] if lengths else []
-        figures = (
-            [number(total), number(total / sum(lengths), 3), number(len(lengths))] if total else []
-        )
-        bars = [bar(number(n), names.guesses(n), games) for n, games in enumerate(padded, 1)]
-        table.append(Standing(name=name, figures=figures, chart=Chart(caption=name, bars=bars)))
-    return table
+def _step_view(step: Step) -> StepView:
+    example = [pegs(_("Secret"), secret) for secret in step.example[:1]]
+    example += [pegs(_("Guess"), each, score(each, step.example[0])) for each in step.example[1:]]
+    return StepView(
+        label=_(step.name),
+        is_extra=step.is_extra,
+        task=[prose(_(text)).parts for text in step.task],
+        example=example,
+        helps=[prose(_(text)).parts for text in step.helps],
+        solution=step.solution,
+    )
+
+
+def _reference(helpers: list[tuple[str, str]], is_strategy: bool) -> list[Words]:
+    lines = [_("{name}: {value}", name=as_program(call), value=_(what)) for call, what in helpers]
+    if is_strategy:
+        lines.append(prose(_("Each row in `history` is `(guess, (exact, partial))`.")))
+    modules = series(map(as_program, USUAL_MODULES))
+    lines.append(_("You can import {modules} and many more.", modules=modules))
+    return [line.parts for line in lines]

@@ -1,11 +1,12 @@
 """What the lab's page says by itself. It is sent with each page, so the game's start is spared."""
 
-from codebreaker.features.lab.modules import MODULES
-from codebreaker.text.catalogue import N_, _, series
+from codebreaker.text.catalogue import N_
 
 LAB_WORDS = {
-    "pages": N_("Exercises"),
-    "passed": N_("{name} (passed)"),
+    "task": N_("Task"),
+    "steps": N_("Steps"),
+    "step_done": N_("{name} (done)"),
+    "extra": N_("This step is extra. You can pass without it."),
     "help_me": N_("Help me"),
     "more_help": N_("More help"),
     "solution": N_("Show a solution"),
@@ -13,13 +14,14 @@ LAB_WORDS = {
     "use_solution": N_("Put it in the editor"),
     "helpers": N_("What you can use"),
     "program": N_("Your program"),
-    "editor_keys": N_(
-        "Tab indents. To leave, press Escape and then Tab. Ctrl+Enter runs or stops."
-    ),
+    "editor_keys": N_("Tab indents or completes. Escape and then Tab leaves. Ctrl+Enter runs."),
+    "completions": N_("Names"),
+    "more_keys": N_("More keys"),
     "indent": N_("Indent"),
     "outdent": N_("Outdent"),
     "undo": N_("Undo"),
     "run": N_("Run"),
+    "play": N_("Play"),
     "stop": N_("Stop"),
     "open": N_("Open a file"),
     "download": N_("Download"),
@@ -31,6 +33,18 @@ LAB_WORDS = {
     "too_long": N_("A program can have up to {most} characters. Nothing was changed."),
     "file_too_large": N_("That file is too large to be a program. Nothing was changed."),
     "other_board": N_("Another board…"),
+    "result": N_("Result"),
+    "no_result": N_("Press Run, and your program is checked here."),
+    "stale": N_("from before your last change"),
+    "next_step": N_("Next step: {name}"),
+    "broken_step": N_("This step worked before: {name}"),
+    "repair": N_("Fix it"),
+    "step_through": N_("Step through it"),
+    "step_back": N_("Step back"),
+    "step_on": N_("Step forwards"),
+    "variables": N_("Variables"),
+    "answer": N_("{exact} exact, {partial} partial"),
+    "type_here": N_("Type here"),
     "output": N_("Output"),
     "your_input": N_("Input for your program"),
     "enter": N_("Enter"),
@@ -47,7 +61,7 @@ LAB_WORDS = {
     "total": N_("Total"),
     "average": N_("Average"),
     "worst": N_("Worst"),
-    "rivals": N_("The last three are the computer’s own strategies. Help says how each works."),
+    "rivals": N_("Random plays any code left. The last three are the computer’s own strategies."),
     "working": N_("Still playing…"),
     "distribution": N_("Games, by the guesses that they took"),
     "watch": N_("Watch its games"),
@@ -64,17 +78,3 @@ LAB_WORDS = {
     "name": N_("Name:"),
     "play_it": N_("Code for the app: {code}"),
 }
-
-_HELPERS = {
-    "score": N_("`score(guess, secret)` returns `(exact, partial)`."),
-    "groups": N_("`groups(guess, codes)` returns a dictionary, from each answer to its codes."),
-    "CODES": N_("`CODES` lists every code on the board."),
-}
-
-
-def reference(given: tuple[str, ...]) -> list[str]:
-    modules = series(f"`{name}`" for name in MODULES if not name.startswith(("_", "codebreaker")))
-    return [
-        *(_(_HELPERS[name]) for name in given),
-        _("`print` and `input` work. You can import {modules}.", modules=modules),
-    ]

@@ -1,43 +1,31 @@
 // CodeMirror, set up for Python.
 
+import * as completing from "@codemirror/autocomplete";
 import * as commands from "@codemirror/commands";
-import { pythonLanguage } from "@codemirror/lang-python";
+import { python, pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorState, Prec } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { marks, setMarks } from "./marks.js";
 import { say } from "./parts.js";
 
-/** @type {import("@codemirror/state").StateEffectType<number[]>} */
-const markLines = StateEffect.define();
+/** @import { ExerciseView, Helper } from "../../messages" */
+
 const COMMANDS = { indent: commands.indentMore, outdent: commands.indentLess, undo: commands.undo };
 const ONE_STEP = commands.isolateHistory.of("full");
 const KEPT = { history: commands.historyField };
+/* eslint-disable no-restricted-syntax -- These are CodeMirror's names, which no player sees. */
+const NOT_NAMES = ["String", "FormatString", "Comment", "PropertyName"];
+const RUN_KEY = "Mod-Enter";
+/* eslint-enable no-restricted-syntax */
 /** @type {Map<string, unknown>} Each exercise's editor as it was left, so that Undo lasts. */
 const leftAs = new Map();
-const AT_FAULT = Decoration.line({ class: "at-fault" });
-
-/** The lines that an error points to. They stay lit until the next edit. */
-const faults = StateField.define({
-  create: () => Decoration.none,
-  update(marks, { docChanged, effects, newDoc }) {
-    const lines = effects.find((effect) => effect.is(markLines))?.value;
-    if (!lines) return docChanged ? Decoration.none : marks;
-    const starts = lines.map(
-      (/** @type {number} */ n) => newDoc.line(Math.min(n, newDoc.lines)).from,
-    );
-    return Decoration.set(
-      starts.map((/** @type {number} */ at) => AT_FAULT.range(at)),
-      true,
-    );
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
 
 export class Editor {
   /** @type {EditorView} */
@@ -45,45 +33,40 @@ export class Editor {
   #exercise;
 
   /**
-   * @param {string} exercise
+   * @param {ExerciseView} exercise
    * @param {string} program
-   * @param {number} longest
-   * @param {{edited(): void, tooLong(): void, run(): void}} on
+   * @param {{edited(): void, pasted(): void, tooLong(): void, run(): void}} on
    */
-  constructor(exercise, program, longest, on) {
-    const run = { key: "Mod-Enter", run: () => (on.run(), true) };
-    // CodeMirror's own way out lasts two seconds, and not at all while text is selected.
-    const leave = { key: "Escape", run: () => (this.#view.setTabFocusMode(true), true) };
-    const stay = () => this.#view.setTabFocusMode(false);
+  constructor({ name, longest, helpers }, program, on) {
     const extensions = [
-      pythonLanguage,
+      python(),
       syntaxHighlighting(classHighlighter),
       lineNumbers(),
       bracketMatching(),
       indentUnit.of("    "),
       indentOnInput(),
       commands.history(),
-      keymap.of([
-        run,
-        leave,
-        commands.indentWithTab,
-        ...commands.defaultKeymap,
-        ...commands.historyKeymap,
-      ]),
-      EditorView.domEventObservers({ blur: stay, input: stay, pointerdown: stay }),
-      faults,
+      keys(on.run),
+      completing.closeBrackets(),
+      completion(helpers),
+      marks,
+      selectDots,
+      EditorState.phrases.of({ Completions: say("completions") }),
       EditorView.cspNonce.of(document.documentElement.dataset.version ?? ""),
       EditorView.contentAttributes.of({
         "aria-label": say("program"),
         "aria-describedby": "editor-keys",
         tabindex: "0",
       }),
-      EditorView.updateListener.of((update) => update.docChanged && on.edited()),
+      EditorView.updateListener.of(({ docChanged, transactions }) => {
+        if (docChanged) on.edited();
+        if (docChanged && transactions.some(isAPaste)) on.pasted();
+      }),
       EditorState.changeFilter.of(
         ({ newDoc }) => newDoc.length <= longest || (on.tooLong(), false),
       ),
     ];
-    const earlier = leftAs.get(exercise);
+    const earlier = leftAs.get(name);
     const state = earlier
       ? EditorState.fromJSON(earlier, { extensions }, KEPT)
       : EditorState.create({ doc: program, extensions });
@@ -92,7 +75,7 @@ export class Editor {
     const isCurrent = state.doc.toString() === program;
     const start = isCurrent ? state : state.update({ changes, annotations: ONE_STEP }).state;
     this.#view = new EditorView({ state: start });
-    this.#exercise = exercise;
+    this.#exercise = name;
     this.element = this.#view.dom;
   }
 
@@ -106,12 +89,26 @@ export class Editor {
     this.#view.dispatch({ changes, annotations: ONE_STEP });
   }
 
-  /** @param {number[]} lines From one, ending with the line at fault. */
-  pointAt(lines) {
-    const { doc } = this.#view.state;
-    const last = lines.at(-1);
-    const selection = last ? { anchor: doc.line(Math.min(last, doc.lines)).to } : undefined;
-    this.#view.dispatch({ effects: markLines.of(lines), selection, scrollIntoView: !!last });
+  /** @param {string} text Nearly the same program, so the cursor stays before the same text. */
+  mend(text) {
+    const { doc, selection } = this.#view.state;
+    this.text = text;
+    const anchor = Math.max(0, this.#view.state.doc.length - (doc.length - selection.main.head));
+    this.#view.dispatch({ selection: { anchor } });
+  }
+
+  /** @param {import("./marks.js").Marks} wanted */
+  pointAt(wanted) {
+    const view = this.#view;
+    view.dispatch({ effects: setMarks.of(wanted) });
+    const number = wanted.lit ?? wanted.faults?.at(-1) ?? wanted.character?.line;
+    if (!number) return;
+    // Only the editor scrolls. On a phone the page must stay on the result.
+    const { doc } = view.state;
+    const { top } = view.lineBlockAt(doc.line(Math.min(number, doc.lines)).from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    const isInView = top >= scrollTop && top < scrollTop + clientHeight * 0.8;
+    if (!isInView) view.scrollDOM.scrollTop = top - clientHeight / 3;
   }
 
   /** @param {keyof typeof COMMANDS} command For keyboards that lack the keys. */
@@ -120,8 +117,85 @@ export class Editor {
     this.#view.focus();
   }
 
+  /** @param {string} character As if its key were pressed. */
+  type(character) {
+    const { state } = this.#view;
+    const plainly = state.update(state.replaceSelection(character), { userEvent: "input.type" });
+    this.#view.dispatch(completing.insertBracket(state, character) ?? plainly);
+    this.#view.focus();
+  }
+
   destroy() {
     leftAs.set(this.#exercise, this.#view.state.toJSON(KEPT));
     this.#view.destroy();
   }
+}
+
+/** @param {import("@codemirror/state").Transaction} change */
+const isAPaste = (change) => change.isUserEvent("input.paste") || change.isUserEvent("input.drop");
+
+/** A click on a starter's `...` selects it, so that typing replaces it. */
+const selectDots = EditorState.transactionFilter.of((change) => {
+  const { head, empty } = change.newSelection.main;
+  if (!empty || !change.isUserEvent("select.pointer")) return change;
+  const { text, to } = change.newDoc.lineAt(head);
+  const isOnDots = /^\s*(return )?\.\.\.$/.test(text) && head >= to - 3;
+  return isOnDots ? [change, { selection: { anchor: to - 3, head: to } }] : change;
+});
+
+/** @param {() => void} run */
+function keys(run) {
+  // CodeMirror's own way out lasts two seconds, and not at all while text is selected.
+  const leave = (/** @type {EditorView} */ view) => {
+    completing.closeCompletion(view);
+    view.setTabFocusMode(true);
+    return true;
+  };
+  /** @type {(event: Event, view: EditorView) => void} */
+  const stay = (_event, view) => view.setTabFocusMode(false);
+  return [
+    Prec.highest(
+      keymap.of([
+        { key: RUN_KEY, run: () => (run(), true) },
+        { key: "Escape", run: leave },
+        { key: "Tab", run: takeCompletion },
+      ]),
+    ),
+    keymap.of([
+      commands.indentWithTab,
+      ...completing.closeBracketsKeymap,
+      ...commands.defaultKeymap,
+      ...commands.historyKeymap,
+    ]),
+    EditorView.domEventObservers({ blur: stay, input: stay, pointerdown: stay }),
+  ];
+}
+
+/**
+ * None is chosen at first, so that Enter after a name still starts a new line.
+ * @param {Helper[]} helpers
+ */
+function completion(helpers) {
+  const ours = helpers.map(({ program, detail }) => ({
+    label: program.split("(")[0],
+    displayLabel: program,
+    detail,
+    boost: 9,
+  }));
+  const source = completing.ifNotIn(NOT_NAMES, completing.completeFromList(ours));
+  return [
+    pythonLanguage.data.of({ autocomplete: source }),
+    completing.autocompletion({
+      selectOnOpen: false,
+      filterStrict: true,
+      icons: false,
+      interactionDelay: 0,
+    }),
+  ];
+}
+
+/** @param {EditorView} view */
+function takeCompletion(view) {
+  if (!completing.selectedCompletion(view.state)) completing.moveCompletionSelection(true)(view);
+  return completing.acceptCompletion(view);
 }

@@ -1,31 +1,41 @@
-// The lab: its tabs, and whichever page the address names.
+// The lab: its list of pages, and whichever page the address names.
 
 import { runInBackground } from "../../engine/commands.js";
 import { all, byId, make, redraw } from "../../platform/dom.js";
+import { onPicked } from "../../platform/pickers.js";
+import { icon } from "../../platform/pieces.js";
 import { word } from "../../platform/prerendered.js";
+import { go } from "../../router.js";
 import { state, turn } from "../../state.js";
 import { openExercise } from "./exercise.js";
 import { guidePage, openPaper } from "./paper.js";
-import { learnWords, say } from "./parts.js";
+import { learnWords } from "./parts.js";
 
-/** @import { LabPage, LabTab } from "../../messages" */
+/** @import { Choice, LabPage } from "../../messages" */
 
-const FOR_TEACHERS = 2;
+const list = make("select", { class: "overlaid" });
+const chosenName = make("span", { "aria-hidden": true });
+const pagePicker = make("span", { class: "picker lab-pages" }, list, chosenName, icon("chevron"));
 
-const tabs = make("nav", { class: "lab-tabs" });
 /** Ends when the page on show is left. */
 let visit = new AbortController();
-/** So that a tab leads back to the same sheet or board. */
+/** So that the list leads back to the same sheet or board. */
 const lastVisited = new Map();
 let shownRoute = "";
 /** @type {((page: LabPage) => void) | undefined} For news from a run, an import or another tab. */
 let catchUp;
+
+onPicked(list, (route) => go(lastVisited.get(route) ?? route));
+for (const event of ["change", "keyup", "blur"])
+  list.addEventListener(event, () => setTimeout(showChosenName));
 
 /** @param {string} route */
 const isASheet = (route) => route.startsWith("lab/paper/");
 
 export async function follow() {
   const { view, isOpening } = state;
+  byId("app").classList.toggle("in-lab", view.feature === "lab");
+  if (view.feature !== "lab") pagePicker.remove();
   // One sheet follows another under the same controls, which may be in the middle of a click.
   const isNextSheet = view.route !== shownRoute && [view.route, shownRoute].every(isASheet);
   const staysOpen = view.route === shownRoute || (isNextSheet && catchUp);
@@ -38,15 +48,9 @@ export async function follow() {
   const { lab: page } = (await runInBackground({ kind: "lab", at: turn() }, signal)) ?? {};
   if (!page || signal.aborted || view.route !== shownRoute) return;
   learnWords(page.words);
-  lastVisited.set(page.tabs.find((each) => each.is_current)?.route, view.address);
+  lastVisited.set(page.pages.chosen, view.address);
   document.title = word("window_title", { title: page.title });
-  tabs.setAttribute("aria-label", say("pages"));
-  redraw(tabs, page.tabs, () =>
-    // In two groups, so that a narrow screen breaks the line between them.
-    [page.tabs.slice(0, -FOR_TEACHERS), page.tabs.slice(-FOR_TEACHERS)].map((group) =>
-      make("div", {}, ...group.map(tab)),
-    ),
-  );
+  drawPicker(page.pages);
   if (isNew) open(page, signal);
   else catchUp?.(page);
 }
@@ -70,22 +74,23 @@ function leave() {
 function open({ title, exercise, guide, paper }, signal) {
   const status = byId("status");
   const body = make("div", { class: `lab-page ${exercise ? "exercise" : "document"}` });
+  byId("lab").replaceChildren(status, body);
   if (exercise) catchUp = openExercise(body, title, exercise, signal);
   if (guide) body.append(status, ...guidePage(title, guide));
   if (paper) catchUp = openPaper(body, paper, status);
-  byId("lab").replaceChildren(tabs, body);
   byId("lab").focus({ preventScroll: true });
   byId("lab").scrollTop = 0;
 }
 
-/** @param {LabTab} data */
-function tab({ label, name, route, is_current, is_passed }) {
-  const spoken = is_passed ? say("passed", { name }) : name;
-  const attributes = {
-    href: `#/${lastVisited.get(route) ?? route}`,
-    "aria-label": spoken,
-    title: spoken,
-  };
-  const marks = { "aria-current": is_current && "page", class: is_passed && "passed" };
-  return make("a", { ...attributes, ...marks }, label);
+/** @param {Choice} pages */
+function drawPicker({ label, chosen, options }) {
+  list.setAttribute("aria-label", label);
+  redraw(list, options, () => options.map(({ value, label }) => make("option", { value }, label)));
+  list.value = chosen;
+  showChosenName();
+  if (!pagePicker.isConnected) byId("title").after(pagePicker);
+}
+
+function showChosenName() {
+  chosenName.textContent = list.selectedOptions[0]?.text ?? "";
 }

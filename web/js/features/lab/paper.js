@@ -8,7 +8,7 @@ import { prerendered, word } from "../../platform/prerendered.js";
 import { go } from "../../router.js";
 import { button, picker, say } from "./parts.js";
 
-/** @import { Guide, LabPage, Paper, PaperPuzzle } from "../../messages" */
+/** @import { Comparison, Guide, LabPage, Paper, PaperPuzzle } from "../../messages" */
 
 /**
  * @param {() => void} onPrint
@@ -21,7 +21,7 @@ const toolbar = (onPrint, ...controls) =>
  * @param {string} title
  * @param {Guide} guide
  */
-export function guidePage(title, { notes, plans }) {
+export function guidePage(title, { notes, plans, worksheet, comparisons }) {
   const sections = plans.flatMap(({ title, aim, stages }) => [
     make("h3", {}, title),
     make("p", {}, aim),
@@ -32,8 +32,26 @@ export function guidePage(title, { notes, plans }) {
     ),
   ]);
   const parts = [make("h2", {}, title), ...notes.map((note) => make("p", {}, note)), ...sections];
-  return [toolbar(print), make("article", { class: "card sheet" }, ...parts)];
+  const tables = [make("h2", {}, worksheet), ...comparisons.flatMap(comparison)];
+  return [
+    toolbar(print),
+    make("article", { class: "card sheet" }, ...parts),
+    make("article", { class: "card sheet worksheet" }, ...tables),
+  ];
 }
+
+/** @param {Comparison} data */
+const comparison = ({ title, headings, pairs }) => [
+  make("h3", {}, title),
+  make(
+    "table",
+    {},
+    make("tr", {}, ...headings.map((heading) => make("th", { scope: "col" }, heading))),
+    ...pairs.map(({ label, value }) =>
+      make("tr", {}, make("td", {}, label), make("td", {}, value)),
+    ),
+  ),
+];
 
 /** A teacher who prints no answers for one sheet wants none for the next. */
 let isKeyWanted = true;

@@ -3,6 +3,8 @@
 import { make } from "../../platform/dom.js";
 import { onPicked } from "../../platform/pickers.js";
 import { filled } from "../../platform/prerendered.js";
+import { notify } from "../../platform/status.js";
+import { drawn } from "../../platform/words.js";
 import { go } from "../../router.js";
 import { update } from "../../state.js";
 
@@ -27,9 +29,20 @@ export const say = (key, values) => filled(words[key], values);
 export const announce = (message = [], aloud) =>
   update({ status: { message: typeof message === "string" ? [message] : message, aloud } });
 
-/** @param {string} text With `backticks` round code. */
-export const paragraph = (text) =>
-  make("p", {}, ...text.split("`").map((part, i) => (i % 2 ? make("code", {}, part) : part)));
+/** @param {Words} words */
+export const plain = (words) =>
+  words.map((part) => (typeof part === "string" ? part : part.text)).join("");
+
+/**
+ * Said beside the last result, and not in its place.
+ * @param {Words | string} [message] Empty to take the last one back.
+ * @param {{label: string, act(): void}} [offer]
+ */
+export const note = (message = "", offer) =>
+  notify("lab", typeof message === "string" ? message : plain(message), offer);
+
+/** @param {Words} words */
+export const paragraph = (words) => make("p", {}, ...drawn(words));
 
 /**
  * @param {LabWord} label

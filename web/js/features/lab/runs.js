@@ -1,59 +1,54 @@
-// Run and Stop, and what a running program prints and asks for.
+// Run, Play and Stop, and what a running program prints and asks for.
 
 import { withPlainDigits } from "../../platform/digits.js";
-import { byId, make } from "../../platform/dom.js";
-import { announce, button, say } from "./parts.js";
+import { make } from "../../platform/dom.js";
+import { fingerprint, rememberedRun, rememberRun } from "./kept.js";
+import { announce, button, note, plain, say } from "./parts.js";
 import { Printout } from "./printout.js";
+import { Result } from "./result.js";
 import { Sandbox } from "./sandbox.js";
-import { showVerdict } from "./verdict.js";
 
-/** @import { ExerciseView, Job, Verdict } from "../../messages" */
+/** @import { ExerciseView, Job, Verdict, Words } from "../../messages" */
 /** @import { FromSandbox } from "../../worker/messages" */
 
 const PATIENCE_MS = 8000;
-const MOST_READ_ALOUD = 300;
 
 export class Runs {
   #exercise;
   #editor;
+  #result;
   #sandbox = new Sandbox();
   /** @type {Job | undefined} While a program is running, or waiting for input. */
   #job;
-  /** Ends when the results on show are cleared. */
-  #results = new AbortController();
-  #patience = 0;
-  #unheard = "";
-  /** @type {Verdict | undefined} From this pass through the program. */
+  /** @type {Verdict | undefined} This run's latest. */
   #verdict;
+  #patience = 0;
+  /** @type {Promise<unknown>} A paste that is still being mended. */
+  mending = Promise.resolve();
 
   #run = button("run", () => this.start(), "primary");
-  #stop = button("stop", () => this.#end(say("stopped")));
-  #progress = make("progress", { max: 100, "aria-label": say("progress"), hidden: true });
-  #findings = make("div", { class: "findings" });
+  #stop = button("stop", () => this.#end(say(this.#prompt.hidden ? "stopped" : "finished")));
   #printout = new Printout();
-  #output = make(
-    "pre",
-    { tabindex: 0, role: "group", "aria-label": say("output") },
-    this.#printout.element,
-  );
   #line = make("input", {
     "aria-label": say("your_input"),
+    placeholder: say("type_here"),
+    dir: "auto",
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
   });
   #prompt = make("form", { hidden: true }, this.#line, make("button", {}, say("enter")));
-  #console = make(
+  #output = make(
     "div",
-    { class: "console", hidden: true },
+    { class: "card output" },
     make("h3", {}, say("output")),
-    this.#output,
+    make(
+      "pre",
+      { tabindex: 0, role: "group", dir: "ltr", "aria-label": say("output") },
+      this.#printout.element,
+    ),
     this.#prompt,
   );
-  #outcome = make("div", { class: "outcome" }, byId("status"), this.#progress);
-
-  buttons = [this.#run, this.#stop];
-  element = make("div", { class: "results" }, this.#outcome, this.#findings, this.#console);
 
   /**
    * @param {ExerciseView} exercise
@@ -63,6 +58,10 @@ export class Runs {
   constructor(exercise, editor, signal) {
     this.#exercise = exercise;
     this.#editor = editor;
+    this.#result = new Result(exercise, editor, signal);
+    const play = exercise.is_a_game && button("play", () => this.start(true), "tinted");
+    this.buttons = [this.#run, play, this.#stop];
+    this.element = make("div", { class: "results" }, this.#result.element, this.#output);
     this.#stop.disabled = true;
     this.#prompt.onsubmit = (event) => {
       event.preventDefault();
@@ -71,7 +70,6 @@ export class Runs {
     };
     signal.addEventListener("abort", () => {
       clearTimeout(this.#patience);
-      this.#results.abort();
       this.#sandbox.end();
     });
   }
@@ -85,34 +83,57 @@ export class Runs {
     else this.start();
   }
 
-  start() {
-    if (this.#isBusyWithThisProgram) return;
-    const program = this.#editor.text;
-    this.clear();
+  async start(isPlay = false) {
+    await this.mending;
+    if (this.#isBusyWithThisProgram && this.#job?.is_play === isPlay) return;
+    this.#reset(true);
     const { name, board } = this.#exercise;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     this.#stop.disabled = false;
+    this.element.classList.toggle("playing", isPlay);
     announce(say("running"));
-    this.#outcome.scrollIntoView({ block: "nearest" });
-    this.#job = { exercise: name, board, program, seed };
+    this.#job = { exercise: name, board, program: this.#editor.text, seed, is_play: isPlay };
     this.#awaitReports();
     this.#sandbox.run(this.#job, (report) => this.#hear(report));
+    this.#result.element.scrollIntoView({ block: "nearest" });
   }
 
+  /** For another program altogether. */
   clear() {
+    this.#reset(false);
+    rememberRun(this.#exercise, null);
+  }
+
+  followEdits() {
+    this.#result.followEdits();
+  }
+
+  /** @param {boolean} isRunning */
+  #reset(isRunning) {
     if (this.#job) this.#end();
-    this.#results.abort();
-    this.#results = new AbortController();
-    this.#findings.replaceChildren();
+    this.#verdict = undefined;
+    this.#result.clear(isRunning);
     this.#printout.clear();
-    this.#unheard = this.#outcome.dataset.outcome = "";
-    this.#console.hidden = true;
-    this.#editor.pointAt([]);
-    announce();
+    note("");
+  }
+
+  /** Once its element is in the page, and the status region with it. */
+  showLastRun() {
+    const last = rememberedRun(this.#exercise);
+    if (!last) return;
+    try {
+      this.#result.show(last.verdict, last.program);
+      this.#result.compare(last.verdict.lengths);
+      this.#printout.add(last.printed);
+      this.#printout.takeUnheard();
+      announce(last.verdict.message);
+    } catch {
+      // A damaged copy of a result is only a Run to press again.
+      this.clear();
+    }
   }
 
   #awaitReports() {
-    this.#verdict = undefined;
     this.#patience = window.setTimeout(() => announce(say("still_running")), PATIENCE_MS);
   }
 
@@ -128,12 +149,8 @@ export class Runs {
 
   /** @param {FromSandbox} report */
   #hear({ printed, percent, why_slow, verdict, then, fault }) {
-    if (printed) {
-      if (this.#console.hidden) this.#console.hidden = false;
-      this.#printout.add(printed);
-      this.#unheard = (this.#unheard + printed).slice(-MOST_READ_ALOUD);
-    }
-    if (percent !== undefined) Object.assign(this.#progress, { hidden: false, value: percent });
+    if (printed) this.#printout.add(printed);
+    if (percent !== undefined) this.#result.showProgress(percent);
     if (why_slow) {
       clearTimeout(this.#patience);
       announce(why_slow);
@@ -147,35 +164,40 @@ export class Runs {
   /** @param {Verdict} verdict */
   #judge(verdict) {
     this.#verdict = verdict;
-    this.#outcome.dataset.outcome = verdict.outcome;
-    if (this.#job?.program === this.#editor.text) this.#editor.pointAt(verdict.lines);
-    showVerdict(this.#findings, verdict, this.#exercise, this.#results.signal);
+    this.element.classList.remove("playing");
+    this.#result.show(verdict, fingerprint(this.#job?.program ?? ""));
+    this.#result.record(verdict);
   }
 
   #ask() {
-    this.#report(this.#verdict?.message ?? say("waiting"));
-    this.#console.hidden = this.#prompt.hidden = this.#line.readOnly = false;
+    // A game with nothing to check has not "run" while it waits.
+    const isJudged = this.#verdict && this.#verdict.outcome !== "ran";
+    this.#report(isJudged ? this.#verdict?.message : say("waiting"));
+    this.#prompt.hidden = this.#line.readOnly = false;
     this.#line.focus();
   }
 
-  /** @param {Verdict["message"] | string} [message] */
+  /** @param {Words | string} [message] */
   #end(message) {
     const isLosingFocus = [this.#stop, this.#line].some((each) => each === document.activeElement);
+    this.#report(message);
     this.#sandbox.end();
     this.#sandbox = new Sandbox();
     this.#job = undefined;
     this.#stop.disabled = this.#prompt.hidden = true;
     if (isLosingFocus) this.#run.focus({ preventScroll: true });
-    this.#report(message);
     this.element.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Verdict["message"] | string} [message] */
+  /** @param {Words | string} [message] */
   #report(message) {
     clearTimeout(this.#patience);
-    this.#progress.hidden = true;
-    this.#printout.draw();
-    announce(message, this.#unheard);
-    this.#unheard = "";
+    this.#result.showProgress();
+    const verdict = this.#verdict;
+    const done = message === verdict?.message ? (verdict?.done.map(plain) ?? []) : [];
+    announce(message, [this.#printout.takeUnheard(), ...done].join(" "));
+    if (!verdict || !this.#job) return;
+    const program = fingerprint(this.#job.program);
+    rememberRun(this.#exercise, { program, verdict, printed: this.#printout.text });
   }
 }

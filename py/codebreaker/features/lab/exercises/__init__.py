@@ -1,31 +1,46 @@
-"""The exercises, one module each, in order."""
+"""The exercises, one module each, in order. Each one's check has the same name in `checks`."""
 
-from collections.abc import Callable
 from importlib import import_module
 from typing import NamedTuple
 
-from codebreaker.core.rules import Refusal
-from codebreaker.features.lab.checking import Checking
+from codebreaker.core.rules import Code, Refusal
 
-EXERCISES = ("score", "game", "keep", "any", "smallest", "own")
+EXERCISES = ("score", "game", "keep", "any", "smallest", "discover", "own")
+
+
+class Step(NamedTuple):
+    """The texts are marked for the catalogue. In them, `backticks` surround program text."""
+
+    name: str
+    task: tuple[str, ...]
+    helps: tuple[str, ...]
+    solution: str
+    """A whole program, which does this step and those before it."""
+    example: tuple[Code, ...] = ()
+    """A secret, and guesses to show under it with their answers."""
+    is_extra: bool = False
+    """The exercise is passed without it."""
 
 
 class Exercise(NamedTuple):
-    """The texts are marked for the catalogue. In them, `backticks` surround code."""
-
     title: str
-    brief: tuple[str, ...]
     starter: str
-    helps: tuple[str, ...]
-    solution: str
-    check: Callable[[Checking], tuple[bool, str]]
-    """Whether the exercise is passed, and what to say. A wrong program raises `Refusal`."""
+    steps: tuple[Step, ...]
     given: tuple[str, ...] = ("score", "groups", "CODES")
+    """Besides `show`, which every program has."""
     start: str = 'lab.play_every_secret(choose, "{board}")'
     """The line that sets a downloaded program going."""
-    play: Callable[[Checking], object] | None = None
-    """Run for the pupil's own enjoyment, once the checks have passed."""
     is_strategy: bool = True
+    is_a_game: bool = False
+    """Then Play runs `start`."""
+
+    @property
+    def steps_to_pass(self) -> int:
+        return sum(not step.is_extra for step in self.steps)
+
+    @property
+    def solution(self) -> str:
+        return self.steps[-1].solution
 
 
 def exercise_named(name: str) -> Exercise:

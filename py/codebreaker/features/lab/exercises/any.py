@@ -1,9 +1,5 @@
-from codebreaker.core.rules import Code, Refusal
-from codebreaker.features.lab.checking import Checking, pegs
-from codebreaker.features.lab.exercises import Exercise
-from codebreaker.features.lab.exercises.rule import follows
-from codebreaker.features.lab.tournament import Asked
-from codebreaker.text.catalogue import N_, _
+from codebreaker.features.lab.exercises import Exercise, Step
+from codebreaker.text.catalogue import N_
 
 _STARTER = """\
 def choose(history, left):
@@ -12,45 +8,39 @@ def choose(history, left):
     return ...
 """
 
-_SOLUTION = """\
+_OPEN = Step(
+    N_("First guess"),
+    (
+        N_("Now your program is the player. The lab calls `choose` for each guess."),
+        N_(
+            "`history` lists the rows played, so at first it is empty. Then return two pairs, "
+            'such as `"1122"`.'
+        ),
+    ),
+    (N_('Write `"1122"`, with its quotes, in place of the first `...`.'),),
+    """\
+def choose(history, left):
+    if len(history) == 0:
+        return "1122"
+    return ...
+""",
+    example=("3632", "1122"),
+)
+
+_GO_ON = Step(
+    N_("Next guesses"),
+    (
+        N_("`left` lists the codes that still fit. After the first guess, return any one of them."),
+        N_("Run plays every secret, and adds up the guesses."),
+    ),
+    (N_("`left[0]` is the first code left. Does `left[-1]`, the last, do better?"),),
+    """\
 def choose(history, left):
     if len(history) == 0:
         return "1122"
     return left[0]
-"""
-
-
-def _check(checking: Checking) -> tuple[bool, str]:
-    def check_choice(asked: Asked, guess: Code) -> None:
-        if not asked.rows and set(map(guess.count, guess)) != {2}:
-            wrong, example = Refusal("Not yet: open with two pairs."), "1122"
-        elif guess not in asked.left:
-            wrong, example = (
-                Refusal("Not yet: this guess is not one of the codes left."),
-                asked.left[0],
-            )
-        else:
-            return
-        raise checking.fail(wrong, pegs(_("Expected, say"), example), pegs(_("Got"), guess))
-
-    return follows(checking, check_choice, _("Passed! Your program breaks every code."))
-
-
-EXERCISE = Exercise(
-    N_("Break a code"),
-    (
-        N_(
-            "The lab calls `choose` for each guess. `history` lists the rows so far, each as "
-            "`(guess, (exact, partial))`. `left` lists the codes that still fit."
-        ),
-        N_('Open with two pairs, such as `"1122"`. After that, return any code left.'),
-        N_("Write your own answers in place of each `...`. Run plays every secret."),
-    ),
-    _STARTER,
-    (
-        N_('Before the first guess, `history` is empty. Return `"1122"`, with its quotes.'),
-        N_("`left[0]` is the first code left. Does `left[-1]`, the last, do better?"),
-    ),
-    _SOLUTION,
-    _check,
+""",
+    example=("1344", "1122", "1333", "1344"),
 )
+
+EXERCISE = Exercise(N_("Break a code"), _STARTER, (_OPEN, _GO_ON))

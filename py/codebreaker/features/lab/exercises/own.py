@@ -1,8 +1,8 @@
-from codebreaker.core.rules import LEVELS
-from codebreaker.features.lab.checking import Checking
-from codebreaker.features.lab.exercises import Exercise
-from codebreaker.solver.totals import tabled_lengths, total_of
-from codebreaker.text.catalogue import N_, _
+from codebreaker.features.lab.exercises import Exercise, Step
+from codebreaker.text.catalogue import N_
+
+CLEARLY_UNDER_RANDOM = 5900
+"""Random's totals scatter by about 40, so luck alone very seldom gets this low."""
 
 _STARTER = """\
 import random
@@ -12,44 +12,39 @@ def choose(history, left):
     return random.choice(left)
 """
 
-_SOLUTION = """\
-def choose(history, left):
-    if len(left) <= 2:
-        return left[0]
-    others = sorted(set(CODES) - set(left))
-    return max(left + others, key=lambda guess: len(groups(guess, left)))
-"""
-
-
-def _check(checking: Checking) -> tuple[bool, str]:
-    checking.play_every_secret()
-    total = sum(map(len, checking.games))
-    if (rules := checking.helpers.rules) != LEVELS["normal"]:
-        return False, _("It found every secret, in {total} guesses.", total=total)
-    if total < (careful := total_of(tabled_lengths(rules, "knuth"))):
-        return True, _("Passed! {total} guesses beats Careful.", total=total)
-    return False, _(
-        "It found every secret, in {total} guesses. Can you get under {target}?",
-        total=total,
-        target=careful,
-    )
-
-
-EXERCISE = Exercise(
-    N_("Your own strategy"),
+_BEAT_RANDOM = Step(
+    N_("Beat Random"),
     (
-        N_(
-            "Write any `choose(history, left)` you like. Over all the secrets on Normal, Careful "
-            "takes 5,801 guesses. Beat that!"
-        ),
+        N_("Write any `choose(history, left)` you like."),
+        N_("Over all the secrets on Normal, Random takes about 6,010 guesses. Get under 5,900."),
+    ),
+    (N_("Start from your minimax program. Does it matter which guess comes first?"),),
+    """\
+def choose(history, left):
+    if len(history) == 0:
+        return "1122"
+    return min(left, key=lambda guess: max(map(len, groups(guess, left).values())))
+""",
+)
+
+_BEAT_CAREFUL = Step(
+    N_("Beat Careful"),
+    (
+        N_("Careful uses minimax, and takes 5,801 guesses. Beat that!"),
         N_("No strategy can take fewer than 5,625. How near can you get?"),
     ),
-    _STARTER,
     (
         N_("Careful looks only at the largest group. All the other groups matter too."),
         N_("Try the guess that makes the most groups, or the least sum of squared group sizes."),
         N_("To get nearer still, play out your best few guesses to the end, and compare totals."),
     ),
-    _SOLUTION,
-    _check,
+    """\
+def choose(history, left):
+    if len(left) <= 2:
+        return left[0]
+    others = sorted(set(CODES) - set(left))
+    return max(left + others, key=lambda guess: len(groups(guess, left)))
+""",
 )
+
+EXERCISE = Exercise(N_("Your own strategy"), _STARTER, (_BEAT_RANDOM, _BEAT_CAREFUL))

@@ -1,10 +1,5 @@
-from collections.abc import Iterator
-from itertools import product
-
-from codebreaker.core.rules import Code, Refusal
-from codebreaker.features.lab.checking import Checking, marks, pegs
-from codebreaker.features.lab.exercises import Exercise
-from codebreaker.text.catalogue import N_, _
+from codebreaker.features.lab.exercises import Exercise, Step
+from codebreaker.text.catalogue import N_
 
 _STARTER = """\
 def score(guess, secret):
@@ -18,70 +13,94 @@ def score(guess, secret):
 print(score("1211", "1124"))
 """
 
-_SOLUTION = """\
+_EXACT = Step(
+    N_("Exact"),
+    (
+        N_('A code is four digits in quotes, such as `"1356"`. `guess[0]` is its first peg.'),
+        N_("A peg is exact if the secret has the same colour in the same hole."),
+        N_("In place of the `...`, add 1 to `exact` for each exact peg. Then press Run."),
+    ),
+    (
+        N_("`hole` is 0, then 1, 2 and 3. Compare `guess[hole]` with `secret[hole]`."),
+        N_("Write `if guess[hole] == secret[hole]:` and, under it, `exact = exact + 1`."),
+    ),
+    """\
+def score(guess, secret):
+    exact = 0
+    partial = 0
+    for hole in range(4):
+        if guess[hole] == secret[hole]:
+            exact = exact + 1
+    return exact, partial
+""",
+    example=("1234", "1536"),
+)
+
+_PARTIAL = Step(
+    N_("Partial"),
+    (
+        N_("A peg is partial if it is not exact, but the secret has its colour in another hole."),
+        N_("Add 1 to `partial` for each. For now, no code repeats a colour."),
+    ),
+    (
+        N_("`guess[hole] in secret` is true if that colour is anywhere in the secret."),
+        N_("Put `elif guess[hole] in secret:` after your `if`, so that exact pegs skip it."),
+    ),
+    """\
+def score(guess, secret):
+    exact = 0
+    partial = 0
+    for hole in range(4):
+        if guess[hole] == secret[hole]:
+            exact = exact + 1
+        elif guess[hole] in secret:
+            partial = partial + 1
+    return exact, partial
+""",
+    example=("1234", "1425"),
+)
+
+_REPEATS = Step(
+    N_("Repeats"),
+    (
+        N_("Now colours may repeat, and no peg may score twice."),
+        N_(
+            "Here the guess has three Reds and the secret has two, so only two Reds score. "
+            "Try counting colour by colour."
+        ),
+    ),
+    (
+        N_(
+            '`guess.count("1")` counts the Reds in the guess. '
+            '`min(guess.count("1"), secret.count("1"))` is how many Reds score.'
+        ),
+        N_(
+            'Take out your `elif`. After the loop, write a second one: `for colour in "123456":`. '
+            "In it, add up `min(guess.count(colour), secret.count(colour))`."
+        ),
+        N_(
+            "That sum includes the exact pegs. "
+            "After the loop, take `exact` away from it to get `partial`."
+        ),
+    ),
+    """\
 def score(guess, secret):
     exact = 0
     for hole in range(4):
         if guess[hole] == secret[hole]:
-            exact += 1
+            exact = exact + 1
     shared = 0
     for colour in "123456":
-        shared += min(guess.count(colour), secret.count(colour))
+        shared = shared + min(guess.count(colour), secret.count(colour))
     return exact, shared - exact
-"""
-
-
-def _cases(codes: tuple[Code, ...]) -> Iterator[tuple[Code, Code]]:
-    """Every pattern of guess against every secret, the fewest colours first, and then mirrored."""
-    patterns = [code for code in codes if "1234".startswith("".join(dict.fromkeys(code)))]
-    pairs = sorted(product(patterns, codes), key=lambda pair: len({*pair[0], *pair[1]}))
-    yield from pairs
-    mirror = str.maketrans("123456", "654321")
-    yield from ((guess.translate(mirror), secret.translate(mirror)) for guess, secret in pairs)
-
-
-def _check(checking: Checking) -> tuple[bool, str]:
-    score = checking.function("score(guess, secret)")
-    checking.case = lambda: [pegs(_("Guess"), guess), pegs(_("Secret"), secret)]
-    with checking.console.holding() as printed:
-        for guess, secret in _cases(checking.helpers.codes):
-            printed.truncate(printed.seek(0))
-            expected, got = checking.helpers.score(guess, secret), score(guess, secret)
-            if got is None:
-                raise Refusal("Not yet: score must return its answer. Printing it is not enough.")
-            if not isinstance(got, tuple | list) or tuple(got) != expected:
-                wrong = Refusal("Not yet: this guess gets the wrong answer.")
-                raise checking.fail(wrong, marks(_("Expected"), expected), marks(_("Got"), got))
-    return True, _("Passed! Every answer is right, repeats included.")
-
+""",
+    example=("1124", "1211"),
+)
 
 EXERCISE = Exercise(
     N_("Score a guess"),
-    (
-        N_(
-            'A code is a string of four digits from 1 to 6, such as `"1122"`. '
-            "Finish `score`, so that it returns the answer as `(exact, partial)`."
-        ),
-        N_(
-            "Exact is the right colour in the right hole. Partial is the right colour in another "
-            'hole. No peg scores twice, so `score("1211", "1124")` is `(1, 2)`.'
-        ),
-        N_("Write your own lines in place of the `...`, then press Run."),
-    ),
     _STARTER,
-    (
-        N_("Start with exact. Add 1 whenever `guess[hole] == secret[hole]`."),
-        N_(
-            "Now forget the holes. If the guess has three Reds and the secret has two, two Reds "
-            'score: the smaller number. `guess.count("1")` counts the Reds.'
-        ),
-        N_(
-            "Add up that smaller number for all six colours. It includes the exact pegs, so take "
-            "those away to get partial."
-        ),
-    ),
-    _SOLUTION,
-    _check,
+    (_EXACT, _PARTIAL, _REPEATS),
     given=(),
     start="",
     is_strategy=False,

@@ -1,36 +1,35 @@
-from codebreaker.core.position import Position
-from codebreaker.core.rules import Code, Refusal, valid_rows
-from codebreaker.core.work import finish
-from codebreaker.features.lab.checking import Checking, pegs
-from codebreaker.features.lab.exercises import Exercise
-from codebreaker.features.lab.exercises.rule import follows
-from codebreaker.features.lab.tournament import Asked
-from codebreaker.solver.minimax import smallest_largest_group
-from codebreaker.solver.splitter import Splitter
-from codebreaker.text.catalogue import N_, _
+from codebreaker.features.lab.exercises import Exercise, Step
+from codebreaker.text.catalogue import N_
 
-_STARTER = """\
-def largest_group(guess, left):
-    ...
-
-
+_CHOOSE_TO_FINISH = """\
 def choose(history, left):
-    if len(left) <= 2:
-        return left[0]
     best = left[0]
-    for guess in CODES:
+    for guess in left:
         ...
     return best
 """
 
-_SOLUTION = """\
+_STARTER = f"""\
+def largest_group(guess, left):
+    largest = 0
+    for group in groups(guess, left).values():
+        ...
+    return largest
+
+
+{_CHOOSE_TO_FINISH}"""
+
+_LARGEST_GROUP = """\
 def largest_group(guess, left):
     return max(map(len, groups(guess, left).values()))
 
 
+"""
+
+_CHOOSE = """\
 def choose(history, left):
     least = len(left) + 1
-    for guess in left + CODES:
+    for guess in {guesses}:
         size = largest_group(guess, left)
         if size < least:
             best, least = guess, size
@@ -39,43 +38,44 @@ def choose(history, left):
     return best
 """
 
-
-def _check(checking: Checking) -> tuple[bool, str]:
-    rules = checking.helpers.rules
-
-    def check_choice(asked: Asked, guess: Code) -> None:
-        position = Position(rules, valid_rows(rules, asked.rows))
-        best, least = finish(smallest_largest_group(Splitter(position)))
-        if (largest := max(position.groups(guess).values())) > least:
-            wrong = Refusal(
-                "Not yet: here your guess’s largest group is {largest}, and it could be {least}.",
-                largest=largest,
-                least=least,
-            )
-            raise checking.fail(wrong, pegs(_("Expected, say"), best), pegs(_("Got"), guess))
-
-    praise = _("Passed! That is Knuth’s method. Careful uses it, and on a tie prefers a code left.")
-    return follows(checking, check_choice, praise)
-
-
-EXERCISE = Exercise(
-    N_("Make the groups small"),
+_MEASURE = Step(
+    N_("Groups"),
     (
         N_(
-            "A guess splits the codes left into groups, one for each answer. "
-            "`groups(guess, left)` gives them as a dictionary, from each answer to its codes."
+            "A guess splits the codes left into groups, one for each answer. If you are unlucky, "
+            "the secret is in the largest."
         ),
-        N_(
-            "Try every guess in `CODES`, even those that cannot be the secret. "
-            "Return the one whose largest group is smallest."
-        ),
+        N_("Make `largest_group` return how many codes the largest group has."),
     ),
-    _STARTER,
     (
-        N_("Loop over `groups(guess, left).values()`, and return the greatest `len`."),
-        N_("In `choose`, remember the best guess so far and the size of its largest group."),
+        N_("Each `group` is a list of codes, and `len(group)` is its size."),
+        N_("If that is more than `largest`, set `largest` to it."),
+    ),
+    _LARGEST_GROUP + _CHOOSE_TO_FINISH,
+)
+
+_MINIMAX = Step(
+    N_("Minimax"),
+    (
+        N_("In `choose`, return the code in `left` whose largest group is smallest."),
+        N_("That is called minimax: it makes the worst case as good as it can be."),
+    ),
+    (
+        N_("Remember two things: the best guess so far, and the size of its largest group."),
+        N_("When a guess has a smaller largest group than that, change both."),
+    ),
+    _LARGEST_GROUP + _CHOOSE.format(guesses="left"),
+)
+
+_EVERY_CODE = Step(
+    N_("Every code"),
+    (
+        N_("A code that cannot be the secret can still be the best guess. Try all of `CODES` too."),
         N_("On a tie, prefer a guess that is in `left`: it might win at once."),
     ),
-    _SOLUTION,
-    _check,
+    (N_("`left + CODES` is one list, with the codes left first."),),
+    _LARGEST_GROUP + _CHOOSE.format(guesses="left + CODES"),
+    is_extra=True,
 )
+
+EXERCISE = Exercise(N_("Make the groups small"), _STARTER, (_MEASURE, _MINIMAX, _EVERY_CODE))

@@ -26,7 +26,14 @@ class PrintedTooMuch(Halt):
     pass
 
 
+class AskedInACheck(Halt):
+    pass
+
+
 class Console(TextIOBase):
+    draws_pegs = True
+    """For show.py."""
+
     def __init__(self, typed: Sequence[str], show: Callable[[str], object], cut_note: str) -> None:
         self.lines_read = 0
         self._typed, self._show, self._cut_note = typed, show, cut_note
@@ -45,12 +52,19 @@ class Console(TextIOBase):
         return self._halt is not None
 
     @property
+    def is_unheard(self) -> bool:
+        return self.is_catching_up or self.is_halted or self._held is not None
+
+    @property
     def is_waiting(self) -> bool:
         return self._halt is NeedsInput
 
     def halt(self, why: type[Halt]) -> NoReturn:
         self._halt = why
         raise why
+
+    def resume(self) -> None:
+        self._halt = None
 
     def stay_halted(self) -> None:
         """Called wherever a halted program could otherwise go on: see rewrite.py."""
@@ -66,7 +80,7 @@ class Console(TextIOBase):
             self._held.write(text)
             size = self._held.tell()
         else:
-            self._print(text)
+            self.say(text)
             size = self._printed
         if size > _MOST_PRINTED:
             self.halt(PrintedTooMuch)
@@ -81,6 +95,8 @@ class Console(TextIOBase):
         self.stay_halted()
         if self._script:
             return self._script() + "\n"
+        if self._held:
+            self.halt(AskedInACheck)
         if not self.is_catching_up:
             self.halt(NeedsInput)
         self.lines_read += 1
@@ -88,18 +104,16 @@ class Console(TextIOBase):
 
     @contextmanager
     def holding(self, script: Callable[[], str] | None = None) -> Iterator[StringIO]:
-        """For one case of a check, whose prints are worth showing only if it fails."""
-        held = self._held = StringIO()
-        self._script = script
+        """For a check, which types `script`'s lines, and keeps what is printed to itself."""
+        before = self._held, self._script, self._halt
+        self._held, self._script, self._halt = StringIO(), script, None
         try:
-            yield held
-        except BaseException:
-            self._print(held.getvalue()[:_MOST_SHOWN])
-            raise
+            yield self._held
         finally:
-            self._held = self._script = None
+            self._held, self._script, self._halt = before
 
-    def _print(self, text: str) -> None:
+    def say(self, text: str) -> None:
+        """Straight to the page, even during a check."""
         room = _MOST_SHOWN - self._printed
         if room > 0 and not self.is_catching_up:
             self._unsent += text if len(text) < room else f"{text[:room]}\n{self._cut_note}\n"

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -11,7 +12,7 @@ from functools import partial
 from itertools import chain, repeat
 from typing import Any, TypeAlias
 
-from codebreaker.features.lab.console import Console
+from codebreaker.features.lab.sandbox.console import Console
 
 Readings: TypeAlias = list[list[Any]]
 """Each value that a clock gave, and how many times in a row: a busy loop reads it millions."""
@@ -39,7 +40,8 @@ class Replay:
             *_seeded_chance(self._seed),
             *((time, name, clock) for name, clock in clocks.items()),
             *((time, name, function) for name, function in _calendar(clocks["time"]).items()),
-            (time, "sleep", partial(_sleep_unless_replaying, console, time.sleep)),
+            (time, "sleep", partial(_sleep_if_heard, console, time.sleep)),
+            (os, "system", partial(_system, console)),
         ]
         with ExitStack() as stack:
             for owner, name, value in replacements:
@@ -122,12 +124,18 @@ def _seeded_chance(seed: int) -> list[tuple[object, str, object]]:
     ]
 
 
-def _sleep_unless_replaying(
-    console: Console, sleep: Callable[[float], None], seconds: float
-) -> None:
-    if not (console.is_catching_up or console.is_halted):
+def _sleep_if_heard(console: Console, sleep: Callable[[float], None], seconds: float) -> None:
+    if not console.is_unheard:
         console.flush()
         sleep(seconds)
+
+
+def _system(console: Console, command: str) -> int:
+    """There is no shell. Games use one only to clear the screen, or to turn its colours on."""
+    if {"cls", "clear"} & set(re.findall(r"\w+", command.lower())):
+        console.write("\033[2J")
+        return 0
+    return int(bool(command.strip()))
 
 
 def _empty(folder: str) -> None:
