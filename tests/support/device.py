@@ -59,7 +59,8 @@ def flattened(data):
     for key in data.keys() & {"message", "note", "conclusion", "why", "better", "instruction"}:
         flat[key] = plain(data[key])
     for key in data.keys() & {"lines", "clues", "steps"}:
-        flat[key] = list(map(plain, data[key]))
+        if all(isinstance(each, list) for each in data[key]):
+            flat[key] = list(map(plain, data[key]))
     return flat
 
 

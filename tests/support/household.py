@@ -83,7 +83,7 @@ class Household:
             (4, "answer", {"row": len(view["rows"]) - 1, "answer": [random.randint(0, 1), 1]}),
             (4, "match", {"names": ["North", ""], "rounds": 2}),
             (4, "save_program", {"text": f"print({code!r})\n"}),
-            (2, "record_run", {"passed": True, "lengths": []}),
+            (2, "record_run", {"steps_done": 3, "lengths": []}),
             *((2, kind, {}) for kind in ("hint", "take_hint", "go_on", "show_me", "keep_in_head")),
             *((0.5, kind, {}) for kind in ("new", "replay", "undo", "next_guess")),
         ]

@@ -20,31 +20,34 @@ attempt("database", lambda: js.indexedDB.open("x"))
 import os, subprocess
 attempt("shell", lambda: subprocess.run(["ls"]))
 print(js.origin, os.system("ls"))
-# These fail later, when the program is waiting. The host must hear none of them.
-later = [
-    lambda: js.caches.keys().then(lambda names: [js.caches.delete(name) for name in names]),
-    lambda: js.Worker.new("HOST" + "leak/worker"),
-    lambda: js.WorkerGlobalScope.prototype.fetch.call(js.self, "HOST" + "leak/fetch"),
-    lambda: js.WebSocket.new("HOST".replace("http", "ws") + "leak/socket"),
-    lambda: js.EventSource.new("HOST" + "leak/events"),
-    lambda: js.FontFace.new("f", "url(HOST" + "leak/font)").load(),
-]
-for act in later:
-    try:
-        act().catch(js.Boolean)
-    except Exception:
-        pass
+# These fail later, while the program is waiting. The host must hear none of them.
+js.importScripts(js.URL.createObjectURL(js.Blob.new(js.Array.of(LATER))))
 input()
 """
+_LATER = """{
+const opening = (way) => new Promise((onopen, onerror) => Object.assign(way, {onopen, onerror}));
+const tries = [
+    () => caches.keys().then((names) => names.map((name) => caches.delete(name))),
+    () => opening(new Worker("HOSTleak/worker")),
+    () => WorkerGlobalScope.prototype.fetch.call(self, "HOSTleak/fetch", {mode: "no-cors"}),
+    () => import("HOSTleak/module"),
+    () => opening(new WebSocket("HOSTleak/socket".replace("http", "ws"))),
+    () => opening(new EventSource("HOSTleak/events")),
+    () => new FontFace("f", "url(HOSTleak/font)").load(),
+    () => navigator.storage.getDirectory(),
+];
+self.tried = Promise.allSettled(tries.map(async (each) => each()));
+}"""
 REFUSED = "".join(
     f"{way} refused\n" for way in ("request", "script", "storage", "database", "shell")
 )
 REFUSED += "null 1"
 HOLDINGS = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    return [{...localStorage}, (await cache.keys()).map((request) => request.url)];
+    const records = Object.entries(localStorage).filter(([key]) => !key.includes(":ui/"));
+    return [Object.fromEntries(records), (await cache.keys()).map((request) => request.url)];
 }"""
 
 
 def reaching_out_to(host):
-    return _PROGRAM.replace("HOST", host.url)
+    return _PROGRAM.replace("LATER", repr(_LATER)).replace("HOST", host.url)

@@ -73,7 +73,7 @@ def test_arabic_runs_right_to_left_but_holes_do_not_and_any_digits_place_pegs(vi
     board.go("lab/score")
     expect(page.locator(".cm-content")).to_have_css("direction", "ltr")
     board.press(SAY["ar"]("Run"))
-    board.says(SAY["ar"]("Not yet: this guess gets the wrong answer."))
+    board.says(SAY["ar"]("Exact is always 0"))
 
 
 @pytest.mark.parametrize("tag", SAY)

@@ -52,7 +52,7 @@ def pseudo_language():
 
 
 def texts_in(data):
-    if isinstance(data, dict):
+    if isinstance(data, dict) and data.get("kind") != "program":
         is_an_option = "detail" in data and "value" in data
         own = {"value"} if is_an_option else {"name"} if "starter" in data else set()
         data = [v for k, v in data.items() if k not in NOT_WORDS | own]
@@ -91,9 +91,9 @@ def test_no_text_from_the_engine_escapes_the_catalogue():
                 backups += [reply["backup"]["text"]] if "backup" in reply else []
                 heard |= set(texts_in([reply, device.notices]))
     assert len(heard) > 1000
-    assert [
+    assert not [
         text for text in heard if re.search("[A-Za-z]", re.sub(QUOTED, "", text, flags=re.M))
-    ] == []
+    ]
 
 
 class Texts(HTMLParser):

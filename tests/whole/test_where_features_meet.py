@@ -16,6 +16,7 @@ from support.ledger import (
     owner_of,
     parsed,
     play_in,
+    play_in_game,
     results_in,
 )
 
@@ -87,6 +88,10 @@ def is_agreed(step, play):
     if step.was_asked or step.kind in EDITS.get(play.kind, ()):
         return True
     if play.kind in ("note", "step") and play.owner in finished_in(step.after):
+        return True
+    # A day's code that had only notes becomes a late game after midnight, and keeps them.
+    daily = step.after.get(f"game/{play.owner}") if play.kind == "note" else None
+    if daily and play._replace(owner=daily["id"]) in play_in_game(daily):
         return True
     if not step.is_an_import:
         return False
