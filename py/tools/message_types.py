@@ -7,6 +7,7 @@ import json
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pkgutil import walk_packages
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -19,7 +20,6 @@ from codebreaker.app.modes import every_mode
 from codebreaker.app.page_words import PAGE_WORDS
 from codebreaker.board import par, sharing
 from codebreaker.board.hints import commands as hint_commands
-from codebreaker.features.lab.words import LAB_WORDS
 from codebreaker.store.settings import SETTINGS, Settings
 from tools import ROOT
 
@@ -31,6 +31,14 @@ def page_words() -> dict[str, str]:
     """The page's own, and each feature's."""
     own = (getattr(feature.load(), "PAGE_WORDS", {}) for feature in FEATURES)
     return PAGE_WORDS | {key: message for words in own for key, message in words.items()}
+
+
+def screen_words() -> dict[str, dict[str, str]]:
+    """By feature, what a screen that is fetched late says by itself: its `words.SCREEN_WORDS`."""
+    packages = [each for each in FEATURES if hasattr(each.load(), "__path__")]
+    modules = {each.name: f"{each.load().__name__}.words" for each in packages}
+    found = {name: import_module(path) for name, path in modules.items() if find_spec(path)}
+    return {name: m.SCREEN_WORDS for name, m in found.items() if hasattr(m, "SCREEN_WORDS")}
 
 
 def commands() -> Iterator[tuple[str, type]]:
@@ -58,8 +66,8 @@ def declarations() -> str:
         "Settings": f"{{{'; '.join(settings)}}}",
         "Words": "Array<string | Part>",
         "PageWord": _either(list(page_words())),
-        "LabWord": _either(list(LAB_WORDS)),
     }
+    types |= {f"{name.title()}Word": _either(list(words)) for name, words in screen_words().items()}
     types |= {name: _fields(shape) for name, shape in shapes.items() if name not in _WRITTEN_APART}
     return "".join(f"export type {name} = {written};\n" for name, written in types.items())
 

@@ -29,6 +29,9 @@ def copy_of_the_project(folder: Path) -> Path:
 
 
 def remove(project: Path, feature: str) -> None:
+    for each in FEATURES:
+        if each.builds_on == feature:
+            remove(project, each.name)
     for folder in ("py/codebreaker/features", "web/js/features", "tests"):
         shutil.rmtree(project / folder / feature, ignore_errors=True)
     (project / f"py/codebreaker/features/{feature}.py").unlink(missing_ok=True)

@@ -21,7 +21,8 @@ import os, subprocess
 attempt("shell", lambda: subprocess.run(["ls"]))
 print(js.origin, os.system("ls"))
 # These fail later, while the program is waiting. The host must hear none of them.
-js.importScripts(js.URL.createObjectURL(js.Blob.new(js.Array.of(LATER))))
+script = js.Blob.new(js.Array.of(LATER), js.JSON.parse('{"type": "text/javascript"}'))
+js.importScripts(js.URL.createObjectURL(script))
 input()
 """
 _LATER = """{

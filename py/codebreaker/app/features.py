@@ -15,10 +15,14 @@ class Feature(NamedTuple):
     """The first parts of its routes. Its module lists a mode for each in `MODES`."""
     commands: str = ""
     """Those that go to no mode. Its module has a function `on_<command>` for each."""
+    builds_on: str = ""
+    """The one feature that it may import from, and cannot do without."""
 
     def load(self) -> ModuleType:
         return import_module(f"codebreaker.features.{self.name}")
 
+
+_CLASS_COMMANDS = "class take_file programs_to_check mark pupil remove_pupil spreadsheet"
 
 FEATURES = [
     Feature("classic", modes="play"),
@@ -35,6 +39,8 @@ FEATURES = [
     Feature("settings", commands="setting"),
     Feature("backup", commands="export import"),
     Feature("home", modes="home path", commands="count_misses"),
+    Feature("players", commands="players name_player back_up_player"),
+    Feature("classroom", modes="class", commands=_CLASS_COMMANDS, builds_on="lab"),
 ]
 """In the order of the home, and of their buttons and dialogs in the page."""
 

@@ -51,6 +51,8 @@ class Question(TypedDict):
     question: str
     consequence: str
     verb: str
+    other: NotRequired[str]
+    """A second way to agree."""
 
 
 class TextFile(TypedDict):

@@ -65,6 +65,8 @@ PAGE_WORDS = {
         "Not saving: this browser’s storage is full or switched off. "
         "You can play on, and export a backup from Settings before you leave."
     ),
+    "player_number": N_("Player {number}"),
+    "not_fetched": N_("This could not be loaded. Check your connection, and try again."),
     "went_wrong": N_("Something went wrong, and that did not work. Nothing is lost."),
     # Why the engine did not start.
     "no_engine": N_("Code Breaker could not start: its engine could not be loaded."),

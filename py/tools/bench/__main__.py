@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import coach, play, searches, start_up, strategies, tricks
+from tools.bench import classroom, coach, play, searches, start_up, strategies, tricks
 from tools.bench.report import Report
 from tools.bench.setup import build_sites, open_bench
 from tools.local_site import serving
@@ -24,6 +24,8 @@ PARTS = {
     "check": play.check_to_answer,
     "many-games": play.many_games,
     "unfinished-games": play.unfinished_games,
+    "many-players": classroom.many_players,
+    "class": classroom.check_all,
     "solutions": coach.solutions,
     "guesses-lost": coach.guesses_lost_add_up,
     "strategies": strategies.totals,

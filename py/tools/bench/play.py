@@ -91,7 +91,11 @@ def many_games(bench: Bench) -> None:
 
 
 def _with_games(bench: Bench, copy: str, count: int) -> Page:
-    """Stored as play leaves them at worst: a pack, 39 loose results and 50 recent games."""
+    return _with_records(bench, copy, records_of_games(count))
+
+
+def records_of_games(count: int, recent: int = RECENT_GAMES) -> dict[str, Json]:
+    """Stored as play leaves them at worst: a pack, 39 loose results and the recent games."""
     random, records = Random(count), {}
 
     def outcome() -> Outcome:
@@ -104,11 +108,11 @@ def _with_games(bench: Bench, copy: str, count: int) -> Page:
     for game_id in ids[:39]:
         records[f"result/{game_id}"] = RESULT.to_json(outcome())
     records["pack/bench"] = PACK.to_json(Pack({game_id: outcome() for game_id in ids[39:]}))
-    for ended, game_id in enumerate(ids[:RECENT_GAMES]):
+    for ended, game_id in enumerate(ids[:recent]):
         game = Game(game_id, Route.parse("play/normal"), "2027-01-01", LEVELS["normal"], "3456")
         finished = Finished(game.check("1122").check("3344").check("3456"), ended, lost=20)
         records[finished.name] = FINISHED.to_json(finished)
-    return _with_records(bench, copy, records)
+    return records
 
 
 def _with_records(bench: Bench, copy: str, records: dict[str, Json]) -> Page:

@@ -39,6 +39,7 @@ def build_sites() -> Path:
         shutil.copytree(site, SITES / copy)
     shutil.copytree(HERE, SITES / "bench")
     shutil.copytree(ROOT / "web/js/worker", SITES / "worker")
+    shutil.copytree(ROOT / "web/js", SITES / "js")
     shutil.copytree(PYODIDE, SITES / "stock")
     with TemporaryDirectory() as scratch:
         sources = shutil.ignore_patterns("__pycache__")

@@ -70,8 +70,13 @@ async function bundle(options) {
   return metafile;
 }
 
+/** A feature's `<name>.css` is fetched only when its screen is first opened. */
+const lateStyles = features
+  .map((name) => [`css/${name}`, `js/features/${name}/${name}.css`])
+  .filter(([, path]) => existsSync(join(web, path)));
+
 const [metafile] = await Promise.all([
-  // The lab and the QR code become files of their own, fetched when they are first used.
+  // The lab, the class and the QR code become files of their own, fetched when they are first used.
   bundle({
     entryPoints: ["js/main.js"],
     format: "esm",
@@ -80,7 +85,7 @@ const [metafile] = await Promise.all([
   }),
   bundle({ entryPoints: ["js/worker/main.js"], format: "esm" }),
   bundle({ entryPoints: ["js/worker/sandbox.js"], format: "iife" }),
-  bundle({ entryPoints: { "css/style": "css/style.css", "css/lab": "js/features/lab/lab.css" } }),
+  bundle({ entryPoints: { "css/style": "css/style.css", ...Object.fromEntries(lateStyles) } }),
 ]);
 
 const main = Object.values(metafile.outputs).find((output) => output.entryPoint === "js/main.js");
@@ -94,6 +99,7 @@ const compact = (name) =>
 
 const inline = {
   guard: compact("platform/guard"),
+  playing: compact("platform/playing"),
   language: compact("platform/language"),
   frame: compact("worker/frame"),
 };

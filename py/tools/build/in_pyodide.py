@@ -16,7 +16,11 @@ from zipfile import ZipFile, ZipInfo
 STOCK_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
 
-SANDBOX_ONLY = ("codebreaker/features/lab/sandbox/", "codebreaker/features/lab/checks/")
+SANDBOX_ONLY = (
+    "codebreaker/features/lab/sandbox/",
+    "codebreaker/features/lab/checks/",
+    "codebreaker/features/classroom/sandbox/",
+)
 
 STAND_INS = {
     "event loop": {"asyncio/__init__.py": "asyncio.py", "pyodide/webloop.py": "pyodide_webloop.py"},

@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from codebreaker import LEVELS, codes_left, score
+from codebreaker.app.backups import LARGEST_BACKUP
 from codebreaker.app.dispatch import respond
 from codebreaker.app.features import FEATURES
 from codebreaker.app.messages import Open, Prerendered, Request, View
@@ -24,7 +25,6 @@ from codebreaker.core.rules import (
     possible_answers,
 )
 from codebreaker.core.work import finish
-from codebreaker.features.backup.file import LARGEST_BACKUP
 from codebreaker.store.places import Place
 from codebreaker.store.settings import SETTINGS, STRICTNESS
 from codebreaker.text import names

@@ -5,7 +5,7 @@ import { isCurrentVersion } from "../platform/offline.js";
 import { site, word } from "../platform/prerendered.js";
 import { notify, showFailure, showProgress } from "../platform/status.js";
 import { forgetView } from "../platform/remembered.js";
-import { read, snapshot, write } from "../platform/storage.js";
+import { ownShelf, read, snapshot, storeOf, write } from "../platform/storage.js";
 
 /** @import { Command, Reply, Response } from "../messages" */
 
@@ -63,26 +63,47 @@ function reload() {
  * @param {AbortSignal} [signal]
  */
 async function run(command, signal) {
-  for (let deaths = 0; deaths < MOST_ATTEMPTS;) {
-    const worker = await living();
-    if (signal?.aborted) return undefined;
+  for (;;) {
+    await living();
     const records = snapshot();
-    const response = await worker.run(request(command), records, signal).catch(() => null);
-    if (response === undefined) return undefined;
-    if (response === null) {
-      deaths++;
-    } else if (
-      Object.keys(response.writes).every((key) => read(key) === (records.get(key) ?? null))
-    ) {
-      // Otherwise a record changed meanwhile, here or in another tab, and the command runs again.
+    const response = await runOn(records, command, signal);
+    if (!response) return undefined;
+    // If a record changed meanwhile, here or in another tab, the command runs again.
+    if (Object.keys(response.writes).every((key) => read(key) === (records.get(key) ?? null))) {
       response.notices.forEach(noteOnce);
       return saved(response);
     }
   }
-  return {
-    refused: true,
-    message: [word("went_wrong")],
-  };
+}
+
+/**
+ * Run a command on any records. Its writes are left for the caller to save.
+ * @param {Map<string, string>} records
+ * @param {Command} command
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Response | undefined>} Undefined if `signal` called it off.
+ */
+export async function runOn(records, command, signal) {
+  for (let deaths = 0; deaths < MOST_ATTEMPTS; deaths++) {
+    const worker = await living();
+    if (signal?.aborted) return undefined;
+    const response = await worker.run(request(command), records, signal).catch(() => null);
+    if (response !== null) return response;
+  }
+  return { reply: { refused: true, message: [word("went_wrong")] }, writes: {}, notices: [] };
+}
+
+/**
+ * Run a command as any player on this device. For another, its writes are all or nothing.
+ * @param {string} shelf
+ * @param {Command} command
+ * @returns {Promise<Reply>}
+ */
+export async function runAs(shelf, command) {
+  if (shelf === ownShelf) return runInOrder(command);
+  const store = storeOf(shelf);
+  const { reply = {}, writes = {} } = (await runOn(snapshot(store), command)) ?? {};
+  return store.writeWhole(writes) ? reply : { refused: true, message: [reply.if_unsaved ?? ""] };
 }
 
 /**

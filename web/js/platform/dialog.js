@@ -46,16 +46,20 @@ export function sayIn(id, words = []) {
   }
 }
 
+/** @param {import("../messages").Question} question */
+export const confirmed = async (question) => (await answerTo(question)) === "yes";
+
 /**
  * @param {import("../messages").Question} question
- * @returns {Promise<boolean>}
+ * @returns {Promise<string>} "yes", "other", or empty.
  */
-export function confirmed({ question, consequence, verb }) {
+export function answerTo({ question, consequence, verb, other }) {
   const dialog = byId("confirm", HTMLDialogElement);
   byId("confirm-title").textContent = question;
   byId("confirm-text").textContent = consequence;
   byId("confirm-yes").textContent = verb;
+  Object.assign(byId("confirm-other"), { textContent: other, hidden: !other });
   dialog.returnValue = "";
   const closing = openDialog("confirm");
-  return new Promise((resolve) => (closing.onabort = () => resolve(dialog.returnValue === "yes")));
+  return new Promise((resolve) => (closing.onabort = () => resolve(dialog.returnValue)));
 }

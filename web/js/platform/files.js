@@ -4,7 +4,7 @@ import { make } from "./dom.js";
 
 /**
  * FileReader follows a byte-order mark, so a file re-saved as UTF-16 reads too.
- * @param {File} file
+ * @param {Blob} file
  * @returns {Promise<string | null>} Null if it cannot be read.
  */
 export function textOf(file) {
@@ -51,3 +51,15 @@ export async function giveFile({ name, text }, type) {
   make("a", { href: URL.createObjectURL(files[0]), download: name }).click();
   return true;
 }
+
+/** @param {File} file Whether it begins as a backup or a hand-in does. */
+export const beginsAsJson = async (file) => /^\s*\{/.test((await textOf(file.slice(0, 64))) ?? "");
+
+/** @type {((file: File) => void) | undefined} */
+let takeBackup;
+
+/** @param {(file: File) => void} take For one that was picked somewhere other than at Import. */
+export const onBackupOffered = (take) => (takeBackup = take);
+
+/** @param {File} file */
+export const offerBackup = (file) => takeBackup?.(file);

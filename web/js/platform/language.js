@@ -7,7 +7,8 @@
   const root = document.documentElement;
   const wanted = [...navigator.languages];
   try {
-    const key = `code-breaker:${new URL(".", location.href).pathname}:ui/language`;
+    const path = new URL(".", location.href).pathname;
+    const key = `code-breaker:${path}${root.dataset.shelf ?? ""}:ui/language`;
     wanted.unshift(JSON.parse(localStorage[key]).tag);
   } catch {
     // None has been chosen.

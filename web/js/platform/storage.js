@@ -1,9 +1,13 @@
-// This copy's records in localStorage, and news of changes to them.
+// This player's records in localStorage, and news of changes to them.
 
 import { site } from "./prerendered.js";
 import { Store } from "./store.js";
 
-const PREFIX = `code-breaker:${site.pathname}:`;
+/** Every key of this copy of the app begins so. */
+export const BASE = `code-breaker:${site.pathname}`;
+/** A player's part of the storage: empty for the first, and `@<id>` for another. See playing.js. */
+export const ownShelf = document.documentElement.dataset.shelf ?? "";
+const PREFIX = `${BASE}${ownShelf}:`;
 /** Keys under this belong to the page, and the engine never sees them. */
 export const PAGE_KEYS = "ui/";
 
@@ -51,12 +55,16 @@ export const isAllSaved = () => store.isSaved;
 /** @param {string} key */
 export const read = (key) => store.read(key);
 
+/** @param {string} shelf */
+export const storeOf = (shelf) =>
+  shelf === ownShelf ? store : new Store(() => localStorage, `${BASE}${shelf}:`);
+
 /** All the engine's records. */
-export function snapshot() {
+export function snapshot(from = store) {
   /** @type {Map<string, string>} */
   const records = new Map();
-  for (const key of store.keys()) {
-    const text = key.startsWith(PAGE_KEYS) ? null : read(key);
+  for (const key of from.keys()) {
+    const text = key.startsWith(PAGE_KEYS) ? null : from.read(key);
     if (text !== null) records.set(key, text);
   }
   return records;

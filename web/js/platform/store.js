@@ -116,7 +116,7 @@ export class Store {
  * @template T
  * @param {() => T} use
  */
-function attempt(use) {
+export function attempt(use) {
   try {
     return use();
   } catch {

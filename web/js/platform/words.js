@@ -29,3 +29,7 @@ function mention({ kind, value, text }) {
     ...(kind === "pegs" ? [name, ...pegs] : [...pegs, name]),
   );
 }
+
+/** @param {Words} words */
+export const plain = (words) =>
+  words.map((part) => (typeof part === "string" ? part : part.text)).join("");

@@ -6,6 +6,7 @@ import { startPython } from "./python.js";
 
 const MOST_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
+const LAB_RUNNER = "codebreaker.features.lab.sandbox.runner";
 const OWN_FOLDERS = ["/home/pyodide", "/tmp"];
 
 /** @param {MessageEvent<Record<string, Blob>>} event */
@@ -19,10 +20,11 @@ onmessage = ({ data: files, ports: [port] }) => {
   let run;
   // The job comes first, and then each line that the pupil types.
   port.onmessage = async ({ data }) => {
-    const runner = await starting;
+    const python = await starting;
     try {
       if (run) return run.answer(data);
       const post = (/** @type {string} */ report) => tell(JSON.parse(report));
+      const runner = python.pyimport(data.runner ?? LAB_RUNNER);
       (run = runner.Run(JSON.stringify(data), post, ...OWN_FOLDERS)).start();
     } catch (error) {
       // The browser's own stack can run out before Python's does.
@@ -41,7 +43,8 @@ async function start(files) {
   });
   // Python now calls out to JavaScript as it runs. Only then can WebKit end an endless loop.
   python.setInterruptBuffer(new Uint8Array(1));
-  return python.pyimport("codebreaker.features.lab.sandbox.runner");
+  python.pyimport(LAB_RUNNER);
+  return python;
 }
 
 /** Python then raises MemoryError, long before a tablet would close the whole tab. */

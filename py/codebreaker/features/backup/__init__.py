@@ -2,14 +2,18 @@
 
 from typing import NotRequired
 
+from codebreaker.app.backups import LARGEST_BACKUP, Backup, file_name, read_backup, write_backup
 from codebreaker.app.messages import Command, Reply, TextFile
 from codebreaker.app.modes import Context
+from codebreaker.core.rules import Refusal
 from codebreaker.core.work import Work
-from codebreaker.features.backup.file import TOO_LARGE, read_backup, write_backup
 from codebreaker.features.backup.merge import merge_all
+from codebreaker.features.backup.whose import Whose, question_of_whose, take_the_name
 from codebreaker.store.merging import Conflict, Merging
-from codebreaker.text.catalogue import N_, _
+from codebreaker.store.player import Neighbour
+from codebreaker.text.catalogue import N_, _, reason, sentences
 
+TOO_LARGE = N_("That file is over 20 MB, so it is not a Code Breaker backup. Nothing was changed.")
 PAGE_WORDS = {
     "exported": N_("Exported as {name}."),
     "not_imported": N_("Nothing was imported."),
@@ -23,23 +27,34 @@ PAGE_WORDS = {
 class Import(Command):
     text: str
     choices: NotRequired[dict[str, str]]
+    players: NotRequired[list[Neighbour]]
+    is_theirs: NotRequired[bool]
+    """That it belongs with these records has been agreed."""
 
 
 class BackupReply(Reply, total=False):
     backup: TextFile
     conflicts: list[Conflict]
     """Nothing was imported. The command is to be sent again, with a choice for each."""
+    whose: Whose
+    """Nothing was imported, since it may be someone else's."""
 
 
 def on_export(context: Context, command: Command) -> Work[Reply]:
-    text = yield from write_backup(context.records)
-    return BackupReply(backup=TextFile(name=f"code-breaker-{context.today}.json", text=text))
+    text = yield from write_backup(context.records, context.now)
+    return BackupReply(
+        backup=TextFile(name=file_name(context.records, str(context.today)), text=text)
+    )
 
 
 def on_import(context: Context, command: Import) -> Work[Reply]:
-    theirs, unknown = yield from read_backup(command["text"])
-    merging = Merging(context.records, theirs, command.get("choices", {}))
-    report = yield from merge_all(merging, context.fresh_id, unknown)
+    backup, players = (yield from _read(command["text"])), command.get("players", [])
+    whose = question_of_whose(context.records, backup.player, players)
+    if whose and not command.get("is_theirs"):
+        return BackupReply(whose=whose)
+    named = take_the_name(context, backup.player, players)
+    merging = Merging(context.records, backup.records, command.get("choices", {}))
+    report = yield from merge_all(merging, context.fresh_id, backup.unknown)
     if merging.conflicts:
         context.records.writes.clear()
         return BackupReply(conflicts=merging.conflicts)
@@ -47,4 +62,14 @@ def on_import(context: Context, command: Import) -> Work[Reply]:
         "That backup was not imported: this browser’s storage is too full, or is switched off. "
         "Nothing was changed."
     )
-    return Reply(message=report.parts, if_unsaved=no_room)
+    return Reply(message=sentences(named, report).parts, if_unsaved=no_room)
+
+
+def _read(text: str) -> Work[Backup]:
+    if len(text) > LARGEST_BACKUP:
+        raise Refusal(TOO_LARGE)
+    try:
+        return (yield from read_backup(text))
+    except Refusal as refusal:
+        said = _("That file cannot be imported."), reason(refusal), _("Nothing was changed.")
+        raise Refusal(sentences(*said)) from None

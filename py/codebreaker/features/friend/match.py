@@ -1,14 +1,12 @@
 """Two people on one device, taking turns to set the secret."""
 
 from typing import Literal, NamedTuple, TypeAlias
-from unicodedata import category, normalize
 
 from codebreaker.core.game import Game
 
 Stage: TypeAlias = Literal["setting", "handing over", "guessing"]
 ROUNDS = (2, 4, 6)
 LONGEST_NAME = 16
-_JOINERS = "\u200c\u200d"
 
 
 class Match(NamedTuple):
@@ -45,21 +43,6 @@ class Match(NamedTuple):
         """With this round's points, once its game is over."""
         points = [*self.points, *([points_for(game)] if game and game.is_over else [])]
         return sum(points[::2]), sum(points[1::2])
-
-
-def plain_name(typed: str) -> str:
-    """Without the invisible characters that could turn a sentence round. Joiners shape letters."""
-    kept = (c for c in typed if c.isspace() or c in _JOINERS or category(c) not in ("Cc", "Cf"))
-    name = " ".join("".join(kept).split())
-    return name if _as_read(name) else ""
-
-
-def read_alike(name: str, other: str) -> bool:
-    return _as_read(name) == _as_read(other)
-
-
-def _as_read(name: str) -> str:
-    return "".join(c for c in normalize("NFKC", name).casefold() if c not in f" {_JOINERS}")
 
 
 def points_for(game: Game) -> int:

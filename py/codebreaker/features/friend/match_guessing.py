@@ -12,7 +12,7 @@ from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Refusal
 from codebreaker.core.work import Work
-from codebreaker.features.friend.match import Match, plain_name, points_for
+from codebreaker.features.friend.match import Match, points_for
 from codebreaker.features.friend.saved import (
     MATCH,
     current_round,
@@ -20,6 +20,7 @@ from codebreaker.features.friend.saved import (
     merge_match,
 )
 from codebreaker.text.catalogue import Text, _, ngettext, sentences
+from codebreaker.text.people import plain_name
 
 _UNFAIR = ("hint", "suggest", "take_hint", "reveal", "par", "share")
 

@@ -11,7 +11,7 @@ from codebreaker.board.parts import blank_view
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Refusal, valid_secret
 from codebreaker.core.work import Work, at_once
-from codebreaker.features.friend.match import LONGEST_NAME, ROUNDS, Match, plain_name, read_alike
+from codebreaker.features.friend.match import LONGEST_NAME, ROUNDS, Match
 from codebreaker.features.friend.match_guessing import (
     MatchRound,
     end_question,
@@ -21,6 +21,7 @@ from codebreaker.features.friend.match_guessing import (
 from codebreaker.features.friend.saved import MATCH, ROUND_ROUTE, current_round, end_match
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, _, all_of, sentences
+from codebreaker.text.people import plain_name, read_alike
 
 
 class StartMatch(Press):

@@ -1,25 +1,30 @@
-"""The teacher's guide: two lesson plans, and notes on the worksheet."""
+"""The teacher's guide: a checklist, three lessons, and notes on the worksheet."""
 
-from codebreaker.app.messages import Tile
+from codebreaker.app.features import FEATURE_OF_MODE
+from codebreaker.app.messages import Link, Tile
 from codebreaker.features.lab.messages import Comparison, Guide, Plan
-from codebreaker.text.catalogue import _
+from codebreaker.text.catalogue import _, series
 
 
 def guide() -> Guide:
-    notes: list[str] = [
-        _(
-            "Open the game once on each device, and wait for “Ready offline”. After that it needs "
-            "no network and no accounts. Work stays on the device; pupils can take it away with "
-            "Download, or with Export in Settings."
-        ),
-        _(
-            "Stop ends any program, and no program can reach saved games or the network. "
-            "Each exercise has staged help and a worked solution, which pupils can open."
-        ),
-    ]
+    marking = Link(label=_("Mark the class"), route="class")
     return Guide(
-        notes=notes,
-        plans=[_logic(), _algorithms()],
+        checklist_title=_("Five minutes with each device"),
+        checklist=[
+            _("Open the lab in an ordinary window, and wait for “Ready offline”."),
+            _("Turn the network off, reload, and press Run in exercise 1."),
+            _("If pupils share the device, add a player for each in Settings."),
+            _("Press Download, and check that you can get a file to your own device."),
+            _("If the school wipes browsers at night, have pupils keep their hand-in files."),
+        ],
+        notes=[
+            _(
+                "There are no accounts, and no program can reach saved games or the network. "
+                "Every step has help and a worked solution, which pupils can open."
+            )
+        ],
+        marking=marking if marking["route"] in FEATURE_OF_MODE else None,
+        plans=[_logic(), _the_game(), _strategies()],
         worksheet=_("If you teach from the worksheet"),
         comparisons=[_its_words(), _its_slips()],
     )
@@ -72,31 +77,75 @@ def _comparison(title: str, ours: str, *pairs: tuple[str, str]) -> Comparison:
 
 def _logic() -> Plan:
     return _plan(
-        _("Logic, in 45 minutes"),
-        _("For ages 9 and up. Pupils tell what must be true from what only might be."),
-        (5, _("Play one Classic game together. Before each answer, ask what it might tell you.")),
-        (10, _("Pupils take the first five Lessons: the rules, then two ways to rule pegs out.")),
-        (5, _("Solve a Gentle puzzle together with Notes. Every mark needs a “because”.")),
-        (
-            17,
-            _("Pairs solve a sheet from the Paper tab. Keep a Tricky one for the quick."),
-        ),
-        (8, _("One pair explains a puzzle. Compare with the key: was there a shorter way?")),
+        _("Lesson 1: what must be true?"),
+        _("Pupils tell what must be true from what only might be. There is no programming."),
+        [
+            (
+                5,
+                _("Play one Classic game together. After each answer, ask what it tells you."),
+            ),
+            (
+                10,
+                _("Pupils take the first five Lessons: the rules, then two ways to rule pegs out."),
+            ),
+            (5, _("Solve a Gentle puzzle together with Notes. Every mark needs a “because”.")),
+            (17, _("Pairs solve a Gentle sheet from On paper.")),
+            (8, _("One pair explains a puzzle. Compare with the key: was there a shorter way?")),
+        ],
+        projector=_("Classic on Easy, and then a puzzle with Notes open."),
+        mistakes=_("Thinking that the first mark is about the first hole. Scoring one peg twice."),
+        early=_("A Tricky sheet."),
     )
 
 
-def _algorithms() -> Plan:
+def _the_game() -> Plan:
+    mistakes = [_("A colour is counted twice"), _("Return is inside the loop")]
     return _plan(
-        _("Algorithms, in 45 minutes"),
-        _("For pupils who know loops, lists and functions. They build a search, and measure it."),
-        (7, _("In Computer guesses, choose the 2 × 3 board. Cross out its nine codes by hand.")),
-        (10, _("Exercise 3: keep the codes that fit. Ask why the secret is never dropped.")),
-        (8, _("Exercise 4: guess any code left. Compare totals, and watch the worst game.")),
-        (14, _("Exercise 5: minimax. The quick go on to exercise 7.")),
-        (6, _("Discuss: is the best worst case also the best average? Set 1 and 2 as homework.")),
+        _("Lesson 2: write the game"),
+        _("Pupils turn the rules into a program. They need only if, for and print."),
+        [
+            (5, _("Score 1211 against the secret 1124 by hand. Agree on the method.")),
+            (18, _("Exercise 1: score a guess. Whoever is stuck steps through the failing case.")),
+            (15, _("Exercise 2: write the game. Neighbours play each other’s.")),
+            (7, _("Everyone presses Hand in. Mark the class before the next lesson.")),
+        ],
+        projector=_("Exercise 1 with a wrong program, and Step through it."),
+        mistakes=series([*mistakes, _("Printed, but not returned")]),
+        early=_("Exercise 6: find out why three exact and one partial cannot happen."),
     )
 
 
-def _plan(title: str, aim: str, *stages: tuple[int, str]) -> Plan:
-    tiles = [Tile(label=_("{minutes} min", minutes=n), value=text) for n, text in stages]
-    return Plan(title=title, aim=aim, stages=tiles)
+def _strategies() -> Plan:
+    mistakes = [_("The list shrinks under its loop"), _("At least as good is not the same")]
+    return _plan(
+        _("Lesson 3: break the code"),
+        _("Pupils build a search, and measure it against choosing at random."),
+        [
+            (
+                6,
+                _("In Computer guesses, choose the 2 × 3 board. Cross out its nine codes by hand."),
+            ),
+            (9, _("Exercise 3: keep the codes that fit. Ask why the secret is never dropped.")),
+            (7, _("Exercise 4: guess any code left. Compare totals, and watch the worst game.")),
+            (13, _("Exercise 5: minimax. Then everyone presses Hand in.")),
+            (10, _("Hold the tournament. Is the best worst game also the best average?")),
+        ],
+        projector=_("Computer guesses with Why? open, and at the end the class’s tournament."),
+        mistakes=series([*mistakes, _("It counts the groups")]),
+        early=_("Exercise 7: beat Careful."),
+    )
+
+
+def _plan(
+    title: str, aim: str, stages: list[tuple[int, str]], projector: str, mistakes: str, early: str
+) -> Plan:
+    return Plan(
+        title=title,
+        aim=aim,
+        stages=[Tile(label=_("{minutes} min", minutes=n), value=text) for n, text in stages],
+        notes=[
+            Tile(label=_("On the projector"), value=projector),
+            Tile(label=_("Usual mistakes"), value=mistakes),
+            Tile(label=_("For those who finish early"), value=early),
+        ],
+    )

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from codebreaker.app.messages import Chart, Choice, Link, Press, Reply, TextFile, Tile
 from codebreaker.board.messages import RowView
+from codebreaker.store.player import Neighbour
 from codebreaker.text.catalogue import Words
 
 RunOutcome: TypeAlias = Literal["passed", "ran", "failed"]
@@ -55,6 +56,8 @@ class Plan(TypedDict):
     title: str
     aim: str
     stages: list[Tile]
+    notes: list[Tile]
+    """What to project, the usual mistakes, and a task for the quick."""
 
 
 class Comparison(TypedDict):
@@ -66,7 +69,10 @@ class Comparison(TypedDict):
 
 
 class Guide(TypedDict):
+    checklist_title: str
+    checklist: list[str]
     notes: list[str]
+    marking: Link | None
     plans: list[Plan]
     worksheet: str
     """The heading over the comparisons."""
@@ -121,6 +127,8 @@ class Job(TypedDict):
     seed: int
     is_play: NotRequired[bool]
     """Start the pupil's game, and check nothing."""
+    runner: NotRequired[str]
+    """A module whose `Run` is to take the job, in place of the lab's own."""
 
 
 class Repair(TypedDict):
@@ -142,6 +150,8 @@ class Moment(TypedDict):
 class Verdict(TypedDict):
     outcome: RunOutcome
     steps_done: int
+    mistake: str
+    """Its name, or the kind of error. Empty if nothing went wrong."""
     done: list[Words]
     """What each step that was done has shown, unless the message says it."""
     message: Words
@@ -183,9 +193,16 @@ class AfterRun(Press):
     lengths: list[int]
 
 
+class HandIn(Press):
+    name: NotRequired[str]
+    others: list[Neighbour]
+
+
 class LabReply(Reply, total=False):
     lab: LabPage
     program: TextFile
+    hand_in: TextFile
+    needs_a_name: bool
     repair: Repair
     standings: list[Standing]
     rows: list[RowView]

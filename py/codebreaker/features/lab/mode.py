@@ -28,10 +28,18 @@ from codebreaker.core.work import Work, at_once
 from codebreaker.features.lab.exercises import EXERCISES, exercise_named
 from codebreaker.features.lab.files import as_file, from_file
 from codebreaker.features.lab.guide import guide
+from codebreaker.features.lab.hand_in import hand_in
 from codebreaker.features.lab.helpers import require_small
 from codebreaker.features.lab.mending import mended_after_paste, repair_of
 from codebreaker.features.lab.merge import merge_programs
-from codebreaker.features.lab.messages import AfterRun, LabPage, LabReply, OpenProgram, WithText
+from codebreaker.features.lab.messages import (
+    AfterRun,
+    HandIn,
+    LabPage,
+    LabReply,
+    OpenProgram,
+    WithText,
+)
 from codebreaker.features.lab.paper import paper
 from codebreaker.features.lab.saved import (
     PROGRAM,
@@ -44,7 +52,8 @@ from codebreaker.features.lab.saved import (
 )
 from codebreaker.features.lab.standings import play_rivals, standings
 from codebreaker.features.lab.view import exercise_view, page_title, pages
-from codebreaker.features.lab.words import LAB_WORDS
+from codebreaker.features.lab.words import SCREEN_WORDS
+from codebreaker.store.player import name_player, read_player
 from codebreaker.text.catalogue import N_, _, sentences, template
 
 _SEEDS = 10**6
@@ -75,7 +84,7 @@ class Lab(Mode[OpenPage]):
         N_(
             "Seven exercises lead from scoring a guess to a strategy of your own, in real Python. "
             "Programs are saved as you type, and go into backups. For teachers there is a guide "
-            "with two lesson plans, and sheets of puzzles to print."
+            "with three lessons, sheets of puzzles to print, and a page that marks a class."
         ),
         has_levels=False,
     )
@@ -94,7 +103,7 @@ class Lab(Mode[OpenPage]):
     def allowed(self, context: Context, page: OpenPage) -> list[str]:
         if page.name not in EXERCISES:
             return ["lab"]
-        actions = ["lab", "save_program", "open_program", "download_program", "mend"]
+        actions = ["lab", "save_program", "open_program", "download_program", "hand_in", "mend"]
         if exercise_named(page.name).is_strategy:
             actions += ["board", "standings", "watch"]
         return [*actions, "record_run"]
@@ -107,7 +116,7 @@ class Lab(Mode[OpenPage]):
         shown = LabPage(
             title=page_title(page.name),
             pages=pages(context.records, page.name),
-            words={key: template(message) for key, message in LAB_WORDS.items()},
+            words={key: template(message) for key, message in SCREEN_WORDS.items()},
         )
         if page.name == "guide":
             shown["guide"] = guide()
@@ -134,6 +143,20 @@ class Lab(Mode[OpenPage]):
         exercise = exercise_named(page.name)
         text = as_file(valid_text(command["text"]), exercise.given, page.board, exercise.start)
         return LabReply(program=TextFile(name=f"lab_{page.name}.py", text=text))
+
+    def on_hand_in(self, context: Context, command: HandIn, page: OpenPage) -> Work[Reply]:
+        if "name" in command:
+            name_player(context.records, command["name"], context.fresh_id, command["others"])
+        if not (player := read_player(context.records)) or not player.name:
+            return LabReply(needs_a_name=True)
+        file = yield from hand_in(context)
+        said = _(
+            "All the work of {name} is in the file {file}. Send it to your teacher. "
+            "If that is not your name, add yourself as a player in Settings.",
+            name=player.name,
+            file=file["name"],
+        )
+        return LabReply(hand_in=file, message=said.parts)
 
     def on_mend(self, context: Context, command: WithText, page: OpenPage) -> Reply:
         """After a paste. What is not certain is only pointed at."""

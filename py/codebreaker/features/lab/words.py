@@ -2,7 +2,7 @@
 
 from codebreaker.text.catalogue import N_
 
-LAB_WORDS = {
+SCREEN_WORDS = {
     "task": N_("Task"),
     "steps": N_("Steps"),
     "step_done": N_("{name} (done)"),
@@ -26,6 +26,10 @@ LAB_WORDS = {
     "open": N_("Open a file"),
     "download": N_("Download"),
     "downloaded": N_("Downloaded as {name}. It runs on a computer with Code Breaker installed."),
+    "hand_in": N_("Hand in"),
+    "your_name": N_("Your name"),
+    "name_once": N_("Your teacher will see it. You are asked only once."),
+    "cancel": N_("Cancel"),
     "start_again": N_("Start again"),
     "replace_question": N_("Replace your program?"),
     "replace_consequence": N_("What is in the editor now will go. Download it first to keep it."),

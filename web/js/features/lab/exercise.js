@@ -4,10 +4,11 @@ import { openBoardSize } from "../../board/dialogs/board-size.js";
 import { runInOrder } from "../../engine/commands.js";
 import { confirmed } from "../../platform/dialog.js";
 import { make } from "../../platform/dom.js";
-import { giveFile, onFilePicked } from "../../platform/files.js";
+import { beginsAsJson, giveFile, offerBackup, onFilePicked } from "../../platform/files.js";
 import { word } from "../../platform/prerendered.js";
 import { turn } from "../../state.js";
 import { Editor } from "./editor.js";
+import { handIn } from "./hand-in.js";
 import { rememberedProgram, rememberProgram } from "./kept.js";
 import { keyRow } from "./key-row.js";
 import { button, note, picker, say } from "./parts.js";
@@ -82,6 +83,7 @@ export function openExercise(page, title, exercise, signal) {
 
   /** @param {File} file */
   async function open(file) {
+    if (await beginsAsJson(file)) return offerBackup(file);
     if (file.size > longest * MOST_BYTES_A_CHARACTER) return note(say("file_too_large"));
     const bytes = await file.arrayBuffer().catch(() => null);
     if (!bytes) return note(word("unreadable_file"));
@@ -101,7 +103,7 @@ export function openExercise(page, title, exercise, signal) {
 
   const chooser = make("input", {
     type: "file",
-    accept: ".py,text/x-python,text/plain",
+    accept: ".py,.json,text/x-python,text/plain,application/json",
     hidden: true,
   });
   onFilePicked(chooser, open);
@@ -115,6 +117,9 @@ export function openExercise(page, title, exercise, signal) {
     chooser,
   );
   const keys = make("p", { class: "quiet", id: "editor-keys" }, say("editor_keys"));
+  const finish = button("hand_in", () =>
+    handIn(runInOrder({ kind: "save_program", at, text: editor.text })),
+  );
   const board = boards && picker(boards, { label: say("other_board"), act: openBoardSize });
   page.append(
     task.element,
@@ -122,7 +127,7 @@ export function openExercise(page, title, exercise, signal) {
       "section",
       { class: "bench" },
       make("div", { class: "card editor" }, editor.element, keys, keyRow(editor), tools),
-      make("div", { class: "run-bar" }, ...runs.buttons, board),
+      make("div", { class: "run-bar" }, ...runs.buttons, board, finish),
     ),
     runs.element,
   );

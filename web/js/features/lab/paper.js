@@ -8,7 +8,7 @@ import { prerendered, word } from "../../platform/prerendered.js";
 import { go } from "../../router.js";
 import { button, picker, say } from "./parts.js";
 
-/** @import { Comparison, Guide, LabPage, Paper, PaperPuzzle } from "../../messages" */
+/** @import { Comparison, Guide, LabPage, Paper, PaperPuzzle, Plan, Tile } from "../../messages" */
 
 /**
  * @param {() => void} onPrint
@@ -21,24 +21,37 @@ const toolbar = (onPrint, ...controls) =>
  * @param {string} title
  * @param {Guide} guide
  */
-export function guidePage(title, { notes, plans, worksheet, comparisons }) {
-  const sections = plans.flatMap(({ title, aim, stages }) => [
-    make("h3", {}, title),
-    make("p", {}, aim),
-    make(
-      "dl",
-      { class: "stages" },
-      ...stages.flatMap(({ label, value }) => [make("dt", {}, label), make("dd", {}, value)]),
-    ),
-  ]);
-  const parts = [make("h2", {}, title), ...notes.map((note) => make("p", {}, note)), ...sections];
+export function guidePage(title, guide) {
+  const { checklist_title, checklist, notes, marking, plans, worksheet, comparisons } = guide;
+  const start = [
+    make("h2", {}, title),
+    make("h3", {}, checklist_title),
+    make("ol", { class: "checklist" }, ...checklist.map((item) => make("li", {}, item))),
+    ...notes.map((note) => make("p", {}, note)),
+  ];
   const tables = [make("h2", {}, worksheet), ...comparisons.flatMap(comparison)];
+  const link = marking && make("a", { class: "button", href: `#/${marking.route}` }, marking.label);
   return [
-    toolbar(print),
-    make("article", { class: "card sheet" }, ...parts),
+    toolbar(print, ...(link ? [link] : [])),
+    make("article", { class: "card sheet" }, ...start),
+    ...plans.map(lessonPlan),
     make("article", { class: "card sheet worksheet" }, ...tables),
   ];
 }
+
+/** @param {Plan} plan */
+const lessonPlan = ({ title, aim, stages, notes }) =>
+  make(
+    "article",
+    { class: "card sheet plan" },
+    make("h2", {}, title),
+    make("p", {}, aim),
+    make("dl", { class: "stages" }, ...stages.flatMap(term)),
+    make("dl", { class: "plan-notes" }, ...notes.map((note) => make("div", {}, ...term(note)))),
+  );
+
+/** @param {Tile} tile */
+const term = ({ label, value }) => [make("dt", {}, label), make("dd", {}, value)];
 
 /** @param {Comparison} data */
 const comparison = ({ title, headings, pairs }) => [

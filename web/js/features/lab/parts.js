@@ -4,7 +4,7 @@ import { make } from "../../platform/dom.js";
 import { onPicked } from "../../platform/pickers.js";
 import { filled } from "../../platform/prerendered.js";
 import { notify } from "../../platform/status.js";
-import { drawn } from "../../platform/words.js";
+import { drawn, plain } from "../../platform/words.js";
 import { go } from "../../router.js";
 import { update } from "../../state.js";
 
@@ -28,10 +28,6 @@ export const say = (key, values) => filled(words[key], values);
  */
 export const announce = (message = [], aloud) =>
   update({ status: { message: typeof message === "string" ? [message] : message, aloud } });
-
-/** @param {Words} words */
-export const plain = (words) =>
-  words.map((part) => (typeof part === "string" ? part : part.text)).join("");
 
 /**
  * Said beside the last result, and not in its place.

@@ -2,8 +2,9 @@
 
 import { withPlainDigits } from "../../platform/digits.js";
 import { make } from "../../platform/dom.js";
+import { plain } from "../../platform/words.js";
 import { fingerprint, rememberedRun, rememberRun } from "./kept.js";
-import { announce, button, note, plain, say } from "./parts.js";
+import { announce, button, note, say } from "./parts.js";
 import { Printout } from "./printout.js";
 import { Result } from "./result.js";
 import { Sandbox } from "./sandbox.js";

@@ -27,7 +27,7 @@ def check(checking: Checking) -> Iterator[str]:
     yield _("It opens with two pairs.")
     for asked, guess in choices_made(checking):
         _require_fit(checking, asked, guess)
-    total = sum(map(len, checking.games))
+    total = checking.total
     yield _("Your program breaks every code, in {total} guesses.", total=total)
 
 

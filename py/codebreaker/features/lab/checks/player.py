@@ -95,7 +95,7 @@ def play(checking: Checking, way: Way, secret: Code, guesses: Sequence[Code]) ->
         lambda watching: _Game(checking, way, secret, guesses).run(watching),
         is_heard=True,
     )
-    return game.run(nullcontext)
+    return checking.observe("play", lambda: game.run(nullcontext))
 
 
 class _Game:

@@ -38,7 +38,7 @@ def check(checking: Checking) -> Iterator[str]:
     else:
         yield _("It finds the largest group.")
         beatable = _require_minimax(checking)
-    total = sum(map(len, checking.games))
+    total = checking.total
     if not beatable:
         yield ""
         yield _(

@@ -30,7 +30,7 @@ def is_off_normal(checking: Checking) -> bool:
 def total_over_every_secret(checking: Checking) -> int:
     with naming_prints(checking):
         checking.play_every_secret()
-    return sum(map(len, checking.games))
+    return checking.total
 
 
 def choices_made(checking: Checking) -> Choices:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from codebreaker.core.rules import Refusal
 from codebreaker.features.lab.cases import pegs, words
@@ -16,6 +16,7 @@ from codebreaker.features.lab.sandbox.tracing import Trace
 from codebreaker.features.lab.tournament import Asked, Audience, Guesses, Tournament
 from codebreaker.text.catalogue import _, number, sentences
 
+T = TypeVar("T")
 Arguments: TypeAlias = tuple[Any, ...]
 Watching: TypeAlias = Callable[[], AbstractContextManager[object]]
 """Goes round the call to the pupil's function, so that it can be traced."""
@@ -45,6 +46,23 @@ class Checking(Audience):
         self.games: list[Guesses] = []
         self.remark = ""
         """Said after the verdict."""
+        self.observations: list[tuple[str, object]] = []
+        self.evidence: list[tuple[str, object]] = []
+        """The observations behind the steps that are done."""
+
+    @property
+    def total(self) -> int:
+        return sum(map(len, self.games))
+
+    def defined(self, signature: str) -> Callable[..., Any]:
+        return defined(self.loader.namespace, signature)
+
+    def observe(self, what: str, run: Callable[[], T]) -> T:
+        """Whatever earns a tick is learnt through here, so that a class's judge can go over it."""
+        self.observations.append((what, None))
+        seen = run()
+        self.observations[-1] = what, seen
+        return seen
 
     def function(self, signature: str, draw: Callable[..., list[CaseLine]]) -> "Function":
         """`draw` takes the function's arguments, and shows them to the pupil."""
@@ -106,7 +124,7 @@ class Function:
         self, checking: Checking, signature: str, draw: Callable[..., list[CaseLine]]
     ) -> None:
         self.checking, self.name, self._draw = checking, signature.partition("(")[0], draw
-        self.defined: Callable[..., Any] = defined(checking.loader.namespace, signature)
+        self.defined: Callable[..., Any] = checking.defined(signature)
 
     def call(self, case: Arguments, watching: Watching = nullcontext) -> Any:
         with watching():
@@ -114,6 +132,9 @@ class Function:
 
     def results(self, cases: Iterable[Arguments]) -> list[Any]:
         """Silently. If it breaks down, the case on which it did is the one on show."""
+        return self.checking.observe(self.name, lambda: self._results(cases))
+
+    def _results(self, cases: Iterable[Arguments]) -> list[Any]:
         found, function = [], self.defined
         with self.checking.console.holding() as printed:
             for case in cases:

@@ -43,6 +43,17 @@ def fault_of(error: BaseException, source: str) -> Fault:
     return Fault(sentences(where, said, pythons), lines, said, repair)
 
 
+def name_of(error: BaseException) -> str:
+    """A few words under which a teacher can count it."""
+    if isinstance(error, Mistake):
+        return error.name
+    if isinstance(error, NotWritten):
+        return _("A function is missing")
+    if isinstance(error, PrintedTooMuch):
+        return _("An endless loop")
+    return type(error).__name__ if type(error).__module__ == "builtins" else _("An error")
+
+
 def lines_of(error: BaseException) -> list[int]:
     """The pupil's lines that led to `error`, ending with the one at fault."""
     lines = [line for _frame, line in _pupils_frames(error)]

@@ -15,7 +15,7 @@ from codebreaker.features.lab.messages import Job, Report, RunOutcome, Verdict
 from codebreaker.features.lab.prose import as_lead, prose
 from codebreaker.features.lab.sandbox.checking import Case, Checking, NotWritten, defined
 from codebreaker.features.lab.sandbox.console import Console, PrintedTooMuch
-from codebreaker.features.lab.sandbox.faults import Fault, fault_of, lines_of
+from codebreaker.features.lab.sandbox.faults import Fault, fault_of, lines_of, name_of
 from codebreaker.features.lab.sandbox.program import Loader
 from codebreaker.features.lab.sandbox.replay import Replay
 from codebreaker.features.lab.show import show
@@ -33,6 +33,8 @@ class Run:
         self._post, self._folders = post, folders
         self._replay = Replay(self._job["seed"], folders)
         self._typed: list[str] = []
+        self.checking: Checking | None = None
+        """That of the latest pass."""
 
     def start(self) -> None:
         is_a_game = exercise_named(self._job["exercise"]).is_a_game
@@ -53,8 +55,10 @@ class Run:
         self.start()
 
     def _pass(self, work: Callable[["_Pass"], Verdict | None], replay: Replay) -> Report:
+        latest = _Pass(self._job, self._typed, self._tell)
+        self.checking = latest.checking
         # A new context forgets what the last pass set there, such as `decimal`'s precision.
-        return Context().run(_Pass(self._job, self._typed, self._tell).do, work, replay)
+        return Context().run(latest.do, work, replay)
 
     def _tell(self, report: Report) -> None:
         self._post(json.dumps(report))
@@ -69,7 +73,7 @@ class _Pass:
         cut = _("(Anything more is not shown.)")
         self._console = Console(typed, lambda text: tell(Report(printed=text)), cut)
         self._loader = Loader(job["program"], self._console, given)
-        self._checking = Checking(self._loader, self._console, helpers, tell)
+        self.checking = Checking(self._loader, self._console, helpers, tell)
         self._done: list[str] = []
         """What each step that is done has shown."""
 
@@ -110,9 +114,10 @@ class _Pass:
         return self.check()
 
     def check(self) -> Verdict:
-        for shown in check_named(self._name)(self._checking):
+        for shown in check_named(self._name)(self.checking):
             self._done.append(shown)
-        self._checking.case = Case()
+            self.checking.evidence = self.checking.observations.copy()
+        self.checking.case = Case()
         return self._verdict(Fault(Text(), []))
 
     @contextmanager
@@ -139,7 +144,7 @@ class _Pass:
         except Exception as again:
             if type(again) is type(error) and lines_of(again)[-1:] == lines[-1:]:
                 raise
-        self._checking.case, self._done = Case(), []
+        self.checking.case, self.checking.evidence, self._done = Case(), [], []
 
     def _forget_the_program(self) -> None:
         """Now, while it is silent: closing its files and generators must not show in the next."""
@@ -150,24 +155,26 @@ class _Pass:
         fault = fault_of(error, self._loader.source)
         if self._exercise.is_a_game and type(error) is Refusal:
             advice = _("To allow for a mistyped guess, score it only `if guess in CODES:`.")
-            self._checking.say_too(prose(advice))
+            self.checking.say_too(prose(advice))
         verdict = self._verdict(fault, "ran" if isinstance(error, NotWritten) else "failed")
+        verdict["mistake"] = name_of(error)
         if not isinstance(error, MemoryError):
             is_aloud = not isinstance(error, PrintedTooMuch)
-            verdict["moments"] = self._checking.trace(is_aloud).moments
+            verdict["moments"] = self.checking.trace(is_aloud).moments
         return verdict
 
     def _verdict(self, fault: Fault, outcome: RunOutcome = "ran") -> Verdict:
         done, message = list(map(prose, self._done)), fault.message
         if len(done) >= self._exercise.steps_to_pass:
             outcome, message = "passed", sentences(as_lead(_("Passed!")), done.pop(), message)
-        games = sorted(self._checking.games, key=lambda game: (-len(game), game[-1]))
+        games = sorted(self.checking.games, key=lambda game: (-len(game), game[-1]))
         return Verdict(
             outcome=outcome,
             steps_done=len(self._done),
+            mistake="",
             done=[shown.parts for shown in done if shown],
-            message=sentences(message, self._checking.remark).parts,
-            case=self._checking.case.draw(),
+            message=sentences(message, self.checking.remark).parts,
+            case=self.checking.case.draw(),
             moments=[],
             lines=fault.lines,
             on_the_line=fault.on_the_line,

@@ -1,26 +1,28 @@
-"""The backup file: writing it, and reading and checking one."""
+"""The backup file: writing it, and reading and checking one. A hand-in is a small backup."""
 
 import json
-from typing import Any
+import re
+from typing import Any, NamedTuple
 
 from codebreaker.app.features import FEATURE_OF_MODE
 from codebreaker.app.modes import every_mode
 from codebreaker.core.game import Game
 from codebreaker.core.rules import Refusal
 from codebreaker.core.work import Work
-from codebreaker.store.fields import Json, field, read_json
+from codebreaker.store.fields import Json, field, number, read_json
 from codebreaker.store.format import Format
 from codebreaker.store.games import FINISHED, GAME, Finished
 from codebreaker.store.milestones import EARNED
 from codebreaker.store.misses import MISSES
 from codebreaker.store.places import PLACE
+from codebreaker.store.player import PLAYER, Player, read_player
 from codebreaker.store.records import Records, name_of
 from codebreaker.store.results import PACK, RESULT, is_result_name
 from codebreaker.store.settings import SAVED_SETTINGS
-from codebreaker.text.catalogue import N_, _, reason, sentences
+from codebreaker.text.catalogue import _, reason, sentences
 
 LARGEST_BACKUP = 20_000_000
-TOO_LARGE = N_("That file is over 20 MB, so it is not a Code Breaker backup. Nothing was changed.")
+LAST_MOMENT = 10**14
 _APP = "code-breaker"
 _BACKUP: Format[Json] = Format(
     lambda data: field(data, "records", dict), lambda records: {"records": records}
@@ -37,10 +39,21 @@ _SHARED_FORMATS: dict[str, Format[Any]] = {
 }
 
 
-def write_backup(records: Records) -> Work[str]:
+class Backup(NamedTuple):
+    records: Records
+    unknown: int
+    """How many more records it has, of features that are not here."""
+    player: Player | None
+    saved: int
+    """When, in milliseconds since 1970. Zero if it does not say."""
+
+
+def write_backup(records: Records, now: int) -> Work[str]:
     formats, saved, unreadable = _formats(), {}, {}
     for key in records.keys(prefix=""):
         name = name_of(key)
+        if name == "player":
+            continue
         form = _format_of(name, formats)
         if form and (value := records.read(name, form)):
             saved[name] = form.to_json(value)
@@ -48,21 +61,32 @@ def write_backup(records: Records) -> Work[str]:
         if not form or key in records.unreadable:
             unreadable[key] = records.text(key)
         yield
-    backup = {"app": _APP, **_BACKUP.to_json(saved), "unreadable": unreadable}
+    whose = {"player": PLAYER.to_json(player)} if (player := read_player(records)) else {}
+    backup = {
+        "app": _APP,
+        **whose,
+        "saved": now,
+        **_BACKUP.to_json(saved),
+        "unreadable": unreadable,
+    }
     return json.dumps(backup, indent=1) + "\n"
 
 
-def read_backup(text: str) -> Work[tuple[Records, int]]:
-    """Its records, all checked before any is used, and how many are of an unknown feature."""
-    if len(text) > LARGEST_BACKUP:
-        raise Refusal(TOO_LARGE)
-    try:
-        backup = read_json(text.removeprefix("\ufeff"))
-        if not isinstance(backup, dict) or backup.get("app") != _APP:
-            raise Refusal("It is not a Code Breaker backup.")
-        records = _BACKUP.from_json("", backup)
-    except Refusal as refusal:
-        raise _bad_file(reason(refusal)) from None
+def file_name(records: Records, *words: str) -> str:
+    """With the player's name in it, as far as every file system allows."""
+    player = read_player(records)
+    name = re.findall(r"[^\s\\/:*?\"<>|.=+@-]+", player.name if player else "")
+    return "-".join(["code-breaker", *name, *words]) + ".json"
+
+
+def read_backup(text: str) -> Work[Backup]:
+    """All its records are checked before any is used. A refusal gives only the cause."""
+    backup = read_json(text.removeprefix("\ufeff"))
+    if not isinstance(backup, dict) or backup.get("app") != _APP:
+        raise Refusal("It is not a Code Breaker backup.")
+    records = _BACKUP.from_json("", backup)
+    player = PLAYER.from_json("player", backup["player"]) if "player" in backup else None
+    saved = number(backup.get("saved", 0), LAST_MOMENT, "saved")
     formats, checked = _formats(), Records({})
     for name, data in records.items():
         if form := _format_of(name, formats):
@@ -70,12 +94,12 @@ def read_backup(text: str) -> Work[tuple[Records, int]]:
                 value = form.from_json(name, data)
             except Refusal as refusal:
                 which = _("The record {name} cannot be read.", name=repr(name)[:60])
-                raise _bad_file(which, reason(refusal)) from None
+                raise Refusal(sentences(which, reason(refusal))) from None
             game = value.game if isinstance(value, Finished) else value
             if not isinstance(game, Game) or game.route.mode in FEATURE_OF_MODE:
                 checked.write(name, form, value)
         yield
-    return checked, len(records) - len(checked.writes)
+    return Backup(checked, len(records) - len(checked.writes), player, saved)
 
 
 def _formats() -> dict[str, Format[Any]]:
@@ -86,8 +110,3 @@ def _formats() -> dict[str, Format[Any]]:
 def _format_of(name: str, formats: dict[str, Format[Any]]) -> Format[Any] | None:
     form = formats.get(name.partition("/")[0])
     return None if form is RESULT and not is_result_name(name) else form
-
-
-def _bad_file(*why: str) -> Refusal:
-    said = sentences(_("That file cannot be imported."), *why, _("Nothing was changed."))
-    return Refusal(said)

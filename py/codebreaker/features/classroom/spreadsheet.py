@@ -1,0 +1,53 @@
+"""The class as a CSV file. Its numbers are whole, so that no region takes one for a date."""
+
+import csv
+from io import StringIO
+from unicodedata import normalize
+
+from codebreaker.features.classroom.saved import Pupil, class_list
+from codebreaker.features.classroom.tournament import shown_total
+from codebreaker.features.classroom.view import LESSONS
+from codebreaker.features.lab.exercises import EXERCISES, exercise_named
+from codebreaker.features.lab.view import page_title
+from codebreaker.store.records import Records
+from codebreaker.text.catalogue import _
+
+_SO_THAT_EXCEL_READS_UTF_8 = "\ufeff"
+
+
+def spreadsheet(records: Records, separator: str) -> str:
+    rows = [_headings(), *([name, *_results(pupil)] for name, pupil in class_list(records))]
+    text = StringIO()
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows(map(_never_a_formula, row) for row in rows)
+    return _SO_THAT_EXCEL_READS_UTF_8 + text.getvalue()
+
+
+def _headings() -> list[str | int]:
+    headings: list[str | int] = [_("Pupil")]
+    for exercise in EXERCISES:
+        title, steps = page_title(exercise), len(exercise_named(exercise).steps)
+        headings.append(_("{exercise}: steps, of {steps}", exercise=title, steps=steps))
+        headings.append(_("{exercise}: mistake", exercise=title))
+    lessons = _("Lessons, of {lessons} (own report)", lessons=len(LESSONS))
+    return [*headings, _("Best total"), _("Estimated?"), lessons]
+
+
+def _results(pupil: Pupil) -> list[str | int]:
+    cells: list[str | int] = []
+    for exercise in EXERCISES:
+        if mark := pupil.marks.get(exercise):
+            cells += [mark["steps"], "" if pupil.has_passed(exercise) else mark["mistake"]]
+        else:
+            cells += ["", _("Not checked") if exercise in pupil.programs else _("Not begun")]
+    if best := pupil.best_strategy:
+        cells += [shown_total(best), _("Yes") if best["is_estimate"] else _("No")]
+    else:
+        cells += ["", ""]
+    return [*cells, sum(lesson in pupil.path for lesson in LESSONS)]
+
+
+def _never_a_formula(cell: str | int) -> str | int:
+    if isinstance(cell, str) and normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{cell}"
+    return cell

@@ -1,0 +1,55 @@
+"""A class's hand-in files, for the tests and the benchmark. Its programs are the lab's own."""
+
+from datetime import date
+from random import Random
+
+from codebreaker.app.messages import TextFile
+from codebreaker.app.modes import Context
+from codebreaker.board.path import ROUTES, lessons_in
+from codebreaker.core.work import finish
+from codebreaker.features.lab.exercises import EXERCISES, exercise_named
+from codebreaker.features.lab.hand_in import hand_in
+from codebreaker.features.lab.saved import Program, save_program
+from codebreaker.features.learn.saved import PROGRESS, Progress
+from codebreaker.store.player import Player, save_player
+from codebreaker.store.records import Records
+
+NOW = 1_800_000_000_000
+_AT_RANDOM = """\
+import random
+
+
+def choose(history, left):
+    return random.choice(left) if history else "1122"
+"""
+
+
+def handed_in(
+    player: Player, programs: dict[str, str], lessons: int = 0, now: int = NOW
+) -> TextFile:
+    records = Records({})
+    save_player(records, player)
+    records.write("lessons", PROGRESS, Progress(tuple(lessons_in(ROUTES)[:lessons])))
+    for exercise, text in programs.items():
+        save_program(records, Program(exercise, text))
+    return finish(hand_in(Context(records, date(2027, 1, 15), now, "0" * 64, "")))
+
+
+def programs_of_a_class(size: int) -> list[dict[str, str]]:
+    """Each pupil has got so far, and is part of the way through the next exercise."""
+    random, pupils = Random(size), []
+    for _pupil in range(size):
+        *done, latest = EXERCISES[: random.choice([1, 1, 1, 2, 3, 3, 4, 4, 5, 5, 6, 7])]
+        programs = {name: exercise_named(name).solution for name in done}
+        programs[latest] = random.choice(exercise_named(latest).steps).solution
+        if "any" in done and random.random() < 0.4:
+            programs["any"] = _AT_RANDOM
+        pupils.append(programs)
+    return pupils
+
+
+def files_of_a_class(size: int) -> list[TextFile]:
+    return [
+        handed_in(Player(f"pupil-{n}", f"Desk {n:02}"), programs, lessons=3 + n * 5 % 15)
+        for n, programs in enumerate(programs_of_a_class(size), 1)
+    ]

@@ -1,0 +1,91 @@
+// Import: whose file it is, which of two programs to have, and then the report.
+
+import { runAs } from "../../engine/commands.js";
+import { answerTo, openDialog, sayIn } from "../../platform/dialog.js";
+import { byId, make } from "../../platform/dom.js";
+import { textOf } from "../../platform/files.js";
+import { announcePlayers, newShelf, players, switchTo } from "../../platform/players.js";
+import { prerendered, word } from "../../platform/prerendered.js";
+import { ownShelf } from "../../platform/storage.js";
+import { plain } from "../../platform/words.js";
+import { refresh } from "../../router.js";
+
+/** @import { Conflict } from "../../messages" */
+
+/** @param {File} file */
+export async function importBackup(file) {
+  if (file.size > prerendered.largest_backup) return sayIn("settings", word("too_large"));
+  sayIn("settings", word("importing"));
+  const text = await textOf(file);
+  if (text === null) return sayIn("settings", word("unreadable_file"));
+  let shelf = ownShelf;
+  const send = (/** @type {object} */ agreed) => {
+    const here = players().map((each) => ({ ...each, is_playing: each.shelf === shelf }));
+    return runAs(shelf, { kind: "import", text, players: here, ...agreed });
+  };
+  let reply = await send({});
+  if (reply.whose) {
+    const answer = await answerTo(reply.whose.question);
+    if (!answer) return sayIn("settings", word("not_imported"));
+    if (answer === "yes") shelf = reply.whose.shelf ?? newShelf();
+    reply = await send({ is_theirs: true });
+  }
+  while (reply.conflicts) {
+    const choices = await choose(reply.conflicts);
+    if (!choices) return sayIn("settings", word("not_imported"));
+    reply = await send({ is_theirs: true, choices });
+  }
+  await refresh();
+  announcePlayers();
+  sayIn("settings", reply.message);
+  if (shelf !== ownShelf && !reply.refused) switchTo(shelf, plain(reply.message ?? []));
+}
+
+/**
+ * @param {Conflict[]} conflicts
+ * @returns {Promise<Record<string, string> | undefined>} Undefined if it was called off.
+ */
+async function choose(conflicts) {
+  const [dialog, form] = [
+    byId("conflicts", HTMLDialogElement),
+    byId("conflict-form", HTMLFormElement),
+  ];
+  byId("conflict-list").replaceChildren(...conflicts.map(conflict));
+  dialog.returnValue = "";
+  const closing = openDialog("conflicts");
+  await new Promise((resolve) => (closing.onabort = resolve));
+  const chosen = /** @type {[string, string][]} */ ([...new FormData(form)]);
+  return dialog.returnValue === "import" ? Object.fromEntries(chosen) : undefined;
+}
+
+/** @param {Conflict} data */
+function conflict({ record, title, ours, theirs, options }) {
+  const choices = Object.entries(options).map(([value, label], i) => {
+    const radio = make("input", { type: "radio", name: record, value, checked: i === 0 });
+    return make("label", {}, radio, make("span", {}, label));
+  });
+  return make(
+    "section",
+    { class: "conflict" },
+    make("h3", {}, title),
+    make(
+      "div",
+      { class: "listings" },
+      listing(word("mine"), ours),
+      listing(word("theirs"), theirs),
+    ),
+    make("div", { class: "segments", role: "radiogroup", "aria-label": title }, ...choices),
+  );
+}
+
+/**
+ * @param {string} whose
+ * @param {string} program
+ */
+const listing = (whose, program) =>
+  make(
+    "figure",
+    {},
+    make("figcaption", {}, whose),
+    make("pre", { dir: "ltr", tabindex: 0, role: "group", "aria-label": whose }, program),
+  );

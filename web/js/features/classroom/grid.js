@@ -1,0 +1,93 @@
+// Pupils against steps and lessons, under the steps that hold most of them up.
+
+import { make, redraw, redrawEach } from "../../platform/dom.js";
+import { isolated, say } from "./parts.js";
+
+/** @import { Cell, ClassPage, PupilRow, Sticking } from "../../messages" */
+
+export class Grid {
+  #stuck = make("section", { class: "stuck" });
+  #head = make("thead");
+  #rows = make("tbody");
+  #lessonTitles = /** @type {string[]} */ ([]);
+  #open;
+  element = make(
+    "div",
+    { class: "work" },
+    this.#stuck,
+    make("div", { class: "card" }, make("table", { class: "grid" }, this.#head, this.#rows)),
+    make("p", { class: "quiet" }, say("key")),
+  );
+
+  /** @param {(pupil: string, exercise: string) => void} open */
+  constructor(open) {
+    this.#open = open;
+  }
+
+  /** @param {ClassPage} page */
+  draw({ sticking, columns, rows, lesson_titles }) {
+    this.#lessonTitles = lesson_titles;
+    this.#stuck.hidden = !sticking.length;
+    redraw(this.#stuck, sticking, () => [make("h2", {}, say("stuck")), ...sticking.map(stuckCard)]);
+    const headings = [
+      [say("pupil"), ""],
+      ...columns.map(({ title, passed }) => [title, passed]),
+      [say("lessons"), say("own_report")],
+    ];
+    redraw(this.#head, headings, () => [make("tr", {}, ...headings.map(heading))]);
+    redrawEach(this.#rows, rows, (row) => this.#row(row));
+  }
+
+  /** @param {PupilRow} row */
+  #row({ pupil, name, cells, lessons, lessons_done }) {
+    const whole = make("button", {}, isolated(name));
+    whole.onclick = () => this.#open(pupil, "");
+    const done = dots(lessons, this.#lessonTitles);
+    return make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, whole),
+      ...cells.map((cell) => this.#cell(pupil, cell)),
+      make("td", { class: "lessons-done" }, done, make("small", {}, lessons_done)),
+    );
+  }
+
+  /**
+   * @param {string} pupil
+   * @param {Cell} cell
+   */
+  #cell(pupil, { exercise, state, ticks, detail, spoken }) {
+    if (state === "none") return make("td", {}, make("span", { class: "unseen" }, spoken));
+    const shown = [ticks.length > 0 && dots(ticks), make("small", {}, detail)];
+    const button = make("button", { "data-state": state, "aria-label": spoken }, ...shown);
+    button.onclick = () => this.#open(pupil, exercise);
+    return make("td", {}, button);
+  }
+}
+
+/** @param {string[]} texts */
+const heading = ([title, more]) =>
+  make("th", { scope: "col" }, title, " ", make("small", {}, more));
+
+/** @param {Sticking} sticking */
+const stuckCard = ({ pupils, step, mistake }) =>
+  make(
+    "p",
+    { class: "card" },
+    make("b", {}, String(pupils)),
+    " ",
+    make("strong", {}, step),
+    " ",
+    make("span", {}, mistake),
+  );
+
+/**
+ * @param {boolean[]} done
+ * @param {string[]} [titles]
+ */
+const dots = (done, titles = []) =>
+  make(
+    "span",
+    { class: "dots", "aria-hidden": true },
+    ...done.map((isDone, i) => make("i", { class: isDone && "done", title: titles[i] ?? false })),
+  );

@@ -1,0 +1,59 @@
+// The players on this device. Each has a shelf of records, and one of those holds their name.
+
+import { confirmed } from "./dialog.js";
+import { site, word } from "./prerendered.js";
+import { BASE, isAllSaved, ownShelf, read, storeOf, write } from "./storage.js";
+import { attempt } from "./store.js";
+
+const [POINTER, GREETING] = [`${BASE}@playing`, `${BASE}@greeting`];
+
+/** @returns {import("../messages").Neighbour[]} Empty while one nameless person plays alone. */
+export function players() {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  const shelves = keys
+    .filter((key) => key.endsWith(":player") && key.startsWith(BASE))
+    .map((key) => key.slice(BASE.length, -":player".length))
+    .filter((shelf) => /^(@\w+)?$/.test(shelf));
+  return shelves.sort().map((shelf, i) => {
+    const { id, name } = attempt(() => JSON.parse(storeOf(shelf).read("player") ?? "")) ?? {};
+    const shown = String(name || word("player_number", { number: i + 1 }));
+    return { shelf, id: String(id), name: shown, is_playing: shelf === ownShelf };
+  });
+}
+
+/** A shelf for someone new. Whoever has played alone until now becomes one of the players. */
+export function newShelf() {
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  if (!read("player")) write({ player: JSON.stringify({ v: 1, id, name: "" }) });
+  return `@${Date.now().toString(36)}`;
+}
+
+/**
+ * @param {string} shelf
+ * @param {string} greeting To be said once the page has started again.
+ */
+export async function switchTo(shelf, greeting) {
+  const question = {
+    question: word("lose_question"),
+    consequence: word("lose_consequence"),
+    verb: word("ok"),
+  };
+  if (!isAllSaved() && !(await confirmed(question))) return;
+  // These are the largest records, and only a shortcut.
+  write({ "ui/views": null });
+  Object.assign(sessionStorage, { [POINTER]: shelf, [GREETING]: greeting });
+  attempt(() => (localStorage[POINTER] = shelf));
+  // A game's address may name a game that only the last player has.
+  if (document.querySelector("#game:not([hidden])")) history.replaceState(null, "", site);
+  location.reload();
+}
+
+/** @returns {string} */
+export function takeGreeting() {
+  const greeting = attempt(() => sessionStorage[GREETING]) ?? "";
+  if (greeting) sessionStorage.removeItem(GREETING);
+  return greeting;
+}
+
+/** For a change that this tab has made. Other tabs hear of it from the storage. */
+export const announcePlayers = () => document.dispatchEvent(new Event("players-changed"));
