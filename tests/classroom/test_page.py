@@ -40,12 +40,14 @@ def teacher():
 def test_it_says_where_most_are_stuck_and_on_which_mistake(teacher):
     page = teacher.page
     assert page["sticking"][0] == {
-        "pupils": 3,
+        "pupils": "3 pupils",
         "step": "1. Score a guess: Repeats",
-        "mistake": "A colour is counted twice: 2 pupils",
+        "mistake": "A colour is counted twice: 2 of 3",
+        "names": ["=1+1", 'East, "E"', "North"],
     }
     assert [column["passed"] for column in page["columns"][:3]] == ["Passed: 1", "", "Passed: 0"]
     assert teacher.cells("North")["score"]["ticks"] == [True, True, False]
+    assert teacher.cells("North")["smallest"]["detail"] == "Passed, 5,828 guesses"
     assert teacher.cells("South")["keep"]["detail"] == "Out of time"
 
 
@@ -60,7 +62,7 @@ def test_the_tournament_has_each_pupils_best_beside_the_four_rivals(teacher):
         ["3", "=1+1", "≈6,030"],
         ["", "Steady", "6,508"],
     ]
-    assert "≈ is an estimate" in teacher.page["tournament_notes"][1]
+    assert "≈ is an estimate" in teacher.page["tournament_notes"][2]
 
 
 def test_hidden_names_are_nowhere_in_the_page_or_in_a_pupils_program(teacher):
@@ -79,7 +81,7 @@ def test_the_spreadsheet_keeps_text_as_text(teacher, separator):
     rows = list(csv.DictReader(StringIO(text.encode().decode("utf-8-sig")), delimiter=separator))
     assert text.startswith("\ufeff")
     assert [row["Pupil"] for row in rows] == ["'=1+1", 'East, "E"', "North", "South", "غرب"]
-    assert rows[-1]["1. Score a guess: mistake"] == "'=cmd()"
+    assert rows[-1]["1. Score a guess: result"] == "'=cmd()"
     columns = (
         "1. Score a guess: steps, of 3",
         "Best total",
@@ -92,7 +94,8 @@ def test_the_spreadsheet_keeps_text_as_text(teacher, separator):
 def test_check_all_goes_on_with_what_is_new_and_drops_a_mark_for_a_program_that_has_changed(
     teacher,
 ):
-    assert len(everything := teacher.send("programs_to_check")["to_check"]) == 10
+    everything = teacher.send("programs_to_check")["to_check"]
+    assert len(everything) == 10
     teacher.take(hand_in_of("North", later=1, score=solution("score"), smallest="minimax"))
     (stale,) = (each for each in everything if each["program"] == "loop")
     teacher.send("mark", checked=stale, outcome=MARKS["loop"])

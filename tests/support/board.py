@@ -78,7 +78,7 @@ class Board:
             expect(self.played_rows).to_have_count(played + 1)
 
     def wait_until_offline_ready(self):
-        expect(self.page.get_by_text("Ready offline")).to_be_visible()
+        expect(self.page.get_by_text("Ready offline", exact=True)).to_be_visible()
         return self
 
     def wait_for_engine(self):
@@ -153,6 +153,40 @@ class Board:
         value = self.tile(label, self.dialog).inner_text()
         self.press("Close")
         return value
+
+    def restarting(self, act):
+        """For what makes the page start again, as a change of player does."""
+        with self.page.expect_event("load"):
+            act()
+        self.wait_for_engine()
+
+    def add_player(self, name):
+        self.press("Settings")
+        self.page.get_by_role("textbox", name="New player’s name").fill(name)
+        self.restarting(lambda: self.press("Add a player"))
+
+    def switch_to(self, name):
+        self.restarting(lambda: self.page.get_by_label("Who is playing").select_option(label=name))
+
+    def download(self, act):
+        with self.page.expect_download() as download:
+            act()
+        return {
+            "name": download.value.suggested_filename,
+            "text": download.value.path().read_bytes(),
+        }
+
+    def add_to_class(self, *files):
+        """Each has a `name`, and `text` that may be bytes."""
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Add files")
+        texts = [f["text"] if isinstance(f["text"], bytes) else f["text"].encode() for f in files]
+        chooser.value.set_files(
+            [
+                {"name": file["name"], "mimeType": "text/plain", "buffer": text}
+                for file, text in zip(files, texts, strict=True)
+            ]
+        )
 
     def import_file(self, content):
         with self.page.expect_file_chooser() as chooser:

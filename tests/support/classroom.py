@@ -2,6 +2,7 @@
 
 import json
 
+from codebreaker.features.classroom.marks import plain_mark
 from codebreaker.features.classroom.sandbox import judge, witness
 from codebreaker.store.player import Player
 from support.device import Device
@@ -63,3 +64,28 @@ class Teacher(Device):
         for each in self.send("programs_to_check")["to_check"]:
             outcome = mark(each["exercise"], each["program"])
             assert not self.send("mark", checked=each, outcome=outcome).get("refused")
+
+
+def use_every_command(teacher):
+    """Returns the replies. Any name or program in them is in Cyrillic, and not the engine's."""
+    first = len(teacher.log)
+    teacher.take(hand_in_of("Ж", lessons=2, score="ж", any="ж", keep="ж") | {"name": "ж"})
+    for file in (
+        hand_in_of("Ж", "other"),
+        {"name": "ж", "text": b"\xff"},
+        {"name": "ж", "text": "{"},
+    ):
+        teacher.take({**file, "name": "ж"})
+    *judged, endless = teacher.send("programs_to_check")["to_check"]
+    for each, mark in zip(
+        judged, (plain_mark(1, "ж"), plain_mark(2) | {"total": 6001}), strict=True
+    ):
+        teacher.send("mark", checked=each, outcome=mark | {"is_estimate": True})
+    teacher.send("mark", checked=endless, outcome="too_slow")
+    teacher.send("class", hides_names=True)
+    about = {"pupil": endless["pupil"], "hides_names": False}
+    for exercise in ("", "score", "keep", "any"):
+        teacher.send("pupil", exercise=exercise, **about)
+    teacher.send("spreadsheet", separator=",")
+    teacher.send("remove_pupil", exercise="", **about)
+    return [response["reply"] for _saved, _request, response in teacher.log[first:]]

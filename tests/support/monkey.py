@@ -7,6 +7,7 @@ from tools.message_types import commands
 PRESSES = sorted(
     {kind for kind, shape in commands() if shape is Press or "again" in shape.__annotations__}
 )
+NEIGHBOUR = {"shelf": "", "id": "1", "name": "Ж", "is_playing": True}
 
 
 def routes():
@@ -88,6 +89,11 @@ def any_command(device, random, backups):
             0.2 + 3 * (view["feature"] == "lab"),
             random.choice(["record_run", "standings"]),
             {"at": at, "steps_done": random.randrange(5), "lengths": random.choice([[], answer])},
+        ),
+        (
+            0.1 + (view["feature"] == "lab"),
+            random.choice(["hand_in", "name_player", "players", "back_up_player"]),
+            {"at": at, "name": random.choice(["Ж", ""]), "others": [], "players": [NEIGHBOUR]},
         ),
         (0.5, "join", {"text": random.choice(["c3rt cgd1", "<b>"])}),
         (

@@ -9,7 +9,9 @@ from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Row
 from codebreaker.store.games import GAME
+from support.classroom import hand_in_of
 from support.lab import Lab
+from support.programs import solution
 
 ELEVEN_ROWS = [f"1{a}{b}78" for a in "234" for b in "1256"][:11]
 GIVEN = tuple(Row(g, score(g, "71385")) for g in ("11223", "33445", "66778", "57131", "78358"))
@@ -199,10 +201,12 @@ def every_screen(board):
     expect(page.get_by_role("radio", name="Next guesses (done)")).to_be_checked()
     yield "a strategy’s results"
     yield from panel("Watch its games", "Game 1 of")
+    yield from panel("Hand in", "Your name")
     lab.open("paper/normal/gentle/1", "sheet 1")
     yield "a sheet of puzzles"
     lab.open("guide", "guide")
     yield "the teacher’s guide"
+    yield from the_class(board)
     board.go("custom")
     board.choose("Change the board")
     for name, value in (("Pegs", "6"), ("Colours", "8"), ("Rows", "15")):
@@ -224,6 +228,40 @@ def every_screen(board):
     board.go("shared/C3RT-CGD1/in-4")
     board.play("1234")
     yield "a friend's challenge, won"
+    for shelf, name in (("", "North"), ("@s", "South")):
+        record = json.dumps({"v": 1, "id": name.lower(), "name": name})
+        page.evaluate(
+            "([k, v]) => (localStorage[k] = v)", [f"code-breaker:/{shelf}:player", record]
+        )
+    board.press("Settings")
+    expect(board.button("Remove South")).to_be_visible()
+    yield "two players"
+    board.keys("Escape")
+    yield "who is playing"
+    page.evaluate("delete localStorage['code-breaker:/@s:player']")
+    board.press("Settings", "Close")
+
+
+def the_class(board):
+    page = board.page
+    board.go("class")
+    expect(board.button("Add files")).to_be_visible()
+    yield "an empty class"
+    north = hand_in_of("North", lessons=3, score=solution("score", step=2), any=solution("any"))
+    board.add_to_class(north, {"name": "photo.jpg", "text": b"\xff"})
+    board.says("Files taken")
+    board.press("Check all")
+    board.says("Every program")
+    yield "a class"
+    board.choose("counted twice")
+    expect(board.dialog).to_contain_text("def score")
+    yield "a pupil’s program"
+    board.keys("Escape")
+    page.get_by_role("radio", name="Tournament").check()
+    yield "a tournament"
+    page.get_by_role("radio", name="Work").check()
+    board.press("Clear")
+    board.confirm("Clear")
 
 
 def crowded_screens(board):

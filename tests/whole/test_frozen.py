@@ -8,6 +8,7 @@ import pytest
 from codebreaker import LEVELS, Rules
 from codebreaker.board.short_codes import read_short_code
 from codebreaker.features.daily.days import daily_secret
+from support.classroom import Teacher
 from support.device import Device
 from tools import ROOT
 
@@ -149,3 +150,25 @@ def test_an_exercises_ticks_open_whole():
     device = Device(saved=json.loads((FROZEN / "records-8.json").read_bytes()))
     device.open("lab/score")
     assert (device.press("lab")["lab"]["exercise"]["steps_done"], device.notices) == (2, [])
+
+
+def test_a_players_name_opens():
+    device = Device(saved=json.loads((FROZEN / "records-9.json").read_bytes()))
+    assert json.loads(device.export())["player"]["name"] == "Nörth 北"
+
+
+def test_a_hand_in_opens_for_its_pupil_and_for_the_teacher():
+    pupil, teacher, text = Device(), Teacher(), (FROZEN / "hand-in-1.json").read_text("utf-8")
+    assert "Nörth 北" in pupil.load(text)["message"]
+    pupil.open("lab/score")
+    exercise = pupil.press("lab")["lab"]["exercise"]
+    assert (exercise["steps_done"], exercise["program"][:9]) == (2, "def score")
+    assert pupil.stops()["Gentle puzzles on Easy"]["stars"] == 1
+    teacher.take({"name": "x", "text": text})
+    assert (teacher.names, teacher.page["rows"][0]["lessons_done"]) == (["Nörth 北"], "3 of 17")
+
+
+def test_a_marked_class_opens_whole():
+    teacher = Teacher(saved=json.loads((FROZEN / "class-1.json").read_bytes()))
+    assert teacher.cells("Nörth 北")["score"]["detail"] == "A colour is counted twice"
+    assert (teacher.cells("South")["any"]["detail"][-13:], teacher.notices) == ("6,508 guesses", [])

@@ -12,16 +12,22 @@ ENGINE = ["core", "solver", "coach", "text", "store", "app", "board", "features"
 ENGINE += ["public", "lab", "__init__"]
 PAGE = ["worker", "platform", "board/draft", "state", "board/draw", "engine", "router"]
 PAGE += ["board/dialogs", "board/input", "features", "main"]
+BUILDS_ON = {feature.name: feature.builds_on for feature in FEATURES if feature.builds_on}
+
+
+def test_only_the_class_builds_on_another_feature():
+    assert BUILDS_ON == {"classroom": "lab"}
 
 
 def may_import(layers, module, other):
-    """Up the list only, and never from one feature into another."""
+    """Up the list only, and from one feature into another only if it builds on that one."""
     ours, theirs = (
         next(i for i, layer in enumerate(layers) if f"{name}/".startswith(f"{layer}/"))
         for name in (module, other)
     )
     if layers[ours] == layers[theirs] == "features":
-        return module.split("/")[1] == other.split("/")[1]
+        feature = module.split("/")[1]
+        return other.split("/")[1] in (feature, BUILDS_ON.get(feature))
     return theirs <= ours
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from codebreaker.features.lab.modules import ENCODINGS
+from support.classroom import Teacher, use_every_command
 from support.device import Device
 from support.monkey import any_command
 from tools.message_types import commands
@@ -26,6 +27,8 @@ def test_every_command_answers_exactly_as_it_does_on_cpython(site, tmp_path):
         assert device.press("open_program", content=list(f"# coding: {encoding}".encode()))[
             "program"
         ]
+    use_every_command(teacher := Teacher())
+    device.log += teacher.log
     while len(device.log) < 300 or kinds - {
         request["command"]["kind"] for _, request, _ in device.log
     }:

@@ -10,13 +10,13 @@ from random import Random
 
 from babel.messages.mofile import write_mo
 
-from codebreaker.features.lab.words import LAB_WORDS
 from codebreaker.text.catalogue import ngettext, speaking
+from support.classroom import Teacher, use_every_command
 from support.device import Device
 from support.monkey import any_command
 from support.page import rendered_again
 from tools import ROOT
-from tools.message_types import page_words
+from tools.message_types import page_words, screen_words
 from tools.messages import TEMPLATE, extract, template_text
 
 # Fields that hold names for programs, and never words for players.
@@ -24,12 +24,14 @@ NOT_WORDS = {
     "route", "address", "mode", "record", "game", "level", "level_routes", "input", "outcome", "go",
     "actions", "spent", "chosen", "theme", "cells", "state", "role", "mark", "analysis", "backup",
     "marks", "pane", "control", "survived", "lesson", "screen", "program", "starter", "solution",
-    "board", "size", "another", "pane_opens", "feature", "icon", "stop", "to",
+    "board", "size", "another", "pane_opens", "feature", "icon", "stop", "to", "hand_in",
+    "their_backup", "spreadsheet", "to_check", "shelf",
 }  # fmt: skip
 # Program text, placeholders for the page, links, short codes,
 # and what a refusal quotes from its input.
 QUOTED = (
     r"`.*?`|\{\w+\}|https://\S+|\b[0-9A-Z]{4}(-[0-9A-Z]{4})+|'[^']*'|“\w+”|^X/|simple, knuth, best"
+    r"|code-breaker-\S+"
 )
 
 
@@ -55,6 +57,7 @@ def texts_in(data):
     if isinstance(data, dict) and data.get("kind") != "program":
         is_an_option = "detail" in data and "value" in data
         own = {"value"} if is_an_option else {"name"} if "starter" in data else set()
+        own |= {"exercise"} if "ticks" in data else {"pupil"} if "cells" in data else set()
         data = [v for k, v in data.items() if k not in NOT_WORDS | own]
     if isinstance(data, list):
         yield from (text for each in data for text in texts_in(each))
@@ -90,6 +93,7 @@ def test_no_text_from_the_engine_escapes_the_catalogue():
                 reply = device.send(kind, **fields)
                 backups += [reply["backup"]["text"]] if "backup" in reply else []
                 heard |= set(texts_in([reply, device.notices]))
+        heard |= set(texts_in(use_every_command(Teacher())))
     assert len(heard) > 1000
     assert not [
         text for text in heard if re.search("[A-Za-z]", re.sub(QUOTED, "", text, flags=re.M))
@@ -132,7 +136,9 @@ def test_no_text_in_the_page_escapes_the_catalogue(site):
 
 def test_every_one_of_the_pages_words_is_used():
     code = "".join(path.read_text("utf-8") for path in (ROOT / "web/js").rglob("*.js"))
-    assert [key for key in page_words() | LAB_WORDS if f'"{key}"' not in code] == []
+    keys = [key for words in (page_words(), *screen_words().values()) for key in words]
+    assert screen_words().keys() == {"lab", "classroom"}
+    assert [key for key in keys if f'"{key}"' not in code] == []
 
 
 def test_plurals_follow_the_languages_own_rule():

@@ -78,7 +78,7 @@ def many_players(bench: Bench) -> None:
     games = records_of_games(GAMES_EACH, recent=20)
     alone, shared = (f"http://{host}:{urlsplit(bench.address).port}/app" for host in _HOSTS)
     for address, players in ((alone, 1), (shared, PLAYERS)):
-        texts = {}
+        texts: dict[str, str] = {}
         for n in range(players):
             own = games | {"player": PLAYER.to_json(Player(f"p{n}", f"Desk {n}"))}
             prefix = "code-breaker:/app/" + f"@p{n}" * (n > 0)

@@ -9,10 +9,10 @@ from codebreaker.app.page_words import WITHOUT_THE_PAGE
 from codebreaker.text.catalogue import template
 from tools import ROOT
 from tools.build.bundles import bundle
-from tools.build.page import render_page, write_translation
+from tools.build.page import render_page, write_help, write_translation
 from tools.build.runtime import build_runtime
 from tools.build.stamps import CACHE_PREFIX, stamp, version_of
-from tools.languages import translated
+from tools.languages import ENGLISH, translated
 
 SITE = ROOT / "build/site"
 
@@ -26,6 +26,8 @@ def build_site(site: Path = SITE, web: Path = ROOT / "web", runtime: Path | None
     shutil.copytree(runtime, site / "python")
     (site / "manifest.json").write_text(_filled("manifest.json"), "utf-8", newline="\n")
     shutil.copyfile(ROOT / "LICENSE", site / "licences/code-breaker.txt")
+    for language in (ENGLISH, *translated()):
+        write_help(web, site, language)
 
     paths = sorted(filter(_is_kept_offline, site.rglob("*")))
     stamps = [stamp(site, path) for path in paths]

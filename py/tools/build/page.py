@@ -41,6 +41,7 @@ _ENGINE_SCRIPTS = (
     "python/pyodide.asm.js",
     "python/lock.js",
 )
+_HELP = "js/features/home/help.html"
 _SANDBOX_DOWNLOADS = ("python/", "js/worker/sandbox.js")
 
 
@@ -69,7 +70,7 @@ def write_translation(
 ) -> list[Stamp]:
     """The engine's messages, and a script that puts the page's body into the language."""
     messages, page = (site / _path(language, name) for name in ("messages.bin", "page.js"))
-    messages.parent.mkdir(parents=True)
+    messages.parent.mkdir(parents=True, exist_ok=True)
     messages.write_bytes(gzip.compress(compiled(language).encode(), mtime=0))
     stamps = {each["path"]: each for each in [*files, stamp(site, messages)]}
     with speaking(language.translations()):
@@ -79,6 +80,19 @@ def write_translation(
     script = f"Object.assign(document.documentElement, {root});\ndocument.body = {parsed}.body;\n"
     page.write_text(script, "utf-8", newline="\n")
     return [stamp(site, messages), stamp(site, page)]
+
+
+def render_help(web: Path, language: Language) -> str:
+    return _jinja(web, {}, Scripts([], {}), language).get_template(_HELP).render()
+
+
+def write_help(web: Path, site: Path, language: Language) -> None:
+    """Apart from the page, whose start it would slow. As JSON, which no host rewrites."""
+    if (web / _HELP).exists():
+        file = site / _path(language, "help.json")
+        file.parent.mkdir(parents=True)
+        with speaking(language.translations()):
+            file.write_text(json.dumps(render_help(web, language), ensure_ascii=False), "utf-8")
 
 
 def _path(language: Language, name: str) -> str:
@@ -119,6 +133,7 @@ def _jinja(
         "languages": [ENGLISH, *translated()],
         "stalled": PAGE_WORDS["stalled"],
         "stamps": stamps,
+        "help_file": stamps.get(_path(language, "help.json")),
         "inline": scripts.inline,
         "hashes": {name: integrity_of(code.encode()) for name, code in scripts.inline.items()},
         "sandbox_files": [each for path, each in stamps.items() if path.startswith(sandbox)],

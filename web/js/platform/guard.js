@@ -45,6 +45,7 @@
     function (event) {
       if (
         needsNewer ||
+        document.documentElement.hasAttribute("data-started") ||
         !(event.target instanceof Element) ||
         !event.target.hasAttribute("integrity")
       )

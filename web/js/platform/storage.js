@@ -76,6 +76,8 @@ export function snapshot(from = store) {
  * @returns {boolean} False if the changes were all or nothing, and so nothing.
  */
 export function write(changes, { allOrNothing = false } = {}) {
+  // Another tab has just removed this player, and this one is about to leave.
+  if (ownShelf && read("player") === null) return true;
   if (!allOrNothing) store.write(changes);
   else if (!store.writeWhole(changes)) return false;
   reportSaving();

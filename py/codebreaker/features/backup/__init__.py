@@ -17,8 +17,8 @@ TOO_LARGE = N_("That file is over 20 MB, so it is not a Code Breaker backup. Not
 PAGE_WORDS = {
     "exported": N_("Exported as {name}."),
     "not_imported": N_("Nothing was imported."),
-    "mine": N_("Mine"),
-    "theirs": N_("The backup’s"),
+    "mine": N_("On this device"),
+    "theirs": N_("In the file"),
     "importing": N_("Importing…"),
     "too_large": TOO_LARGE,
 }

@@ -37,11 +37,12 @@ def question_of_whose(
         return None
     name = owner["name"] if owner else theirs.name if theirs else ""
     playing = next((each["name"] for each in players if each["is_playing"]), "")
+    is_another_name = me and not read_alike(name, playing)
     question = Question(
         question=_("This file is from {name}", name=name) if name else _("Whose file is this?"),
-        consequence=_("Once two people’s games are mixed, they cannot be parted."),
+        consequence=_("It may be someone else’s. Once two people’s games are mixed, they stay so."),
         verb=_("Switch to {name}", name=name) if owner else _("Add as a new player"),
-        other=_("Mix with {name}", name=playing) if me else _("It is mine"),
+        other=_("Mix with {name}", name=playing) if is_another_name else _("It is mine"),
     )
     return Whose(question=question, shelf=owner["shelf"] if owner else None)
 

@@ -92,7 +92,9 @@ def _owner_of(file: TakeFile, kind: str, work: object) -> tuple[str, str]:
     """A key and a name, for a file that does not say whose it is. Its own name may."""
     stem = plain_name(file["name"].rpartition(".")[0] or file["name"])
     words = [
-        w for w in _words(re.sub(r"\(\d+\)|\d{4}-\d\d-\d\d", "", stem)) if w.lower() not in _NAMES_NOBODY
+        w
+        for w in _words(re.sub(r"\(\d+\)|\d{4}-\d\d-\d\d", "", stem))
+        if w.lower() not in _NAMES_NOBODY
     ]
     if name := " ".join(words)[:LONGEST_NAME]:
         return _digest(kind, as_read(name)), name

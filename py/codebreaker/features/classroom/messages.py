@@ -68,9 +68,10 @@ class Column(TypedDict):
 class Sticking(TypedDict):
     """A step on which pupils are stuck."""
 
-    pupils: int
     step: str
+    pupils: str
     mistake: str
+    names: list[str]
 
 
 class Place(TypedDict):

@@ -37,6 +37,20 @@ class Pupil(NamedTuple):
         mark = self.marks.get(exercise)
         return bool(mark and mark["steps"] >= exercise_named(exercise).steps_to_pass)
 
+    def has_a_worked_solution(self, exercise: str) -> bool:
+        solutions = (step.solution.strip() for step in exercise_named(exercise).steps)
+        return self.programs[exercise].strip() in solutions
+
+    def result(self, exercise: str) -> str:
+        """In a few words."""
+        if exercise not in self.marks:
+            return _("Not checked") if exercise in self.programs else _("Not begun")
+        if not self.has_passed(exercise):
+            return self.marks[exercise]["mistake"] or _("Not passed")
+        return (
+            _("Passed with the solution") if self.has_a_worked_solution(exercise) else _("Passed")
+        )
+
     @property
     def best_strategy(self) -> Mark | None:
         played = (mark for mark in self.marks.values() if mark["total"])

@@ -28,7 +28,7 @@ def _headings() -> list[str | int]:
     for exercise in EXERCISES:
         title, steps = page_title(exercise), len(exercise_named(exercise).steps)
         headings.append(_("{exercise}: steps, of {steps}", exercise=title, steps=steps))
-        headings.append(_("{exercise}: mistake", exercise=title))
+        headings.append(_("{exercise}: result", exercise=title))
     lessons = _("Lessons, of {lessons} (own report)", lessons=len(LESSONS))
     return [*headings, _("Best total"), _("Estimated?"), lessons]
 
@@ -36,10 +36,8 @@ def _headings() -> list[str | int]:
 def _results(pupil: Pupil) -> list[str | int]:
     cells: list[str | int] = []
     for exercise in EXERCISES:
-        if mark := pupil.marks.get(exercise):
-            cells += [mark["steps"], "" if pupil.has_passed(exercise) else mark["mistake"]]
-        else:
-            cells += ["", _("Not checked") if exercise in pupil.programs else _("Not begun")]
+        mark = pupil.marks.get(exercise)
+        cells += [mark["steps"] if mark else "", pupil.result(exercise)]
     if best := pupil.best_strategy:
         cells += [shown_total(best), _("Yes") if best["is_estimate"] else _("No")]
     else:

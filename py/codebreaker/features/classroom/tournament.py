@@ -35,7 +35,8 @@ def tournament_notes(pupils: list[Pupil]) -> list[str]:
     if not marks:
         return [_("No strategy has been checked yet. They come from exercises 4, 5 and 7.")]
     about = _("Guesses to find all {secrets} secrets on Normal. Fewer is better.", secrets=_SECRETS)
-    return [about, *[about_estimates()] * any(mark["is_estimate"] for mark in marks)]
+    rivals = _("Random plays any code left. The others with no place are the computer’s own.")
+    return [about, rivals, *[about_estimates()] * any(mark["is_estimate"] for mark in marks)]
 
 
 def about_estimates() -> str:

@@ -41,8 +41,8 @@ def class_page(context: Context, hides_names: bool) -> ClassPage:
         words={key: template(message) for key, message in SCREEN_WORDS.items()},
         summary=series([ngettext("{n} pupil", "{n} pupils", len(named)), *[to_check][:unchecked]]),
         limits=_(
-            "Hand-ins, backups and .py files: up to {most} at once, of up to 20 MB each. "
-            "A class can have {most} pupils, and take 1 MB.",
+            "Add up to {most} hand-ins, backups or .py files, of up to 20 MB each. Only their "
+            "programs and path are kept: up to 1 MB, for {most} pupils.",
             most=MOST_PUPILS,
         ),
         most_files=MOST_PUPILS,
@@ -51,7 +51,7 @@ def class_page(context: Context, hides_names: bool) -> ClassPage:
         columns=[_column(exercise, pupils) for exercise in EXERCISES],
         lesson_titles=[titles.get(lesson, "") for lesson in LESSONS],
         rows=[_row(name, pupil) for name, pupil in named],
-        sticking=_sticking(pupils),
+        sticking=_sticking(named),
         tournament=places(named),
         tournament_notes=tournament_notes(pupils),
     )
@@ -103,8 +103,9 @@ def _cell(pupil: Pupil, exercise: str) -> Cell:
     if not mark:
         return cell | {"state": "unchecked", "detail": _("Not checked"), "spoken": _("Not checked")}
     is_passed = pupil.has_passed(exercise)
-    total = written_total(mark)
-    detail = (total or _("Passed")) if is_passed else (mark["mistake"] or total)
+    detail = pupil.result(exercise)
+    if mark["total"] and (is_passed or not mark["mistake"]):
+        detail = series([detail, _("{total} guesses", total=written_total(mark))])
     done = _("Steps: {done} of {steps}.", done=mark["steps"], steps=steps)
     return cell | {
         "state": "passed" if is_passed else "stuck",
@@ -114,29 +115,31 @@ def _cell(pupil: Pupil, exercise: str) -> Cell:
     }
 
 
-def _sticking(pupils: list[Pupil]) -> list[Sticking]:
+def _sticking(named: list[tuple[str, Pupil]]) -> list[Sticking]:
     """The steps that hold up most pupils, each with its commonest mistake."""
-    mistakes: dict[tuple[str, int], list[str]] = defaultdict(list)
+    stuck: dict[tuple[str, int], dict[str, str]] = defaultdict(dict)
     for exercise in EXERCISES:
-        for pupil in pupils:
+        for name, pupil in named:
             if (mark := pupil.marks.get(exercise)) and not pupil.has_passed(exercise):
-                mistakes[exercise, mark["steps"]].append(mark["mistake"])
-    worst = sorted(mistakes, key=lambda step: -len(mistakes[step]))[:_STICKING_SHOWN]
+                stuck[exercise, mark["steps"]][name] = mark["mistake"]
+    worst = sorted(stuck, key=lambda at: (-len(stuck[at]), EXERCISES.index(at[0]), at[1]))
     return [
         Sticking(
-            pupils=len(mistakes[exercise, step]),
             step=_("{name}: {value}", name=page_title(exercise), value=_step_name(exercise, step)),
-            mistake=_commonest(mistakes[exercise, step]),
+            pupils=ngettext("{n} pupil", "{n} pupils", len(stuck[exercise, step])),
+            mistake=_commonest(list(stuck[exercise, step].values())),
+            names=list(stuck[exercise, step]),
         )
-        for exercise, step in worst
+        for exercise, step in worst[:_STICKING_SHOWN]
     ]
 
 
 def _commonest(mistakes: list[str]) -> str:
-    if not (counts := Counter(filter(None, mistakes))):
+    if not (counts := Counter(sorted(filter(None, mistakes)))):
         return ""
     mistake, pupils = max(counts.items(), key=lambda each: each[1])
-    return _("{name}: {value}", name=mistake, value=ngettext("{n} pupil", "{n} pupils", pupils))
+    share = _("{step} of {steps}", step=pupils, steps=len(mistakes))
+    return _("{name}: {value}", name=mistake, value=share) if len(mistakes) > 1 else mistake
 
 
 def _step_name(exercise: str, step: int) -> str:
@@ -155,6 +158,6 @@ def _program_page(pupil: Pupil, exercise: str) -> ProgramPage:
     if mark and mark["total"]:
         notes.append(_("{name}: {value}", name=_("Total"), value=written_total(mark)))
         notes += [about_estimates()] * mark["is_estimate"]
-    if program.strip() in (step.solution.strip() for step in exercise_named(exercise).steps):
+    if pupil.has_a_worked_solution(exercise):
         notes.append(_("This is one of the lab’s worked solutions, unchanged."))
     return ProgramPage(verdict=verdict, notes=notes, program=program, mark=mark)

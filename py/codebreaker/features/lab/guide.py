@@ -3,7 +3,7 @@
 from codebreaker.app.features import FEATURE_OF_MODE
 from codebreaker.app.messages import Link, Tile
 from codebreaker.features.lab.messages import Comparison, Guide, Plan
-from codebreaker.text.catalogue import _, series
+from codebreaker.text.catalogue import _
 
 
 def guide() -> Guide:
@@ -14,8 +14,8 @@ def guide() -> Guide:
             _("Open the lab in an ordinary window, and wait for “Ready offline”."),
             _("Turn the network off, reload, and press Run in exercise 1."),
             _("If pupils share the device, add a player for each in Settings."),
-            _("Press Download, and check that you can get a file to your own device."),
-            _("If the school wipes browsers at night, have pupils keep their hand-in files."),
+            _("Hand in makes a file. Try Download, to see how a file can reach you."),
+            _("If browsers are wiped at night, pupils keep that file and open it in the lab."),
         ],
         notes=[
             _(
@@ -25,7 +25,7 @@ def guide() -> Guide:
         ],
         marking=marking if marking["route"] in FEATURE_OF_MODE else None,
         plans=[_logic(), _the_game(), _strategies()],
-        worksheet=_("If you teach from the worksheet"),
+        worksheet=_("If you use the worksheet that writes codes as letters"),
         comparisons=[_its_words(), _its_slips()],
     )
 
@@ -45,7 +45,7 @@ def _its_words() -> Comparison:
         (_("Open with two pairs, then play codes that fit"), _("Exercises 3 and 4")),
         (
             _("The extension, to beat choosing at random"),
-            _("Exercise 5: minimax takes 5,828 guesses, and Random about 6,010."),
+            _("Exercise 5, step 2: 5,828 guesses, against about 6,010 for Random."),
         ),
     )
 
@@ -99,7 +99,6 @@ def _logic() -> Plan:
 
 
 def _the_game() -> Plan:
-    mistakes = [_("A colour is counted twice"), _("Return is inside the loop")]
     return _plan(
         _("Lesson 2: write the game"),
         _("Pupils turn the rules into a program. They need only if, for and print."),
@@ -110,13 +109,15 @@ def _the_game() -> Plan:
             (7, _("Everyone presses Hand in. Mark the class before the next lesson.")),
         ],
         projector=_("Exercise 1 with a wrong program, and Step through it."),
-        mistakes=series([*mistakes, _("Printed, but not returned")]),
+        mistakes=_(
+            "Counting a repeated colour twice. Returning from inside the loop. "
+            "Printing a result in place of returning it."
+        ),
         early=_("Exercise 6: find out why three exact and one partial cannot happen."),
     )
 
 
 def _strategies() -> Plan:
-    mistakes = [_("The list shrinks under its loop"), _("At least as good is not the same")]
     return _plan(
         _("Lesson 3: break the code"),
         _("Pupils build a search, and measure it against choosing at random."),
@@ -128,10 +129,13 @@ def _strategies() -> Plan:
             (9, _("Exercise 3: keep the codes that fit. Ask why the secret is never dropped.")),
             (7, _("Exercise 4: guess any code left. Compare totals, and watch the worst game.")),
             (13, _("Exercise 5: minimax. Then everyone presses Hand in.")),
-            (10, _("Hold the tournament. Is the best worst game also the best average?")),
+            (10, _("In Mark the class, add the files, Check all, and show the Tournament.")),
         ],
         projector=_("Computer guesses with Why? open, and at the end the class’s tournament."),
-        mistakes=series([*mistakes, _("It counts the groups")]),
+        mistakes=_(
+            "Removing codes from a list while looping over it. Keeping codes that would score "
+            "better, and not just the same. Counting the groups in place of measuring the largest."
+        ),
         early=_("Exercise 7: beat Careful."),
     )
 

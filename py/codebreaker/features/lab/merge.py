@@ -58,7 +58,7 @@ def _as_chosen(merging: Merging, mine: Program, other: Program) -> Program:
     record, title = program_name(mine.exercise), _(exercise_named(mine.exercise).title)
     heading = _as_comments(_("From the backup:"))
     both = f"{mine.text.rstrip()}\n\n\n{heading}\n{_as_comments(other.text)}\n"
-    options: dict[str, str] = {"ours": _("Keep mine"), "theirs": _("Take the backup’s")}
+    options: dict[str, str] = {"ours": _("Keep this device’s"), "theirs": _("Take the file’s")}
     if len(both) <= LONGEST_PROGRAM:
         options["both"] = _("Keep both")
 

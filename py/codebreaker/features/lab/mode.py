@@ -83,8 +83,8 @@ class Lab(Mode[OpenPage]):
         N_("Python lab"),
         N_(
             "Seven exercises lead from scoring a guess to a strategy of your own, in real Python. "
-            "Programs are saved as you type, and go into backups. For teachers there is a guide "
-            "with three lessons, sheets of puzzles to print, and a page that marks a class."
+            "Programs are saved as you type, and go into backups. For teachers, the list of "
+            "exercises ends with sheets to print, and a guide that leads to marking a class."
         ),
         has_levels=False,
     )
@@ -152,7 +152,7 @@ class Lab(Mode[OpenPage]):
         file = yield from hand_in(context)
         said = _(
             "All the work of {name} is in the file {file}. Send it to your teacher. "
-            "If that is not your name, add yourself as a player in Settings.",
+            "Not {name}? Then copy your program to a player of your own. Settings can add one.",
             name=player.name,
             file=file["name"],
         )

@@ -60,8 +60,9 @@ async function choose(conflicts) {
 
 /** @param {Conflict} data */
 function conflict({ record, title, ours, theirs, options }) {
-  const choices = Object.entries(options).map(([value, label], i) => {
-    const radio = make("input", { type: "radio", name: record, value, checked: i === 0 });
+  // None is chosen beforehand, since either may be the newer.
+  const choices = Object.entries(options).map(([value, label]) => {
+    const radio = make("input", { type: "radio", name: record, value, required: true });
     return make("label", {}, radio, make("span", {}, label));
   });
   return make(

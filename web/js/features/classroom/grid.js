@@ -16,7 +16,13 @@ export class Grid {
     { class: "work" },
     this.#stuck,
     make("div", { class: "card" }, make("table", { class: "grid" }, this.#head, this.#rows)),
-    make("p", { class: "quiet" }, say("key")),
+    make(
+      "p",
+      { class: "quiet" },
+      say("key"),
+      " ",
+      make("span", { class: "on-screen" }, say("press_a_cell")),
+    ),
   );
 
   /** @param {(pupil: string, exercise: string) => void} open */
@@ -70,15 +76,14 @@ const heading = ([title, more]) =>
   make("th", { scope: "col" }, title, " ", make("small", {}, more));
 
 /** @param {Sticking} sticking */
-const stuckCard = ({ pupils, step, mistake }) =>
+const stuckCard = ({ pupils, step, mistake, names }) =>
   make(
-    "p",
+    "div",
     { class: "card" },
-    make("b", {}, String(pupils)),
-    " ",
-    make("strong", {}, step),
-    " ",
-    make("span", {}, mistake),
+    make("h3", {}, step),
+    make("b", {}, pupils),
+    make("p", {}, mistake),
+    make("small", {}, ...names.flatMap((name, i) => [i > 0 && " · ", isolated(name)])),
   );
 
 /**

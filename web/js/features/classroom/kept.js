@@ -7,7 +7,7 @@ import { BASE } from "../../platform/storage.js";
 import { say } from "./parts.js";
 
 /** @import { Command, Reply, Response } from "../../messages" */
-/** @typedef {import("idb").IDBPObjectStore<unknown, [string], string, "readwrite">} Table */
+/** @typedef {import("idb").IDBPObjectStore<any, ["records"], "records", "readwrite">} Table */
 
 const TABLE = "records";
 /** @type {Promise<import("idb").IDBPDatabase> | undefined} */

@@ -3,7 +3,8 @@
 import { closeDialogs, confirmed } from "../../platform/dialog.js";
 import { byId, make, redraw } from "../../platform/dom.js";
 import { giveFile } from "../../platform/files.js";
-import { word } from "../../platform/prerendered.js";
+import { locale, word } from "../../platform/prerendered.js";
+import { find, keep } from "../../platform/remembered.js";
 import { notify } from "../../platform/status.js";
 import { state, update } from "../../state.js";
 import { arrivalLines, take } from "./arrivals.js";
@@ -18,7 +19,8 @@ import { tournament } from "./tournament.js";
 
 /** @type {Screen | undefined} */
 let screen;
-let hidesNames = false;
+/** Through a reload too, since the page may be on a projector. */
+let hidesNames = !!find("names_hidden");
 
 export async function follow() {
   const isIn = state.view.feature === "classroom";
@@ -53,6 +55,7 @@ class Screen {
   #underWay = make("p", { class: "under-way", hidden: true }, this.#progress, this.#count);
   #arrivals = make("details", { class: "card arrivals", hidden: true, open: true });
   #summary = make("h2");
+  #printedOn = make("p", { class: "printed-on" });
   #grid = new Grid((pupil, exercise) => this.#open(pupil, exercise));
   #tournament = make("div", { class: "tournament", hidden: true });
   #withPupils = [
@@ -90,7 +93,7 @@ class Screen {
     ];
     const main = byId("classroom");
     main.prepend(make("div", { class: "class-bar" }, ...buttons, this.#chooser));
-    main.append(this.#arrivals, this.#invitation, this.#results);
+    main.append(this.#arrivals, this.#printedOn, this.#invitation, this.#results);
     this.#chooser.onchange = () => {
       this.#takeFiles([...(this.#chooser.files ?? [])]);
       this.#chooser.value = "";
@@ -115,6 +118,7 @@ class Screen {
     this.#invitation.hidden = !isEmpty;
     for (const part of [this.#results, ...this.#withPupils]) part.hidden = isEmpty;
     this.#summary.textContent = page.summary;
+    this.#printedOn.textContent = new Date().toLocaleDateString(locale(), { dateStyle: "long" });
     this.#drawButtons();
     this.#grid.draw(page);
     redraw(this.#tournament, page.tournament, () => tournament(page));
@@ -141,9 +145,10 @@ class Screen {
       };
       return make("label", {}, radio, make("span", {}, say(view)));
     });
-    const hiding = make("input", { type: "checkbox" });
+    const hiding = make("input", { type: "checkbox", checked: hidesNames });
     hiding.onchange = () => {
       hidesNames = hiding.checked;
+      keep("names_hidden", hidesNames ? {} : null);
       this.#arrivals.hidden = true;
       catchUp();
     };
@@ -238,5 +243,6 @@ async function downloadSpreadsheet() {
   const { spreadsheet, message } = await ask({ kind: "spreadsheet", separator });
   if (!spreadsheet) return announce(message);
   const isGiven = await giveFile(spreadsheet, "text/csv");
-  announce(isGiven ? say("downloaded", { name: spreadsheet.name }) : word("not_exported"));
+  const said = [say("downloaded", { name: spreadsheet.name }), hidesNames ? say("real_names") : ""];
+  announce(isGiven ? said.join(" ") : word("not_exported"));
 }

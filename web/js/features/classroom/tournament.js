@@ -13,10 +13,9 @@ export function tournament({ tournament: places, tournament_notes }) {
   const half = Math.ceil(places.length / 2);
   const columns =
     places.length > MOST_IN_ONE_COLUMN ? [places.slice(0, half), places.slice(half)] : [places];
-  return [
-    make("div", { class: "places" }, ...columns.map(table)),
-    make("p", { class: "quiet" }, tournament_notes.join(" ")),
-  ];
+  const tables = make("div", { class: "places" }, ...columns.map(table));
+  tables.style.setProperty("--lines", String(columns[0].length));
+  return [tables, make("p", { class: "quiet" }, tournament_notes.join(" "))];
 }
 
 /** @param {Place[]} places */

@@ -37,15 +37,14 @@ export async function addPlayer() {
   const shelf = newShelf();
   const command = { name: field.value, others: players() };
   const { refused, message } = await runAs(shelf, { kind: "name_player", ...command });
-  const added = players().find((each) => each.shelf === shelf);
-  if (refused || !added) {
+  if (refused) {
     if (wasAlone) write({ player: null });
     sayIn("settings", message);
   } else {
     const tag = chosenLanguage();
     if (tag) storeOf(shelf).write({ "ui/language": JSON.stringify({ v: 1, tag }) });
     field.value = "";
-    await playAs(added);
+    await switchTo(shelf, "");
   }
   isAdding = false;
 }
