@@ -20,8 +20,8 @@ class Length(NamedTuple):
 
 
 LONGEST = {
-    "normal": {"gentle": Length(5, 129), "tricky": Length(6, 157), "fiendish": Length(8, 198)},
-    "hard": {"gentle": Length(7, 190), "tricky": Length(8, 231), "fiendish": Length(12, 362)},
+    "normal": {"gentle": Length(5, 97), "tricky": Length(6, 115), "fiendish": Length(8, 145)},
+    "hard": {"gentle": Length(7, 132), "tricky": Length(8, 152), "fiendish": Length(12, 211)},
 }
 """The most that the median solution may take."""
 

@@ -49,7 +49,9 @@ def compiled(language: Language) -> str:
         key = f"{message.id[0]}\0" if message.pluralizable else str(message.id)
         if key and message.string and all(message.string):
             messages[f"{message.context}\x04{key}" if message.context else key] = message.string
-    return json.dumps([catalogue.plural_expr, messages], ensure_ascii=False)
+    return json.dumps(
+        [language.locale.language, catalogue.plural_expr, messages], ensure_ascii=False
+    )
 
 
 def translated() -> list[Language]:

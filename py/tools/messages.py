@@ -7,7 +7,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from tools import ROOT
+from tools import ROOT, regions
 from tools.languages import FOLDER
 
 TEMPLATE = FOLDER / "messages.pot"
@@ -45,3 +45,4 @@ if __name__ == "__main__":
     TEMPLATE.write_bytes(template_text())
     for each in FOLDER.glob("*.po"):
         update(each)
+    regions.TABLE.write_text(regions.table_text(), "utf-8", newline="\n")

@@ -22,7 +22,7 @@ def test_a_hint_points_explains_is_noted_and_then_suggests(board):
     expect(board.page.locator("[data-lit]")).to_have_count(4)
     board.press("Show me")
     conclusion = board.page.locator("#hint-conclusion")
-    expect(conclusion).to_have_text("So the secret has no Red or Blue.")
+    expect(conclusion).to_have_text("No Red or Blue.")
     expect(conclusion.locator(".peg")).to_have_count(2)
     board.press("Note it", "3 Yellow")
     expect(board.page.locator("#played .dim")).to_have_count(4)

@@ -76,7 +76,7 @@ def test_a_hint_says_where_to_look_then_why_and_is_noted_with_one_tap(device):
     assert [(peg["row"], peg["state"]) for peg in look["pegs"]] == [(1, "open")] * 4
     assert look["notes"] == []
     told = device.press("take_hint")["view"]["hint"]
-    assert (told["conclusion"], told["take"]) == ("So the secret has no Red or Blue.", "Note it")
+    assert (told["conclusion"], told["take"]) == ("No Red or Blue.", "Note it")
     assert {peg["state"] for peg in told["pegs"]} == {"out"}
     assert device.press("take_hint")["view"]["crossed"] == "12"
     assert device.open("play/normal")["view"]["hint"] == told | {"take": "Next hint"}

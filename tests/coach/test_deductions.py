@@ -141,7 +141,7 @@ def test_games_that_once_had_an_unstated_premise(secret, guesses):
         ("would score at most", "would score at least"),
         (r"We know: [^.]*\. ", ""),
         ("With the notes, suppose", "Suppose"),
-        (r"(So the secret has at )least(?= one (?!each))", r"\1most"),
+        (r"(\. At )least(?= one (?!each))", r"\1most"),
         (r"means no (\w+)\.", r"means at least one \1."),
         ("Row 1 scored", "Row 2 scored"),
     ],
@@ -176,9 +176,7 @@ def test_what_shows_by_itself_in_the_notes_is_true(rules):
 def test_explain_gives_words_rows_and_facts():
     assert explain(NORMAL, []) == []
     (step,) = explain(NORMAL, [("1122", (0, 0))])
-    assert (
-        step.text == "Nothing scored. Row 1 has no marks at all. So the secret has no Red or Blue."
-    )
+    assert step.text == "Nothing scored. No Red or Blue. Row 1 has no marks."
     assert (step.rows, step.facts) == ((0,), (("1", "at most", 0), ("2", "at most", 0)))
     with pytest.raises(ValueError, match="contradict"):
         explain(NORMAL, [("1122", (0, 0)), ("1111", (1, 0))])
@@ -187,9 +185,8 @@ def test_explain_gives_words_rows_and_facts():
 def test_rows_that_cover_all_but_one_colour_are_added_up():
     texts = [step.text for step in explain(LEVELS["easy"], [("1234", (1, 1))])]
     assert texts == [
-        "Add up. No colour may repeat. Row 1 scored two pegs. "
-        "Other colours must fill the last two holes. "
-        "So the secret has one Orange and one Purple."
+        "Add up. One Orange and one Purple. No colour may repeat. Row 1 scored two. "
+        "Other colours fill the last two holes."
     ]
 
 

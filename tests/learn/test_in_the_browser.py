@@ -26,4 +26,4 @@ def test_a_hints_lesson_comes_back_to_the_same_hint(phone):
     phone.aim_at(phone.page.get_by_role("link", name="Learn this"))
     phone.says("A row with no marks is good news")
     phone.press("Back to the game")
-    expect(phone.page.locator("#hint-conclusion")).to_have_text("So the secret has no Red or Blue.")
+    expect(phone.page.locator("#hint-conclusion")).to_have_text("No Red or Blue.")

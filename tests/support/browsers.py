@@ -42,7 +42,9 @@ def visit(browser, host):
     def open_page(url="", *, beside=None, script=None, clock=None, wait=True, **options):
         if not beside:
             contexts.append(
-                browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce", **options})
+                browser.new_context(
+                    **{"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB", **options}
+                )
             )
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.on("pageerror", lambda error: errors.append(error))
@@ -71,7 +73,7 @@ def running(browser, site):
 
     def get(name, **options):
         if name not in boards:
-            page = browser.new_context(**options).new_page()
+            page = browser.new_context(locale="en-GB", **options).new_page()
             page.goto(host.url)
             boards[name] = Board(page).wait_until_offline_ready()
         board = boards[name]

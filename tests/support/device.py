@@ -68,7 +68,7 @@ class Device:
     def __init__(self, seed=0, today="2027-03-15", saved=None):
         self.saved = dict(saved or {})
         self.today, self.now = today, 1_800_000_000_000
-        self.random = Random(seed)
+        self.random, self.languages = Random(seed), []
         self.view, self.notices, self.log = None, [], []
 
     def prepare(self, kind, **fields):
@@ -81,6 +81,7 @@ class Device:
             "now": self.now,
             "entropy": f"{self.random.getrandbits(256):064x}",
             "site": "https://example.test/game/",
+            "languages": self.languages,
         }
         response = self.respond(request)
         self.log.append((dict(self.saved), request, response))

@@ -93,23 +93,40 @@ class Checker:
         self.said, self.premises = self.holding([]), self.holding([])
         self.cited, self.row, self.stated, self.concluded = set(), None, [], []
         self.supposed, self.is_refuted = None, False
+        assert all(len(sentence.split()) <= 20 for sentence in sentences)
+        while self.concludes(sentences[0].removesuffix(".")):
+            del sentences[0]
         for sentence in sentences:
-            assert len(sentence.split()) <= 20
             readings = [
                 (m, read) for p, read in READERS if (m := re.fullmatch(p + r"\.", sentence))
             ]
             assert readings, f"unknown sentence: {sentence}"
             found, read = readings[0]
             read(self, *found.groups())
-        if self.supposed:
+        if self.supposed is not None:
             assert self.is_refuted
-            self.said = ~self.holding(self.supposed)
+            self.said = ~self.supposed
         assert self.said.any()
         assert self.concluded
         assert self.holding(self.concluded)[self.said].all(), "it does not follow from its reason"
         assert self.holding(facts)[self.holding(self.concluded)].all(), "it does not say its facts"
         assert self.cited == set(cited)
         self.notes = self.notes & self.holding(facts)
+
+    def concludes(self, sentence):
+        """Whether it is one of those that open a step, which are taken on trust until its end."""
+        if found := re.fullmatch(
+            rf"Row (\d+) is wrong in (?:every hole|holes? {DIGITS})", sentence
+        ):
+            self.row = int(found[1]) - 1
+            holes = indexes(found[2]) if found[2] else range(self.rules.pegs)
+            self.concluded += [(self.rows[self.row][0][hole], "not in", hole) for hole in holes]
+            return True
+        phrases = sentence if re.match(PEG, sentence) else sentence[0].lower() + sentence[1:]
+        if not any(re.match(pattern, phrases) for pattern in PHRASES):
+            return False
+        self.concluded += facts_in(phrases)
+        return True
 
     def holding(self, facts):
         mask = np.ones(len(self.codes), bool)
@@ -157,22 +174,22 @@ class Checker:
         self.row = int(row) - 1
         self.premise([(self.rows[self.row][0][hole], "not in", hole) for hole in indexes(holes)])
 
-    @reads("The notes leave nowhere else for it")
+    @reads("It can go nowhere else")
     def nowhere_else(self):
         colour = self.stated[0][0]
         out = [(colour, "not in", hole) for hole in range(self.rules.pegs)]
         self.premise([fact for fact in out if self.holding([fact])[self.notes].all()])
 
-    @reads(r"Row (\d+) has no marks at all")
+    @reads(r"Row (\d+) has no marks")
     def no_marks(self, row):
         self.claim(int(row) - 1, "scored", 0)
 
-    @reads(r"Nothing in row (\d+) is exact")
-    def nothing_exact(self, row):
-        self.claim(int(row) - 1, "exact", 0)
+    @reads("Nothing is exact")
+    def nothing_exact(self):
+        self.claim(self.row, "exact", 0)
 
     @reads(
-        r"(?:R|Anywhere else would be partial, but r)ow (\d+) has no partials(?:, so .* is exact)?"
+        r"(?:R|Elsewhere would be partial, and r)ow (\d+) has (?:none|no partials: what scores is exact)"
     )
     def no_partials(self, row):
         self.claim(int(row) - 1, "partial", 0)
@@ -181,31 +198,35 @@ class Checker:
     def every_peg(self, row, measure):
         self.claim(int(row) - 1, measure, self.rules.pegs)
 
-    @reads(rf"Row (\d+) scored {NUMBER} pegs?")
+    @reads(rf"Row (\d+) scored {NUMBER}")
     def scored(self, row, n):
         self.claim(int(row) - 1, "scored", NUMBERS.index(n))
 
-    @reads(f"Yet {NUMBER} pegs? (?:is|are) exact")
-    def yet_exact(self, n):
-        self.claim(self.row, "exact", NUMBERS.index(n))
+    @reads(rf"Row (\d+) has {NUMBER} exact")
+    def has_exact(self, row, n):
+        self.claim(int(row) - 1, "exact", NUMBERS.index(n))
 
-    @reads(r"(?:That is|Those are) the only exact pegs? in row (\d+)")
-    def only_exact(self, row):
-        assert all(self.rows[int(row) - 1][0][hole] == colour for colour, _, hole in self.stated)
-        self.claim(int(row) - 1, "exact", len(self.stated))
+    @reads(f"It is wrong in holes? {DIGITS}")
+    def it_is_wrong_in(self, holes):
+        self.wrong_in(self.row + 1, holes)
 
-    @reads(r"That explains all that row (\d+) scored")
+    @reads("(?:That is|Those are) its only exact pegs?")
+    def only_exact(self):
+        assert all(self.rows[self.row][0][hole] == colour for colour, _, hole in self.stated)
+        self.claim(self.row, "exact", len(self.stated))
+
+    @reads(r"That explains row (\d+)’s score")
     def explains(self, row):
         would, _ = self.tally(int(row) - 1, "scored")
         self.claim(int(row) - 1, "scored", would[self.premises].min())
 
-    @reads(rf"Only {NUMBER} pegs? in row (\d+) can score, and (?:it|they) did")
-    def only_these(self, n, row):
+    @reads(rf"Row (\d+) scored {NUMBER}: all it could")
+    def only_these(self, row, n):
         would, _ = self.tally(int(row) - 1, "scored")
         assert would[self.premises].max() == NUMBERS.index(n)
         self.claim(int(row) - 1, "scored", NUMBERS.index(n))
 
-    @reads(f"Only ({PEG}) can have scored")
+    @reads(f"Only ({PEG}) can score")
     def only_colour(self, peg):
         for other in set(self.rows[self.row][0]) - set(colours_in(peg)):
             assert not self.scoring(self.row, other)[self.premises].any()
@@ -238,14 +259,14 @@ class Checker:
         a, b = (self.rows[row][0] for row in self.pair)
         assert indexes(holes) == [hole for hole in range(len(a)) if a[hole] != b[hole]]
 
-    @reads("(?:It has|All that it adds is) (.*?)(?: in place of (.*))?")
+    @reads("(?:It has|All that it adds is) (.*?)(?: instead of (.*))?")
     def new_pegs(self, pegs, others):
         a, b = (self.rows[row][0] for row in self.pair)
         dropped = {c: b.count(c) - a.count(c) for c in b if b.count(c) > a.count(c)}
         assert others is None or counts_in(others) == dropped
         assert counts_in(pegs) == {c: a.count(c) - b.count(c) for c in a if a.count(c) > b.count(c)}
 
-    @reads(f"Rows {DIGITS} share no (other )?colour, and scored {NUMBER} in all")
+    @reads(f"Rows {DIGITS} share no (other )?colour, and total {NUMBER}")
     def add_up(self, rows, other, n):
         rows = indexes(rows)
         for colour in "12345678":
@@ -257,8 +278,7 @@ class Checker:
             self.claim(row, "scored", sum(self.rows[row][1]))
 
     @reads(
-        f"(That|Other colours must|The {NUMBER} we know) "
-        f"fills? (?:every|the last)(?: {NUMBER})? holes?"
+        f"(That|Other colours|The {NUMBER} we know) fills? (?:every|the last)(?: {NUMBER})? holes?"
     )
     def the_rest(self, claim, known, holes):
         used = "".join(self.rows[row][0] for row in self.cited)
@@ -268,10 +288,12 @@ class Checker:
         assert rest == (0 if claim == "That" else NUMBERS.index(known or holes or "one"))
         assert claim.startswith("Other") or others[self.premises].min() == rest
 
-    @reads("(With the notes, s|S)uppose the secret has (.*)")
+    @reads("(With the notes, s|S)uppose (.*)")
     def suppose(self, how, fact):
-        self.supposed = facts_in(fact)
-        self.said = self.holding(self.supposed) & (self.notes if how != "S" else True)
+        self.supposed = (
+            ~self.holding(self.concluded) if fact == "not" else self.holding(facts_in(fact))
+        )
+        self.said = self.supposed & (self.notes if how != "S" else True)
 
     @reads(f"(?:Then rows? {DIGITS} means?|That leaves only) (.*)")
     def then(self, rows, facts):
@@ -325,13 +347,3 @@ class Checker:
     def nothing_fits(self, rows):
         assert not (self.said & self.fitting(rows or "")).any()
         self.is_refuted = True
-
-    @reads("(?:So the secret|It also) has (.*)")
-    def so(self, facts):
-        self.concluded += facts_in(facts)
-
-    @reads("So no (?:other )?peg there is in the right hole")
-    def rule_out(self):
-        right = [hole for _, _, hole in self.stated]
-        pegs = enumerate(self.rows[self.row][0])
-        self.concluded += [(colour, "not in", hole) for hole, colour in pegs if hole not in right]

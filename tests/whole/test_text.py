@@ -32,6 +32,8 @@ NOT_WORDS = {
 QUOTED = (
     r"`.*?`|\{\w+\}|https://\S+|\b[0-9A-Z]{4}(-[0-9A-Z]{4})+|'[^']*'|“\w+”|^X/|simple, knuth, best"
     r"|code-breaker-\S+"
+    # Months come from the table of regions, which test_regions.py covers.
+    r"|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\b"
 )
 
 

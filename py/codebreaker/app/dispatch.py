@@ -13,6 +13,7 @@ from codebreaker.core.rules import Refusal
 from codebreaker.core.work import Work, as_work
 from codebreaker.store.places import read_place
 from codebreaker.store.records import Records
+from codebreaker.text import regions
 from codebreaker.text.catalogue import N_, _, reason
 
 _UNREADABLE = {
@@ -29,6 +30,7 @@ _UNREADABLE = {
 def respond(saved: Mapping[str, str], request: Request) -> Work[Response]:
     """A refused or stale command writes nothing of its own."""
     command: Any = request["command"]
+    regions.follow(request.get("languages", []))
     today = date.fromisoformat(request["today"])
     context = Context(Records(saved), today, request["now"], request["entropy"], request["site"])
     try:

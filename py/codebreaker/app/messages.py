@@ -165,6 +165,8 @@ class Request(TypedDict):
     entropy: str
     """32 random bytes, in hexadecimal."""
     site: str
+    languages: NotRequired[list[str]]
+    """The browser's, for its region."""
 
 
 class Reply(TypedDict, total=False):

@@ -9,6 +9,7 @@ from gettext import NullTranslations, c2py
 from typing import Literal, TypeAlias, TypedDict
 
 from codebreaker.core.rules import Refusal
+from codebreaker.text import regions
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _catalogue = NullTranslations()
@@ -59,7 +60,7 @@ class Translations(NullTranslations):
 
     def __init__(self, table: str | bytes) -> None:
         super().__init__()
-        self._plural_rule, self._messages = json.loads(table)
+        self.language, self._plural_rule, self._messages = json.loads(table)
 
     @cached_property
     def _plural(self) -> Callable[[int], int]:
@@ -80,6 +81,11 @@ def speak(table: bytes) -> None:
     """From now on, in this catalogue's language."""
     global _catalogue
     _catalogue = Translations(table)
+
+
+def language() -> str:
+    """Without its script or region."""
+    return getattr(_catalogue, "language", "en")
 
 
 def _(message: str, /, **values: object) -> Text:
@@ -114,6 +120,15 @@ def sentences(*texts: str) -> Text:
     return _chained(said, N_("{sentence} {next}"), "sentence")
 
 
+def as_sentence(phrase: Text) -> Text:
+    """`No Red or Blue.`"""
+    first, *rest = phrase.parts
+    words = first if isinstance(first, str) else first["text"]
+    capital = words[0].upper() + words[1:]
+    opening = capital if isinstance(first, str) else first | {"text": capital}
+    return pgettext("what the secret has", "{facts}.", facts=Text([opening, *rest]))
+
+
 def series(items: Iterable[str]) -> Text:
     """`Red, Red, Blue`."""
     return _chained(list(items), N_("{item}, {next}"), "item")
@@ -132,8 +147,7 @@ def any_of(items: Iterable[str]) -> Text:
 def number(value: float, decimals: int = 0) -> str:
     if not decimals and abs(value) < 999:
         return f"{value:.0f}"
-    marks = {",": pgettext("thousands separator", ","), ".": pgettext("decimal point", ".")}
-    return f"{value:,.{decimals}f}".translate(str.maketrans(marks))
+    return f"{value:,.{decimals}f}".translate(str.maketrans(",.", regions.marks(language())))
 
 
 def percent(share: float) -> Text:

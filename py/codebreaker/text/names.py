@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from datetime import date
 
 from codebreaker.core.rules import BULLS_AND_COWS, Answer, Code, Colour, Rules, name_of_board
-from codebreaker.text.catalogue import N_, Part, Text, _, all_of, any_of, ngettext, series
+from codebreaker.text import regions
+from codebreaker.text.catalogue import N_, Part, Text, _, all_of, any_of, language, ngettext, series
 
 COLOURS = {
     "1": N_("Red"),
@@ -32,22 +33,6 @@ SYMBOLS = {
 }
 _LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "": ""}
 _GRADES = {"gentle": N_("Gentle"), "tricky": N_("Tricky"), "fiendish": N_("Fiendish"), "": ""}
-_MONTHS = (
-    N_("{day} January {year}"), N_("{day} February {year}"), N_("{day} March {year}"),
-    N_("{day} April {year}"), N_("{day} May {year}"), N_("{day} June {year}"),
-    N_("{day} July {year}"), N_("{day} August {year}"), N_("{day} September {year}"),
-    N_("{day} October {year}"), N_("{day} November {year}"), N_("{day} December {year}"),
-)  # fmt: skip
-_MONTH_TITLES = (
-    N_("January {year}"), N_("February {year}"), N_("March {year}"), N_("April {year}"),
-    N_("May {year}"), N_("June {year}"), N_("July {year}"), N_("August {year}"),
-    N_("September {year}"), N_("October {year}"), N_("November {year}"), N_("December {year}"),
-)  # fmt: skip
-_SHORT_MONTHS = (
-    N_("{day} Jan"), N_("{day} Feb"), N_("{day} Mar"), N_("{day} Apr"), N_("{day} May"),
-    N_("{day} Jun"), N_("{day} Jul"), N_("{day} Aug"), N_("{day} Sep"), N_("{day} Oct"),
-    N_("{day} Nov"), N_("{day} Dec"),
-)  # fmt: skip
 
 
 def level(name: str) -> str:
@@ -68,20 +53,27 @@ def grade(name: str) -> str:
     return name and _(_GRADES[name])
 
 
-def long_date(day: date) -> Text:
-    return _(_MONTHS[day.month - 1], day=day.day, year=str(day.year))
+def long_date(day: date) -> str:
+    return regions.written_date(language(), "long", day)
 
 
-def month(day: date) -> Text:
-    return _(_MONTH_TITLES[day.month - 1], year=str(day.year))
+def short_date(day: date) -> str:
+    return regions.written_date(language(), "short", day)
+
+
+def month(day: date) -> str:
+    return regions.written_date(language(), "month", day)
 
 
 def weekdays() -> list[str]:
-    return [_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")]
+    """From the day on which the region's week begins."""
+    days: list[str] = [_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")]
+    first = regions.first_weekday(language())
+    return days[first:] + days[:first]
 
 
-def short_date(day: date) -> Text:
-    return _(_SHORT_MONTHS[day.month - 1], day=day.day)
+def place_in_week(day: date) -> int:
+    return (day.weekday() - regions.first_weekday(language())) % 7
 
 
 def peg(colour: Colour) -> Text:

@@ -28,7 +28,7 @@ from codebreaker.core.work import finish
 from codebreaker.store.places import Place
 from codebreaker.store.settings import SETTINGS, STRICTNESS
 from codebreaker.text import names
-from codebreaker.text.catalogue import number, speaking, template
+from codebreaker.text.catalogue import speaking, template
 from tools.build.bundles import Scripts
 from tools.build.stamps import CACHE_PREFIX, Stamp, digest, integrity_of, stamp
 from tools.languages import ENGLISH, Language, compiled, translated
@@ -113,7 +113,6 @@ def _jinja(
     jinja.globals |= {
         "_": _translated,
         "names": names,
-        "number": number,
         "score": score,
         "codes_left": codes_left,
         "possible_answers": possible_answers,

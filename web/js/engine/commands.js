@@ -138,6 +138,7 @@ function request(command) {
     now: now.getTime(),
     entropy: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
     site: site.href,
+    languages: [...navigator.languages],
   };
 }
 

@@ -36,18 +36,17 @@ def _doubt(position: Position, hint: Hint) -> Wording:
     (fact,) = listed(position.rules, hint.facts)
     noted = _("Your notes say the secret has {fact}.", fact=fact)
     if hint.kind == "unproven":
-        return Wording(
-            _("Only a hunch"), [noted], _("That may be so, but the rows do not prove it.")
-        )
+        unproven = _("That may be so, but the rows do not prove it.")
+        return Wording(_("Only a hunch"), [unproven], noted)
     if not hint.rows:
-        return Wording(_("A wrong note"), [noted], _("That cannot be, whatever the rows say."))
+        return Wording(_("A wrong note"), [_("That cannot be, whatever the rows say.")], noted)
     why = ngettext(
         "That cannot fit row {rows}.",
         "That cannot fit rows {rows} together.",
         len(hint.rows),
         rows=names.rows(hint.rows),
     )
-    return Wording(_("A wrong note"), [noted], why)
+    return Wording(_("A wrong note"), [why], noted)
 
 
 def _suggestion(position: Position, guess: Code) -> Wording:

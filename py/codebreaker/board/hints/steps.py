@@ -1,4 +1,4 @@
-"""A step of reasoning in words: its technique's name, its reason, and its conclusion."""
+"""A step of reasoning in words: its technique's name, its conclusion, and then the reason."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -10,7 +10,7 @@ from codebreaker.core.facts import Fact, Step, Technique
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Row, Rules
 from codebreaker.text import names
-from codebreaker.text.catalogue import N_, Text, _, all_of, any_of, ngettext, sentences
+from codebreaker.text.catalogue import N_, Text, _, all_of, any_of, as_sentence, ngettext, sentences
 
 _MOST_COLOURS_IN_A_SENTENCE = 4
 
@@ -21,20 +21,28 @@ class Wording(NamedTuple):
     conclusion: Text = Text()
 
     @property
+    def body(self) -> Text:
+        return sentences(self.conclusion, *self.lines)
+
+    @property
     def text(self) -> Text:
-        return sentences(_("{name}.", name=self.name), *self.lines, self.conclusion)
+        return sentences(_("{name}.", name=self.name), self.body)
 
 
 def tell(position: Position, step: Step) -> Wording:
     name, reason = _TECHNIQUES[step.technique]
     if step.technique == "no_exact":
-        conclusion = _("So no peg there is in the right hole.")
+        conclusion = _("Row {row} is wrong in every hole.", row=names.row(step.rows[0]))
     elif step.technique == "exact_found":
-        conclusion = _("So no other peg there is in the right hole.")
+        conclusion = ngettext(
+            "Row {row} is wrong in hole {holes}.",
+            "Row {row} is wrong in holes {holes}.",
+            len(step.facts),
+            row=names.row(step.rows[0]),
+            holes=names.holes(fact.n for fact in step.facts),
+        )
     else:
-        first, *more = listed(position.rules, step.facts)
-        also = (_("It also has {facts}.", facts=facts) for facts in more)
-        conclusion = sentences(_("So the secret has {facts}.", facts=first), *also)
+        conclusion = sentences(*map(as_sentence, listed(position.rules, step.facts)))
     lines = [sentences(*reason(position, step))] if reason else what_if_lines(position, step)
     return Wording(_(name), lines, conclusion)
 
@@ -70,20 +78,18 @@ def _first(position: Position, step: Step) -> tuple[Row, Text]:
 
 
 def _nothing_scored(_position: Position, step: Step) -> list[Text]:
-    return [_("Row {row} has no marks at all.", row=names.row(step.rows[0]))]
+    return [_("Row {row} has no marks.", row=names.row(step.rows[0]))]
 
 
-def _no_exact(_position: Position, step: Step) -> list[Text]:
-    return [_("Nothing in row {row} is exact.", row=names.row(step.rows[0]))]
+def _no_exact(_position: Position, _step: Step) -> list[Text]:
+    return [_("Nothing is exact.")]
 
 
 def _scored(row: Row, number: Text) -> Text:
     n = sum(row.answer)
     if n == len(row.guess):
         return _("Every peg in row {row} scored.", row=number)
-    return ngettext(
-        "Row {row} scored {count} peg.", "Row {row} scored {count} pegs.", n, row=number
-    )
+    return ngettext("Row {row} scored {count}.", "Row {row} scored {count}.", n, row=number)
 
 
 def _must_score(position: Position, step: Step) -> list[Text]:
@@ -95,11 +101,11 @@ def _must_score(position: Position, step: Step) -> list[Text]:
     if sum(row.answer) == len(row.guess):
         return said
     if len(+able) == 1:
-        return [*said, _("Only {peg} can have scored.", peg=names.peg(next(able.elements())))]
+        return [*said, _("Only {peg} can score.", peg=names.peg(next(able.elements())))]
     if able.total() == sum(row.answer):
         all_did = ngettext(
-            "Only {count} peg in row {row} can score, and it did.",
-            "Only {count} pegs in row {row} can score, and they did.",
+            "Row {row} scored {count}: all it could.",
+            "Row {row} scored {count}: all it could.",
             able.total(),
             row=number,
         )
@@ -122,17 +128,12 @@ def _score_used_up(position: Position, step: Step) -> list[Text]:
     if scored > sum(fact.n for fact in step.premises):
         colours = any_of(names.pegs(fact.colour, fact.n + 1) for fact in step.facts)
         return [*known, _scored(row, number), _("With {pegs} it would score more.", pegs=colours)]
-    return [*known, _("That explains all that row {row} scored.", row=number)]
+    return [*known, _("That explains row {row}’s score.", row=number)]
 
 
 def _exact_found(position: Position, step: Step) -> list[Text]:
-    row, number = _first(position, step)
-    explains = ngettext(
-        "That is the only exact peg in row {row}.",
-        "Those are the only exact pegs in row {row}.",
-        row.answer.exact,
-        row=number,
-    )
+    exact = position.rows[step.rows[0]].answer.exact
+    explains = ngettext("That is its only exact peg.", "Those are its only exact pegs.", exact)
     return [*_we_know(position.rules, step.premises), explains]
 
 
@@ -152,22 +153,31 @@ def _exact_cornered(position: Position, step: Step) -> list[Text]:
     row, number = _first(position, step)
     if not step.premises:
         return [_("Every peg in row {row} is exact.", row=number)]
-    yet = ngettext("Yet {count} peg is exact.", "Yet {count} pegs are exact.", row.answer.exact)
-    return [*_wrong_in(step), yet]
+    has = ngettext(
+        "Row {row} has {count} exact.", "Row {row} has {count} exact.", row.answer.exact, row=number
+    )
+    holes = [fact.n for fact in step.premises]
+    ruled_out = ngettext(
+        "It is wrong in hole {holes}.",
+        "It is wrong in holes {holes}.",
+        len(holes),
+        holes=names.holes(holes),
+    )
+    return [has, ruled_out]
 
 
 def _no_partials(position: Position, step: Step) -> list[Text]:
     row = names.row(step.rows[0])
     if step.facts[0].kind == "in":
-        rule = _("Row {row} has no partials, so whatever scores is exact.", row=row)
+        rule = _("Row {row} has no partials: what scores is exact.", row=row)
     else:
-        rule = _("Anywhere else would be partial, but row {row} has no partials.", row=row)
+        rule = _("Elsewhere would be partial, and row {row} has none.", row=row)
     return [*_we_know(position.rules, step.premises), rule]
 
 
 def _only_place(position: Position, step: Step) -> list[Text]:
     needed = [fact for fact in step.premises if not fact.is_about_a_hole]
-    return [*_we_know(position.rules, needed), _("The notes leave nowhere else for it.")]
+    return [*_we_know(position.rules, needed), _("It can go nowhere else.")]
 
 
 def _compare_holes(position: Position, step: Step) -> list[Text]:
@@ -210,7 +220,7 @@ def _compare_colours(position: Position, step: Step) -> list[Text]:
     )
     swap = Text()
     if added and len(added + dropped) <= _MOST_COLOURS_IN_A_SENTENCE:
-        swap = _("It has {pegs} in place of {others}.", pegs=all_of(added), others=all_of(dropped))
+        swap = _("It has {pegs} instead of {others}.", pegs=all_of(added), others=all_of(dropped))
     elif added:
         swap = _("All that it adds is {pegs}.", pegs=all_of(added))
     return [first, swap, *_we_know(position.rules, step.premises)]
@@ -223,22 +233,22 @@ def _add_up(position: Position, step: Step) -> list[Text]:
     scored = _scored(rows[0], names.row(step.rows[0]))
     if sum(len(set(row.guess)) for row in rows) > len(set(used)):
         scored = ngettext(
-            "Rows {rows} share no other colour, and scored {count} in all.",
-            "Rows {rows} share no other colour, and scored {count} in all.",
+            "Rows {rows} share no other colour, and total {count}.",
+            "Rows {rows} share no other colour, and total {count}.",
             total,
             rows=names.rows(step.rows),
         )
     elif rows[1:]:
         scored = ngettext(
-            "Rows {rows} share no colour, and scored {count} in all.",
-            "Rows {rows} share no colour, and scored {count} in all.",
+            "Rows {rows} share no colour, and total {count}.",
+            "Rows {rows} share no colour, and total {count}.",
             total,
             rows=names.rows(step.rows),
         )
     if (rest := position.rules.pegs - total) > found:
         end = ngettext(
-            "Other colours must fill the last hole.",
-            "Other colours must fill the last {count} holes.",
+            "Other colours fill the last hole.",
+            "Other colours fill the last {count} holes.",
             rest,
         )
     elif found:

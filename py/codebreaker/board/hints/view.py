@@ -13,7 +13,7 @@ from codebreaker.core.facts import Fact, Step, opposite
 from codebreaker.core.game import Game, Hint
 from codebreaker.core.grid import IMPOSSIBLE, Grid, Known, grid_for
 from codebreaker.core.position import Position
-from codebreaker.text.catalogue import _, sentences
+from codebreaker.text.catalogue import _
 
 
 def show_hints(view: BoardView, game: Game) -> None:
@@ -22,8 +22,7 @@ def show_hints(view: BoardView, game: Game) -> None:
     for hint in game.hints:
         told_something = hint.kind == "step" or (hint.kind == "words" and hint.facts)
         if told_something and hint is not current:
-            wording = tell_hint(position, hint)
-            coach["clues"].append(sentences(*wording.lines, wording.conclusion).parts)
+            coach["clues"].append(tell_hint(position, hint).body.parts)
         is_on_offer = hint is current or (hint.kind == "guess" and hint in game.fresh_hints)
         if hint.guess and is_on_offer and not (coach["notes"] and coach["notes"]["code"]):
             coach["suggestion"] = hint.guess

@@ -8,13 +8,20 @@ from codebreaker.text.catalogue import Text, _, ngettext, sentences
 
 
 def what_if_lines(position: Position, step: Step) -> list[Text]:
-    (fact,) = listed(position.rules, [opposite(step.facts[0])])
-    suppose = _("Suppose the secret has {fact}.", fact=fact)
-    if step.premises:
-        suppose = _("With the notes, suppose the secret has {fact}.", fact=fact)
+    suppose = _supposing(position, step)
     thens = [_then(position, then) for then in step.then]
     but = _but(position, step.clash or Clash())
     return [sentences(suppose, *thens[:-1]), *thens[-1:], but]
+
+
+def _supposing(position: Position, step: Step) -> Text:
+    """After a conclusion that itself says "no", "suppose not" would be hard to follow."""
+    if step.facts[0].kind in ("in", "at least"):
+        return _("With the notes, suppose not.") if step.premises else _("Suppose not.")
+    (fact,) = listed(position.rules, [opposite(step.facts[0])])
+    if step.premises:
+        return _("With the notes, suppose {fact}.", fact=fact)
+    return _("Suppose {fact}.", fact=fact)
 
 
 def _then(position: Position, step: Step) -> Text:

@@ -61,7 +61,7 @@ def calendar(context: Context, level: str, month: str) -> Calendar:
     return Calendar(
         title=names.month(first),
         weekdays=names.weekdays(),
-        blanks=first.weekday(),
+        blanks=names.place_in_week(first),
         days=days,
         key=_("A win in brackets does not count for a streak.") if is_key_needed else "",
         earlier=str(first - timedelta(1))[:7] if first > FIRST_DAY else "",

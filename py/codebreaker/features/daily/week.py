@@ -26,7 +26,8 @@ def todays_codes(context: Context) -> Today:
     return Today(
         streak=days if streaks[best] else "",
         week=[
-            _weekday(results, best, today + DAY * (n - today.weekday()), today) for n in range(7)
+            _weekday(results, best, today + DAY * (n - names.place_in_week(today)), today)
+            for n in range(7)
         ],
         games=[_game(context, results, level, [level] == undone[:1]) for level in LEVELS],
     )
@@ -36,7 +37,7 @@ def _weekday(results: Results, level: str, day: date, today: date) -> Weekday:
     result, name = results.get(result_id(level, day)), names.long_date(day)
     guesses = result.guesses if result and result.end == "won" else 0
     return Weekday(
-        name=names.weekdays()[day.weekday()],
+        name=names.weekdays()[names.place_in_week(day)],
         label=_won(name, guesses) if guesses else name,
         is_won=bool(guesses),
         is_today=day == today,

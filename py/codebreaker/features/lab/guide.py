@@ -45,7 +45,11 @@ def _its_words() -> Comparison:
         (_("Open with two pairs, then play codes that fit"), _("Exercises 3 and 4")),
         (
             _("The extension, to beat choosing at random"),
-            _("Exercise 5, step 2: 5,828 guesses, against about 6,010 for Random."),
+            _(
+                "Exercise 5, step 2: {minimax} guesses, against about {random} for Random.",
+                minimax=5828,
+                random=6010,
+            ),
         ),
     )
 
@@ -54,7 +58,10 @@ def _its_slips() -> Comparison:
     return _comparison(
         _("Its slips"),
         _("In fact"),
-        (_("It counts 1,276 codes."), _("Six colours in four holes make 1,296.")),
+        (
+            _("It counts {codes} codes.", codes=1276),
+            _("Six colours in four holes make {codes}.", codes=1296),
+        ),
         (
             _("It gives BGRR two red pegs against BBBB."),
             _("Only the first hole matches, so it gets one. BGGB would get two."),

@@ -125,6 +125,7 @@ class Job(TypedDict):
     board: str
     program: str
     seed: int
+    languages: NotRequired[list[str]]
     is_play: NotRequired[bool]
     """Start the pupil's game, and check nothing."""
     runner: NotRequired[str]

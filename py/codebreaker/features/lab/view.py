@@ -49,7 +49,7 @@ def exercise_view(records: Records, name: str, board: str) -> ExerciseView:
     boards = Choice(label=_("Board"), chosen=f"lab/{name}/{board}", options=options)
     return ExerciseView(
         name=name,
-        steps=list(map(_step_view, exercise.steps)),
+        steps=[_step_view(step, dict(exercise.figures)) for step in exercise.steps],
         steps_done=steps_done(records, name),
         helpers=[Helper(program=call, detail=_(detail)) for call, detail in helpers],
         reference=_reference(helpers, exercise.is_strategy),
@@ -63,13 +63,13 @@ def exercise_view(records: Records, name: str, board: str) -> ExerciseView:
     )
 
 
-def _step_view(step: Step) -> StepView:
+def _step_view(step: Step, figures: dict[str, int]) -> StepView:
     example = [pegs(_("Secret"), secret) for secret in step.example[:1]]
     example += [pegs(_("Guess"), each, score(each, step.example[0])) for each in step.example[1:]]
     return StepView(
         label=_(step.name),
         is_extra=step.is_extra,
-        task=[prose(_(text)).parts for text in step.task],
+        task=[prose(_(text, **figures)).parts for text in step.task],
         example=example,
         helps=[prose(_(text)).parts for text in step.helps],
         solution=step.solution,

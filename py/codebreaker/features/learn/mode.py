@@ -126,7 +126,7 @@ class Learn(ModeWithNotes[LessonStep]):
     def on_show_me(self, context: Context, command: Press, step: LessonStep) -> Reply:
         view = self._save(context, step.visit, step.progress._replace(is_shown=True))
         if hint := view["coach"]["hint"]:
-            said = sentences(*map(Text, [*hint["lines"], hint["conclusion"]]))
+            said = sentences(*map(Text, [hint["conclusion"], *hint["lines"]]))
             return Reply(view=view, aloud=said, message=[])
         if code := view["coach"]["suggestion"]:
             offer = _("Try {code}, and see why it works.", code=names.code(code))

@@ -44,8 +44,7 @@ def why_it_works(task: Task, guess: Code) -> Text:
     if isinstance(task, Score):
         return how_it_scores(task)
     if isinstance(task, Mark):
-        reason = tell(task.position, task.step)
-        return sentences(*reason.lines, reason.conclusion)
+        return tell(task.position, task.step).body
     if isinstance(task, Separate):
         play = _("Say you play {code}.", code=names.code(guess))
         return _in_lines(play, *_how_it_separates(task, guess))

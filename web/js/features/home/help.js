@@ -3,7 +3,7 @@
 import { openDialog } from "../../platform/dialog.js";
 import { answerParts, sizeFor } from "../../platform/pieces.js";
 import { all, byId } from "../../platform/dom.js";
-import { word } from "../../platform/prerendered.js";
+import { locale, word } from "../../platform/prerendered.js";
 
 const PEGS_IN_THE_EXAMPLES = 4;
 
@@ -19,6 +19,8 @@ async function fill(body) {
   const { url = "", integrity } = body.dataset;
   const markup = await (await fetch(url, { integrity })).json();
   body.replaceChildren(...new DOMParser().parseFromString(markup, "text/html").body.childNodes);
+  for (const cell of all("[data-number]", body))
+    cell.textContent = Number(cell.textContent).toLocaleString(locale());
   for (const example of all("[data-answer]", body)) {
     const counts = (example.dataset.answer ?? "").split(" ").map(Number);
     example.replaceChildren(...answerParts(PEGS_IN_THE_EXAMPLES, counts));

@@ -50,7 +50,7 @@ export class Sandbox {
    */
   run(job, hear) {
     this.#channel.port1.onmessage = ({ data }) => hear(data);
-    this.#channel.port1.postMessage(job);
+    this.#channel.port1.postMessage({ ...job, languages: [...navigator.languages] });
     this.#failed.then(() => this.#life.signal.aborted || hear({ fault: "not_loaded" }));
   }
 

@@ -19,6 +19,7 @@ from codebreaker.features.lab.sandbox.console import Console
 from codebreaker.features.lab.sandbox.program import Loader
 from codebreaker.features.lab.tournament import Audience, Guesses, Rows, Tournament, legal_guess
 from codebreaker.store.fields import Json, field, read_json, typed
+from codebreaker.text import regions
 from codebreaker.text.catalogue import _, reason
 
 Asking = Generator[Rows, str, list[Guesses]]
@@ -29,7 +30,9 @@ class Run:
     """For one program after another: `{exercise, evidence}`, then each `{guess}` asked for."""
 
     def __init__(self, job_json: str, post: Callable[[str], object], *_folders: str) -> None:
-        self._post, self._chance = post, Random(json.loads(job_json)["seed"])
+        job = json.loads(job_json)
+        regions.follow(job.get("languages", []))
+        self._post, self._chance = post, Random(job["seed"])
         self._helpers = Helpers(LEVELS["normal"])
         self._marking: Generator[Rows, str, Mark]
 

@@ -33,6 +33,8 @@ class Exercise(NamedTuple):
     is_strategy: bool = True
     is_a_game: bool = False
     """Then Play runs `start`."""
+    figures: tuple[tuple[str, int], ...] = ()
+    """For the placeholders in its tasks, since each region writes a long number its own way."""
 
     @property
     def steps_to_pass(self) -> int:

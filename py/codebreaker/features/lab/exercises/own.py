@@ -4,6 +4,8 @@ from codebreaker.text.catalogue import N_
 CLEARLY_UNDER_RANDOM = 5900
 """Random's totals scatter by about 40, so luck alone very seldom gets this low."""
 
+_FIGURES = (("random", 6010), ("target", CLEARLY_UNDER_RANDOM), ("careful", 5801), ("least", 5625))
+
 _STARTER = """\
 import random
 
@@ -16,7 +18,10 @@ _BEAT_RANDOM = Step(
     N_("Beat Random"),
     (
         N_("Write any `choose(history, left)` you like."),
-        N_("Over all the secrets on Normal, Random takes about 6,010 guesses. Get under 5,900."),
+        N_(
+            "Over all the secrets on Normal, Random takes about {random} guesses. "
+            "Get under {target}."
+        ),
     ),
     (N_("Start from your minimax program. Does it matter which guess comes first?"),),
     """\
@@ -30,8 +35,8 @@ def choose(history, left):
 _BEAT_CAREFUL = Step(
     N_("Beat Careful"),
     (
-        N_("Careful uses minimax, and takes 5,801 guesses. Beat that!"),
-        N_("No strategy can take fewer than 5,625. How near can you get?"),
+        N_("Careful uses minimax, and takes {careful} guesses. Beat that!"),
+        N_("No strategy can take fewer than {least}. How near can you get?"),
     ),
     (
         N_("Careful looks only at the largest group. All the other groups matter too."),
@@ -47,4 +52,6 @@ def choose(history, left):
 """,
 )
 
-EXERCISE = Exercise(N_("Your own strategy"), _STARTER, (_BEAT_RANDOM, _BEAT_CAREFUL))
+EXERCISE = Exercise(
+    N_("Your own strategy"), _STARTER, (_BEAT_RANDOM, _BEAT_CAREFUL), figures=_FIGURES
+)

@@ -20,6 +20,7 @@ from codebreaker.features.lab.sandbox.program import Loader
 from codebreaker.features.lab.sandbox.replay import Replay
 from codebreaker.features.lab.show import show
 from codebreaker.solver.totals import lengths_of
+from codebreaker.text import regions
 from codebreaker.text.catalogue import Text, _, sentences
 
 _RESERVE = 4_000_000
@@ -30,6 +31,7 @@ class Run:
 
     def __init__(self, job_json: str, post: Callable[[str], object], *folders: str) -> None:
         self._job: Job = json.loads(job_json)
+        regions.follow(self._job.get("languages", []))
         self._post, self._folders = post, folders
         self._replay = Replay(self._job["seed"], folders)
         self._typed: list[str] = []

@@ -1,0 +1,56 @@
+"""How the browser's region writes numbers and dates. `tools.regions` makes the table.
+
+Each function takes the language that is being spoken, such as `es`.
+"""
+
+import json
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+from pkgutil import get_data
+from typing import Any, Literal
+
+_wanted: Sequence[str] = ()
+
+
+def follow(languages: Sequence[str]) -> None:
+    """The browser's, such as `es-MX`, the favourite first."""
+    global _wanted
+    _wanted = languages
+
+
+def marks(language: str) -> str:
+    """Between thousands, and before decimals."""
+    region = _region(language)
+    return str(_first_in("marks", f"{language}-{region}", region, language, "en"))
+
+
+def written_date(language: str, form: Literal["long", "short", "month"], day: date) -> str:
+    style = _first_in("dates", f"{language}-{_region(language)}", language, "en")
+    pattern: str = _table()["styles"][style][form][day.month - 1]
+    return pattern.format(day=day.day, year=day.year)
+
+
+def first_weekday(language: str) -> int:
+    """Monday is 0."""
+    return int(_table()["first_day"].get(_region(language), 0))
+
+
+def _region(language: str) -> str:
+    """The one that the browser gives with this language, or else with its favourite."""
+    tags = [tag.split("-") for tag in _wanted]
+    for each in (language, *(tag[0] for tag in tags[:1])):
+        for spoken, *subtags in tags:
+            regions = (sub for sub in subtags if len(sub) == 2 or sub.isdigit())
+            if spoken == each and (region := next(regions, "")):
+                return region.upper()
+    return str(_table()["home"].get(language, "")) if tags else ""
+
+
+def _first_in(part: str, *keys: str) -> Any:
+    return next(_table()[part][key] for key in keys if key in _table()[part])
+
+
+@cache
+def _table() -> Any:
+    return json.loads(get_data(__name__, "regions.json") or b"")
