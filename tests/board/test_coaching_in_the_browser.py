@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.board import TOLD
 from support.tour import settle
 
 CITED = re.compile("cited")
@@ -45,7 +46,7 @@ def test_a_hint_with_no_empty_rows_to_take_hides_no_row_that_it_cites(phone, siz
     settle(page)
     labelled = False
     for _ in range(3):
-        for button, text in (("Hint", "What follows?"), ("Show me", "So ")):
+        for button, text in (("Hint", "What follows?"), ("Show me", TOLD)):
             phone.press(button)
             phone.says(text)
             settle(page)

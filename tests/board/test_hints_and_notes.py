@@ -87,7 +87,7 @@ def test_a_hint_says_where_to_look_then_why_and_is_noted_with_one_tap(device):
 def test_a_hint_starts_from_the_players_own_correct_notes(device):
     device.check("1122")
     device.press("cross", colour="1")
-    assert device.hints(2)[-1].endswith("So the secret has no Blue.")
+    assert device.hints(2)[-1].startswith("Nothing scored. No Blue.")
     device.press("cross", colour="2")
     assert device.hints(1)[0].startswith("Time to guess")
 

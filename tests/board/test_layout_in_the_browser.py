@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.board import TOLD
 from support.tour import ELEVEN_ROWS, settle
 
 PLACES = """() => [...document.querySelectorAll("#secret .hole, #played > li, #draft .hole")]
@@ -53,7 +54,7 @@ def test_no_row_moves_when_a_hint_the_notes_or_an_ending_comes(phone, size):
     places = page.evaluate(PLACES)
     for button, said in (
         ("Hint", "What follows?"),
-        ("Show me", "So "),
+        ("Show me", TOLD),
         ("Note it", "Noted"),
         ("Close the hint", "rows to go"),
         ("Notes", "Tap a square"),

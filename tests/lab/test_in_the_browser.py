@@ -215,12 +215,12 @@ def test_a_printed_board_is_drawn_in_black_lines_even_in_the_dark_theme(board):
 
 
 @pytest.mark.parametrize("size", ["A4", "Letter"])
-def test_the_guide_is_two_pages_and_the_largest_puzzles_are_one_before_their_key(lab, size):
+def test_the_guide_is_three_pages_and_the_largest_puzzles_are_one_before_their_key(lab, size):
     def pages():
         return lab.page.pdf(format=size).count(b"/Type /Page\n")
 
     lab.open("guide", "guide")
-    assert pages() == 2
+    assert pages() == 3
     lab.open("paper/hard/fiendish/1", "Hard, Fiendish")
     whole = pages()
     lab.page.locator(".key").evaluate("(key) => key.remove()")

@@ -108,7 +108,7 @@ def test_a_sheet_holds_puzzles_whose_codes_and_key_agree_and_can_be_printed_agai
 
 def test_each_plan_fills_45_minutes():
     plans = at("lab/guide").press("lab")["lab"]["guide"]["plans"]
-    assert [sum(int(s["label"].split()[0]) for s in plan["stages"]) for plan in plans] == [45, 45]
+    assert [sum(int(s["label"].split()[0]) for s in plan["stages"]) for plan in plans] == [45] * 3
 
 
 def test_what_the_guide_says_of_the_worksheet_is_so():
@@ -119,4 +119,4 @@ def test_what_the_guide_says_of_the_worksheet_is_so():
     assert (score("2411", "2222"), score("2442", "2222")) == ((1, 0), (2, 0))
     assert [len(groups(guess, codes)) for guess in ("1123", "1234", "1122")] == [14, 14, 13]
     assert "1123 and 1234 make 14, but 1122 makes 13" in said
-    assert "minimax takes 5,828" in said
+    assert "step 2: 5,828 guesses" in said

@@ -10,6 +10,8 @@ from support.device import game_record
 
 expect.set_options(timeout=30_000)
 
+TOLD = re.compile(r"\.\s*$")
+"""A hint that has been shown. Until then it ends in a question."""
 NAMES = ["empty", "Red", "Blue", "Yellow", "Green", "Orange", "Purple", "White", "Black"]
 NAMES += ["Pink", "Teal"]
 

@@ -36,7 +36,8 @@ PAGE_SCROLLS = """() => [document.scrollingElement, document.querySelector("#app
     .some((element) => element.scrollHeight > element.clientHeight + 1)"""
 # All of that in one trip to the browser, with whatever a player needs that is out of sight.
 MISFITS = f"""async (least) => {{
-    await new Promise(requestAnimationFrame);
+    // One frame for the new size to arrive, and one for the page to answer it.
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     const needed = [...document.querySelectorAll("#draft, #palette, #submit")];
     const shares = await Promise.all(needed.map((part) => new Promise((resolve) => {{
         const watcher = new IntersectionObserver(([entry]) => {{

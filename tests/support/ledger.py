@@ -87,9 +87,13 @@ def lines_of(program):
     return [line.lstrip("# ") for line in program["text"].splitlines() if line.strip()]
 
 
+def last_round_of(match):
+    return f"{match['id']}-{match['rounds'] - 1}"
+
+
 def is_decided(records):
     match, game = records["match"], records.get("game/match")
-    is_last_round = game and game["id"] == f"{match['id']}-{match['rounds'] - 1}"
+    is_last_round = game and game["id"] == last_round_of(match)
     return bool(is_last_round and is_over(game))
 
 

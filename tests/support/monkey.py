@@ -41,6 +41,7 @@ def any_command(device, random, backups):
     switches = {"repeats": random.random() < 0.7, "devious": random.random() < 0.5}
     answer = [random.randint(0, 2), random.randint(0, 2)]
     text = random.choice([code, "", "\0"])
+    naming = {"name": random.choice(["Ж", ""]), "others": [], "players": [NEIGHBOUR]}
     weighted = [
         (12, "check", {"at": at, "code": code}),
         (1, "check", {"at": at, "code": random.choice(["", "0000", "9999", "12"])}),
@@ -90,11 +91,8 @@ def any_command(device, random, backups):
             random.choice(["record_run", "standings"]),
             {"at": at, "steps_done": random.randrange(5), "lengths": random.choice([[], answer])},
         ),
-        (
-            0.1 + (view["feature"] == "lab"),
-            random.choice(["hand_in", "name_player", "players", "back_up_player"]),
-            {"at": at, "name": random.choice(["Ж", ""]), "others": [], "players": [NEIGHBOUR]},
-        ),
+        (0.1 + (view["feature"] == "lab"), "hand_in", {"at": at, **naming}),
+        (0.3, random.choice(["name_player", "players", "back_up_player"]), naming),
         (0.5, "join", {"text": random.choice(["c3rt cgd1", "<b>"])}),
         (
             1,

@@ -188,9 +188,8 @@ class Checker:
     def nothing_exact(self):
         self.claim(self.row, "exact", 0)
 
-    @reads(
-        r"(?:R|Elsewhere would be partial, and r)ow (\d+) has (?:none|no partials: what scores is exact)"
-    )
+    @reads(r"Row (\d+) has no partials: what scores is exact")
+    @reads(r"Elsewhere would be partial, and row (\d+) has none")
     def no_partials(self, row):
         self.claim(int(row) - 1, "partial", 0)
 

@@ -9,6 +9,7 @@ from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Row
 from codebreaker.store.games import GAME
+from support.board import TOLD
 from support.classroom import hand_in_of
 from support.lab import Lab
 from support.programs import solution
@@ -165,7 +166,7 @@ def every_screen(board):
     board.go("puzzle/hard")
     yield "puzzle"
     board.press("Hint", "Show me")
-    board.says("So ")
+    board.says(TOLD)
     yield "a hint in a puzzle"
     board.press("Note it")
     board.says("Noted")

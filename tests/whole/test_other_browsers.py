@@ -157,6 +157,35 @@ def resume_offline(player, url):
     player.sees("It found every secret", "[role=status]")
     player.sees("5,625", ".standings table")
 
+    player.driver.get(f"{url}#/path")
+    player.sees("Ruling colours out", "#chapters")
+    hand_in_as_a_second_player_and_be_marked(player, url)
+
+
+def hand_in_as_a_second_player_and_be_marked(player, url):
+    driver = player.driver
+    driver.get(f"{url}#/lab/own")
+    player.press("Settings")
+    driver.find_element(By.CSS_SELECTOR, "#new-player input").send_keys("South" + Keys.RETURN)
+    player.sees("South", "#playing bdi")
+    player.press("Help me", "Show a solution", "Put it in the editor")
+    driver.execute_script(
+        """const addressOf = URL.createObjectURL;
+        URL.createObjectURL = (file) => addressOf((window.given = file));
+        HTMLAnchorElement.prototype.click = () => {};"""
+    )
+    player.press("Hand in")
+    player.sees("All the work of South", "[role=status]")
+    driver.execute_script("location.hash = '#/class'")
+    player.sees("Drop your pupils", "#classroom")
+    driver.execute_script(
+        """const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(given);
+        dispatchEvent(Object.assign(new Event("drop"), {dataTransfer}));"""
+    )
+    player.press("Check all")
+    player.sees("5,828 guesses", ".grid")
+
 
 def try_the_sandbox(player, host):
     """The host is up, and would hear whatever got out."""

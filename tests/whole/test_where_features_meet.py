@@ -13,6 +13,7 @@ from support.ledger import (
     edits_of,
     finished_in,
     is_over,
+    last_round_of,
     owner_of,
     parsed,
     play_in,
@@ -159,6 +160,9 @@ def an_import_reports_what_it_did(step):
         for play in left_out
         if play.owner not in finished_in(before)
         and not (play.kind == "note" and was_dealt_with(play, before))
+        and not (
+            play.kind == "point" and last_round_of(step.backup["match"]) in finished_in(before)
+        )
     }
     assert not left_out or "Kept this device’s" in said
     open_games = [after.get(f"game/play/{level}") for level in ("easy", "normal", "hard")]

@@ -50,9 +50,10 @@ class Backup(NamedTuple):
 
 def write_backup(records: Records, now: int) -> Work[str]:
     formats, saved, unreadable = _formats(), {}, {}
+    player = read_player(records)
     for key in records.keys(prefix=""):
         name = name_of(key)
-        if name == "player":
+        if name == "player" and key not in records.unreadable:
             continue
         form = _format_of(name, formats)
         if form and (value := records.read(name, form)):
@@ -61,7 +62,7 @@ def write_backup(records: Records, now: int) -> Work[str]:
         if not form or key in records.unreadable:
             unreadable[key] = records.text(key)
         yield
-    whose = {"player": PLAYER.to_json(player)} if (player := read_player(records)) else {}
+    whose = {"player": PLAYER.to_json(player)} if player else {}
     backup = {
         "app": _APP,
         **whose,

@@ -14,6 +14,7 @@ from tools.bench.report import Report
 from tools.build import build_site
 from tools.build.runtime import PYODIDE
 from tools.chromium import launch_options
+from tools.languages import ENGLISH, translated
 
 SITES = ROOT / "build/bench"
 HERE = Path(__file__).parent
@@ -35,7 +36,7 @@ def build_sites() -> Path:
     """Copies of the app, so that each has storage of its own, and stock Pyodide."""
     shutil.rmtree(SITES, ignore_errors=True)
     site = build_site()
-    for copy in ("app", "second", "third", "german"):
+    for copy in ("app", "second", "third", *(each.tag for each in (ENGLISH, *translated()))):
         shutil.copytree(site, SITES / copy)
     shutil.copytree(HERE, SITES / "bench")
     shutil.copytree(ROOT / "web/js/worker", SITES / "worker")

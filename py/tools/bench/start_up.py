@@ -1,6 +1,7 @@
 """How soon the app is ready, and how much it downloads."""
 
 import gzip
+import json
 import re
 from collections import Counter
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import ClassVar
 
 from codebreaker_cli.serve import QuietHandler, Server
 from tools.bench.setup import SITES, Bench
+from tools.languages import ENGLISH, translated
 
 STARTS = 21
 SETTLE_MS = 500
@@ -51,19 +53,21 @@ def middle(visits: list[dict[str, float]], mark: str) -> float:
 
 
 def warm_start(bench: Bench) -> None:
-    bench.open_app().close()
-    with bench.open_app("german") as page:
-        page.evaluate(
-            """localStorage["code-breaker:/german/:ui/language"] = '{"v":1,"tag":"de"}'"""
-        )
-    stock, ours, german = interleaved(bench, "stock", "app", "german")
+    languages = [ENGLISH, *translated()]
+    for language in languages:
+        with bench.open_app(language.tag) as page:
+            key = f"code-breaker:/{language.tag}/:ui/language"
+            record = json.dumps({"v": 1, "tag": language.tag})
+            page.evaluate("([key, record]) => (localStorage[key] = record)", [key, record])
+    stock, *ours = interleaved(bench, "stock", *(language.tag for language in languages))
     yardstick = middle(stock, "engine-ready")
     bench.report.note(f"stock Pyodide with the engine from source: {yardstick:.0f} ms")
-    for mark, limit in (("engine-ready", 0.28), ("board-ready", 0.04)):
-        for language, visits in (("English", ours), ("German", german)):
+    for language, visits in zip(languages, ours, strict=True):
+        name = language.locale.english_name
+        for mark, limit in (("engine-ready", 0.28), ("board-ready", 0.04)):
             ms = middle(visits, mark)
-            bench.report.at_most(f"{mark} in {language}, {ms:.0f} ms", ms / yardstick, limit)
-    bench.report.note(f"first paint: {middle(ours, 'first-contentful-paint'):.0f} ms")
+            bench.report.at_most(f"{mark} in {name}, {ms:.0f} ms", ms / yardstick, limit)
+        bench.report.note(f"first paint: {middle(visits, 'first-contentful-paint'):.0f} ms")
 
 
 class SlowHost(QuietHandler):

@@ -33,7 +33,8 @@ export function watchOvertaking(listener) {
 /** @param {string[]} keys */
 function reportOvertaken(keys) {
   if (!keys.every((key) => ONLY_A_PLACE.test(key))) onPlayOvertaken();
-  reportSaving();
+  // That tab had room, so there may be some for the rest.
+  queueMicrotask(() => write({}));
 }
 
 function reportSaving() {

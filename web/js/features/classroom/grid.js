@@ -10,6 +10,7 @@ export class Grid {
   #head = make("thead");
   #rows = make("tbody");
   #lessonTitles = /** @type {string[]} */ ([]);
+  #exerciseTitles = /** @type {string[]} */ ([]);
   #open;
   element = make(
     "div",
@@ -33,6 +34,7 @@ export class Grid {
   /** @param {ClassPage} page */
   draw({ sticking, columns, rows, lesson_titles }) {
     this.#lessonTitles = lesson_titles;
+    this.#exerciseTitles = columns.map(({ title }) => title);
     this.#stuck.hidden = !sticking.length;
     redraw(this.#stuck, sticking, () => [make("h2", {}, say("stuck")), ...sticking.map(stuckCard)]);
     const headings = [
@@ -53,23 +55,34 @@ export class Grid {
       "tr",
       {},
       make("th", { scope: "row" }, whole),
-      ...cells.map((cell) => this.#cell(pupil, cell)),
-      make("td", { class: "lessons-done" }, done, make("small", {}, lessons_done)),
+      ...cells.map((cell, i) => this.#cell(pupil, cell, this.#exerciseTitles[i])),
+      make(
+        "td",
+        { class: "lessons-done" },
+        columnTitle(`${say("lessons")}, ${say("own_report")}`),
+        done,
+        make("small", {}, lessons_done),
+      ),
     );
   }
 
   /**
    * @param {string} pupil
    * @param {Cell} cell
+   * @param {string} title
    */
-  #cell(pupil, { exercise, state, ticks, detail, spoken }) {
-    if (state === "none") return make("td", {}, make("span", { class: "unseen" }, spoken));
-    const shown = [ticks.length > 0 && dots(ticks), make("small", {}, detail)];
-    const button = make("button", { "data-state": state, "aria-label": spoken }, ...shown);
+  #cell(pupil, { exercise, state, ticks, detail, spoken }, title) {
+    if (state === "none")
+      return make("td", { class: "not-begun" }, make("span", { class: "unseen" }, spoken));
+    const shown = [columnTitle(title), ticks.length > 0 && dots(ticks), make("small", {}, detail)];
+    const button = make("button", { "data-state": state, "aria-label": spoken, title }, ...shown);
     button.onclick = () => this.#open(pupil, exercise);
     return make("td", {}, button);
   }
 }
+
+/** @param {string} title */
+const columnTitle = (title) => make("small", { class: "column-title" }, title);
 
 /** @param {string[]} texts */
 const heading = ([title, more]) =>
