@@ -50,6 +50,7 @@ class Cell(TypedDict):
     ticks: list[bool]
     detail: str
     spoken: str
+    """What the ticks, or their absence, show."""
 
 
 class PupilRow(TypedDict):

@@ -25,7 +25,7 @@ from codebreaker.features.classroom.tournament import (
 from codebreaker.features.classroom.words import SCREEN_WORDS
 from codebreaker.features.lab.exercises import EXERCISES, exercise_named
 from codebreaker.features.lab.view import page_title
-from codebreaker.text.catalogue import _, ngettext, sentences, series, template
+from codebreaker.text.catalogue import _, ngettext, series, template
 
 LESSONS = [str(route) for route in ROUTES if route.mode == "learn"]
 _STICKING_SHOWN = 3
@@ -101,7 +101,7 @@ def _cell(pupil: Pupil, exercise: str) -> Cell:
     if exercise not in pupil.programs:
         return cell
     if not mark:
-        return cell | {"state": "unchecked", "detail": _("Not checked"), "spoken": _("Not checked")}
+        return cell | {"state": "unchecked", "detail": _("Not checked"), "spoken": ""}
     is_passed = pupil.has_passed(exercise)
     detail = pupil.result(exercise)
     if mark["total"] and (is_passed or not mark["mistake"]):
@@ -111,7 +111,7 @@ def _cell(pupil: Pupil, exercise: str) -> Cell:
         "state": "passed" if is_passed else "stuck",
         "ticks": [step < mark["steps"] for step in range(steps)],
         "detail": detail,
-        "spoken": sentences(done, detail),
+        "spoken": done,
     }
 
 

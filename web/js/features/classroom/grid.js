@@ -74,8 +74,13 @@ export class Grid {
   #cell(pupil, { exercise, state, ticks, detail, spoken }, title) {
     if (state === "none")
       return make("td", { class: "not-begun" }, make("span", { class: "unseen" }, spoken));
-    const shown = [columnTitle(title), ticks.length > 0 && dots(ticks), make("small", {}, detail)];
-    const button = make("button", { "data-state": state, "aria-label": spoken, title }, ...shown);
+    const shown = [
+      columnTitle(title),
+      ticks.length > 0 && dots(ticks),
+      make("span", { class: "unseen" }, spoken),
+      make("small", {}, detail),
+    ];
+    const button = make("button", { "data-state": state }, ...shown);
     button.onclick = () => this.#open(pupil, exercise);
     return make("td", {}, button);
   }
