@@ -1,5 +1,6 @@
 """A class's hand-in files, for the tests and the benchmark. Its programs are the lab's own."""
 
+import json
 from datetime import date
 from random import Random
 
@@ -10,7 +11,6 @@ from codebreaker.core.work import finish
 from codebreaker.features.lab.exercises import EXERCISES, exercise_named
 from codebreaker.features.lab.hand_in import hand_in
 from codebreaker.features.lab.saved import Program, save_program
-from codebreaker.features.learn.saved import PROGRESS, Progress
 from codebreaker.store.player import Player, save_player
 from codebreaker.store.records import Records
 
@@ -27,9 +27,10 @@ def choose(history, left):
 def handed_in(
     player: Player, programs: dict[str, str], lessons: int = 0, now: int = NOW
 ) -> TextFile:
-    records = Records({})
+    place = {"lesson": "", "task": 0, "seed": 0, "notes": [], "is_shown": False, "is_solved": False}
+    done = lessons_in(ROUTES)[:lessons]
+    records = Records({"lessons": json.dumps({"v": 1, "done": done, **place})})
     save_player(records, player)
-    records.write("lessons", PROGRESS, Progress(tuple(lessons_in(ROUTES)[:lessons])))
     for exercise, text in programs.items():
         save_program(records, Program(exercise, text))
     return finish(hand_in(Context(records, date(2027, 1, 15), now, "0" * 64, "")))

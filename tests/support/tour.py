@@ -9,10 +9,11 @@ from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Row
 from codebreaker.store.games import GAME
+from codebreaker.store.player import Player
 from support.board import TOLD
-from support.classroom import hand_in_of
 from support.lab import Lab
 from support.programs import solution
+from tools.made_up_class import handed_in
 
 ELEVEN_ROWS = [f"1{a}{b}78" for a in "234" for b in "1256"][:11]
 GIVEN = tuple(Row(g, score(g, "71385")) for g in ("11223", "33445", "66778", "57131", "78358"))
@@ -248,7 +249,9 @@ def the_class(board):
     board.go("class")
     expect(board.button("Add files")).to_be_visible()
     yield "an empty class"
-    north = hand_in_of("North", lessons=3, score=solution("score", step=2), any=solution("any"))
+    north = handed_in(
+        Player("n", "North"), {"score": solution("score", step=2), "any": solution("any")}, 3
+    )
     board.add_to_class(north, {"name": "photo.jpg", "text": b"\xff"})
     board.says("Files taken")
     board.press("Check all")
