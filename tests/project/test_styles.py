@@ -31,3 +31,17 @@ def test_no_feature_has_a_colour_of_its_own():
     for path, styles in STYLES.items():
         if "features" in path.parts and path.name != "paper.css":
             assert not re.findall(r":[^;{]*(#[0-9a-f]{3,8}\b|rgb\()[^;{]*;", styles), path
+
+
+def test_styles_that_are_fetched_late_leave_every_other_screen_alone():
+    """A rule there may not be for a bare class that the rest of the page styles too."""
+    late = [WEB / "js/features/lab", WEB / "js/features/classroom"]
+    # languages.css turns parts of every screen round, theirs included.
+    early = [STYLES[p] for p in STYLES if p.parent not in late and p.name != "languages.css"]
+    selectors = re.findall(r"([^{};]*)\{", "".join(early))
+    used = set(re.findall(r"\.([a-z][\w-]*)", " ".join(selectors))) - {path.name for path in late}
+    on_screen = "".join(STYLES[p].partition("@media print")[0] for p in STYLES if p.parent in late)
+    on_screen = re.sub(r":is\([^()]*\)", ":is", on_screen)
+    alone = set(re.findall(r"(?:^|[,{}])\s*\.([a-z][\w-]*)\s*(?=[,{])", on_screen))
+    assert len(alone) > 30
+    assert alone & used == set()

@@ -36,7 +36,7 @@ def as_heard(board):
     tree = re.sub(r"127\.0\.0\.1:\d+", "localhost", tree)
     tree = re.sub(r"(?<=/own/)\w+", "GAME", tree)
     tree = re.sub(r"(?<=listitem: )\d+ \w+ \d{4}", "DATE", tree)
-    return re.sub(r"(?<=time: ).*|(?<=Next code in ).*|\b[A-Z][a-z]{2} \d\d?(?= Won)", "DATE", tree)
+    return re.sub(r"(?<=time: ).*|(?<=Next code in ).*|\b\d\d? [A-Z][a-z]+(?= Won)", "DATE", tree)
 
 
 @pytest.mark.long

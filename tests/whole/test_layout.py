@@ -7,21 +7,13 @@ from support.layout import FAULTS, MISFITS
 from support.tour import PUZZLE, SIZES, every_screen, settle
 
 
-def lasting_misfits(page, least):
-    """On a busy machine an emulated phone can take several frames to reach its new size."""
-    for _ in range(10):
-        if not (misfits := page.evaluate(MISFITS, least)):
-            break
-    return misfits
-
-
 @pytest.mark.long
 def test_every_screen_fits_every_size_and_text_twice_as_large(phone):
     page = phone.page
     for screen in every_screen(phone):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
-            misfits = lasting_misfits(page, 44 if width == 390 else 24)
+            misfits = page.evaluate(MISFITS, 44 if width == 390 else 24)
             assert misfits == [], f"{screen} at {width} by {height}"
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         settle(page)

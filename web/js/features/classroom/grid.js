@@ -6,7 +6,7 @@ import { isolated, say } from "./parts.js";
 /** @import { Cell, ClassPage, PupilRow, Sticking } from "../../messages" */
 
 export class Grid {
-  #stuck = make("section", { class: "stuck" });
+  #stuck = make("section", { class: "sticking" });
   #head = make("thead");
   #rows = make("tbody");
   #lessonTitles = /** @type {string[]} */ ([]);
