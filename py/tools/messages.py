@@ -19,10 +19,16 @@ def extract() -> Catalog:
     keywords = {**DEFAULT_KEYWORDS, "Refusal": None}
     for folder, method in _SOURCES.items():
         found = extract_from_dir(
-            ROOT / folder, [method], {method[0]: {"silent": "false"}}, keywords
+            ROOT / folder,
+            [method],
+            {method[0]: {"silent": "false"}},
+            keywords,
+            ["Translators:"],
+            strip_comment_tags=True,
         )
-        for file, _line, message, _comments, context in found:
-            catalogue.add(message, locations=[(f"{folder}/{file}", 0)], context=context)
+        for file, _line, message, comments, context in found:
+            place = (f"{folder}/{file}", 0)
+            catalogue.add(message, locations=[place], auto_comments=comments, context=context)
     return catalogue
 
 

@@ -137,7 +137,7 @@ def test_hint_alone_leads_to_a_puzzles_code_and_the_solve_is_not_called_clean(gr
     device = Device()
     device.open("puzzle/normal")
     device.press("choose", value=grade)
-    assert any("settle every hole" in device.press("hint")["aloud"] for _ in range(30))
+    assert any("fill every hole" in device.press("hint")["aloud"] for _ in range(30))
     assert device.check(device.view["suggestion"])["message"].startswith("Solved, with")
     device.press("new")
     assert device.win()["view"]["ending"]["title"] == "Solved, with no hints at all!"
@@ -219,7 +219,7 @@ def test_a_hint_goes_with_the_note_that_it_is_about():
 def test_a_hint_goes_when_the_notes_that_it_builds_on_are_undone():
     device = Device()
     device.open("puzzle/normal")
-    while "settle every hole" not in device.press("hint")["aloud"]:
+    while "fill every hole" not in device.press("hint")["aloud"]:
         pass
     view = device.press("undo")["view"]
     assert (view["hint"], view["suggestion"]) == (None, "")

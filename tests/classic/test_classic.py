@@ -45,11 +45,11 @@ def test_a_game_counts_from_its_first_move_and_abandoning_is_no_win(device, kind
 
 
 def test_news_that_nothing_follows_is_no_hint_and_begins_no_game(device):
-    assert "Nothing follows yet" in device.press("hint")["aloud"]
+    assert "There are no rows to read yet" in device.press("hint")["aloud"]
     assert not abandon_warning(device)
     assert device.stats()["Played"] == "0"
     device.check("1122")
-    assert "No simple step follows" in device.hints(3)[-1]
+    assert "There is no simple step now" in device.hints(3)[-1]
     assert device.stats()["Hints used"] == "1"
 
 
@@ -140,7 +140,7 @@ def test_share_tells_how_it_went_and_gives_a_friend_the_same_secret(device):
     share, friend = device.press("share")["share"], Device(2)
     assert share["text"].splitlines() == [
         "Code Breaker: Classic, Normal",
-        "2/10, with no aids",
+        "2/10, with no help",
         "●●○○",
         "●●●●",
         "Can you break my code?",

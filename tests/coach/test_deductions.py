@@ -186,7 +186,7 @@ def test_rows_that_cover_all_but_one_colour_are_added_up():
     texts = [step.text for step in explain(LEVELS["easy"], [("1234", (1, 1))])]
     assert texts == [
         "Add up. One Orange and one Purple. No colour may repeat. Row 1 scored two. "
-        "Other colours fill the last two holes."
+        "Other colours fill the two spare holes."
     ]
 
 

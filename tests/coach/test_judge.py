@@ -74,7 +74,7 @@ def test_a_sound_opening_is_never_scolded(level):
     for guess in ("11223", "11234", "12345"):
         appraisal = appraised(position([], LEVELS[level]), guess[: LEVELS[level].pegs])
         assert appraisal.is_sound
-        assert reason(appraisal).startswith("A sound opening")
+        assert reason(appraisal).startswith("A good first guess")
 
 
 def test_a_poor_opening_is_told_what_was_better():

@@ -40,7 +40,7 @@ def test_the_daily_code_is_the_same_in_new_york_and_rome_and_outlasts_midnight(v
     rome.play(secret)
     rome.press("Share", "Copy")
     expect(rome.dialog).to_contain_text("Copied")
-    assert "1/10, with no aids" in rome.page.evaluate("navigator.clipboard.readText()")
+    assert "1/10, with no help" in rome.page.evaluate("navigator.clipboard.readText()")
 
 
 def test_an_untouched_daily_turns_to_the_new_day_by_itself(visit):

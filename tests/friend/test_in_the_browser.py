@@ -15,7 +15,7 @@ def test_a_challenge_is_set_handed_over_and_joined_by_its_short_code(board):
     expect(board.dialog.get_by_role("img", name="QR code")).to_be_visible()
     code = board.page.locator("#share-code").inner_text()
     board.press("Play on this device")
-    board.says("Find the covered code")
+    board.says("Find the secret")
     board.has_draft("0000")
     board.play("1234")
 

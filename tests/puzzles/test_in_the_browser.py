@@ -28,6 +28,6 @@ def test_a_puzzle_is_solved_by_hints_and_its_solution_stepped_through(phone):
     phone.press("Solution")
     expect(phone.page.locator("#hint-number")).to_contain_text("1 of")
     phone.keys(*["ArrowRight"] * 12)
-    phone.says("The notes settle every hole: Orange, Purple, Blue, Purple")
+    phone.says("The notes fill every hole: Orange, Purple, Blue, Purple")
     phone.press("Done")
     expect(phone.button("Solution")).to_be_visible()

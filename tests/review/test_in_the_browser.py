@@ -15,7 +15,7 @@ def test_review_from_stats_and_trying_again(board):
     review = board.page.get_by_role("dialog", name="Review")
     expect(review).to_contain_text("Row 2 mattered most")
     expect(review.get_by_role("radio", name="Wasted")).to_be_checked()
-    expect(review.get_by_text("could teach nothing")).to_be_visible()
+    expect(review.get_by_text("tells you nothing")).to_be_visible()
     board.aim_at(review.get_by_role("button", name="Try again from here"))
     board.says("does not count")
     board.play("3456")

@@ -66,7 +66,7 @@ def is_true(sentence, history, guess, better, secret):
         is_used = not peg or any(guess[hole] == peg for hole in holes)
         return guess not in by_that_row and is_ruled_out and is_used
     claims = {
-        "A sound opening": not history,
+        "A good first guess": not history,
         "Only one code was left, and": left == [guess],
         "Only one code was left:": left == [better],
         "Two codes were left": len(left) == 2 and guess in left,
@@ -74,11 +74,11 @@ def is_true(sentence, history, guess, better, secret):
         "It won, but": guess == secret and len(left) > 1,
         "Well chosen: it could be": guess in left,
         "It could not be the secret": guess not in left,
-        "could teach nothing": len(ours) == 1,
+        "tells you nothing": len(ours) == 1,
         "leaves too many codes": max(ours.values()) > max(theirs.values()),
         "too few possible answers": len(ours) < len(theirs),
-        "slow to tell apart": len(left) > 2,
-        "too great a risk": len(history) >= rules.rows // 2,
+        "hard to tell apart": len(left) > 2,
+        "too risky": len(history) >= rules.rows // 2,
         "fits every earlier row, so": better in left,
         "would have been better": better != guess,
         "It cut the codes left": sentence.endswith(

@@ -44,7 +44,7 @@ def test_play_that_could_not_be_saved_never_replaces_what_another_tab_has_saved_
     two = visit(beside=one)
     two.free_storage()
     two.play("3333")
-    one.says("Another tab has saved newer play")
+    one.says("shows what another tab saved")
     expect(one.status).not_to_contain_text("Not saving")
     one.page.bring_to_front()
     one.play("4444")

@@ -19,6 +19,7 @@ TECHNIQUES = {
     "Add up.", "What if.",
 }  # fmt: skip
 PEG, NUMBER = f"(?:{'|'.join(COLOURS)})", f"({'|'.join(NUMBERS)})"
+COUNTED = f"(?:{'|'.join(NUMBERS[1:])}) {PEG}s?"
 DIGITS = r"(\d+(?:(?:, \d+)* (?:and|or) \d+)?)"
 READERS = []
 
@@ -49,10 +50,10 @@ PHRASES = {
         (*colours_in(peg), "in", hole) for hole in indexes(holes)
     ],
     f"no {pegs_joined('or')}": lambda pegs: [(c, "at most", 0) for c in colours_in(pegs)],
-    f"at least one each of {pegs_joined('and')}": lambda pegs: [
-        (colour, "at least", 1) for colour in colours_in(pegs)
+    f"at least ({COUNTED}(?:(?:, {COUNTED})* and {COUNTED})?)": lambda pegs: [
+        (colour, "at least", n) for colour, n in counts_in(pegs).items()
     ],
-    f"(at least|at most|exactly) {NUMBER} ({PEG})s?": lambda kind, n, peg: [
+    f"(at most|exactly) {NUMBER} ({PEG})s?": lambda kind, n, peg: [
         (*colours_in(peg), kind, NUMBERS.index(n))
     ],
     f"one ({PEG})": lambda peg: [(*colours_in(peg), "at least", 1)],
@@ -189,7 +190,7 @@ class Checker:
         self.claim(self.row, "exact", 0)
 
     @reads(r"Row (\d+) has no partials: what scores is exact")
-    @reads(r"Elsewhere would be partial, and row (\d+) has none")
+    @reads(r"Another hole would mean a partial, and row (\d+) has none")
     def no_partials(self, row):
         self.claim(int(row) - 1, "partial", 0)
 
@@ -277,7 +278,8 @@ class Checker:
             self.claim(row, "scored", sum(self.rows[row][1]))
 
     @reads(
-        f"(That|Other colours|The {NUMBER} we know) fills? (?:every|the last)(?: {NUMBER})? holes?"
+        f"(That|Other colours|The {NUMBER} known pegs?) fills? "
+        f"(?:every hole|the rest|the(?: {NUMBER})? spare holes?)"
     )
     def the_rest(self, claim, known, holes):
         used = "".join(self.rows[row][0] for row in self.cited)

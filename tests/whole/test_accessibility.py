@@ -141,7 +141,7 @@ def test_every_mode_can_be_finished_by_keyboard_and_ear(board):
     board.says("Choose a secret")
     board.keys(*"2516", "Enter")
     player.activate("button", "Play on this device")
-    board.says("Find the covered code")
+    board.says("Find the secret")
     player.solve()
 
     player.choose("Computer", "Computer")

@@ -18,12 +18,9 @@ from codebreaker.text.catalogue import N_, _, reason
 
 _UNREADABLE = {
     "newer": N_(
-        "Something saved here comes from a newer version of Code Breaker. "
-        "It has been left untouched."
+        "Something saved here comes from a newer version of Code Breaker. It has not been changed."
     ),
-    "damaged": N_(
-        "Something saved here is damaged and cannot be read. It has been left untouched."
-    ),
+    "damaged": N_("Something saved here is damaged and cannot be read. It has not been changed."),
 }
 
 

@@ -161,7 +161,7 @@ def allowed_state(context: Context, command: Press) -> Any:
     mode = mode_named(Route.parse(command["at"]["route"]).mode)
     state = mode.load(context, command["at"])
     if command["kind"] not in mode.allowed(context, state):
-        raise Refusal("That cannot be done in this game just now.")
+        raise Refusal("You cannot do that just now.")
     return state
 
 

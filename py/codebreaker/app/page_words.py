@@ -55,9 +55,7 @@ PAGE_WORDS = {
     "update_unsaved": N_("A new version is ready, but some of your play is not saved yet."),
     "lose_question": N_("Lose what is not saved?"),
     "lose_consequence": N_("To keep it, cancel and export a backup from Settings first."),
-    "overtaken": N_(
-        "Another tab has saved newer play, which replaces what this one could not save."
-    ),
+    "overtaken": N_("This tab could not save, so it now shows what another tab saved."),
     "update": N_("Update"),
     "updated": N_("Code Breaker has been updated."),
     "reload": N_("Reload"),
@@ -67,7 +65,7 @@ PAGE_WORDS = {
     ),
     "player_number": N_("Player {number}"),
     "not_fetched": N_("This could not be loaded. Check your connection, and try again."),
-    "went_wrong": N_("Something went wrong, and that did not work. Nothing is lost."),
+    "went_wrong": N_("That did not work. Nothing is lost."),
     # Why the engine did not start.
     "no_engine": N_("Code Breaker could not start: its engine could not be loaded."),
     "stalled": N_("Code Breaker could not start: loading has stalled; check your connection."),

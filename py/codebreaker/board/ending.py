@@ -98,7 +98,7 @@ def what_could_be_known(game: Game) -> Text:
     for position in positions[: len(game.position.rows) - 1]:
         if fact := next((each for each in broken if forces(position.left, each)), None):
             return _(
-                "After row {row}, you could have known that it has {fact}.",
+                "After row {row}, you could have known that the secret has {fact}.",
                 row=names.row(len(position.rows) - 1),
                 fact=phrases(game.rules, [fact])[0],
             )

@@ -64,7 +64,7 @@ def summary(rows: Sequence[Played]) -> Text:
 
 def luck_in_words(guesses_saved: float) -> Text:
     if abs(guesses_saved) < _A_LITTLE_LUCK:
-        return _("Luck played little part.")
+        return _("Luck hardly mattered.")
     if abs(guesses_saved) < _MUCH_LUCK:
         if guesses_saved > 0:
             return _("The answers were a little lucky.")
@@ -90,9 +90,9 @@ def why(played: Played, mattered_most: bool) -> Text:
             after=played.left,
         )
     if not before.rows:
-        return _("A sound opening.")
+        return _("A good first guess.")
     if is_possible and before.count == 2:
-        return _("Two codes were left, and playing one of them is the best anyone can do.")
+        return _("Two codes were left, and you tried one. No one can do better.")
     if is_possible:
         return _("Well chosen: it could be the secret.")
     return _("It could not be the secret, but it asks a good question.")
@@ -112,7 +112,7 @@ def better(appraisal: Appraisal) -> Text:
 
 def in_numbers(appraisal: Appraisal) -> Text:
     before, guess = appraisal.before, appraisal.guess
-    revealed = _("These figures allow for the revealed peg.") if before.reveal else ""
+    revealed = _("These numbers use the revealed peg too.") if before.reveal else ""
     if before.count == 1:
         return sentences(revealed)
     most, best_most = max(_sizes(before, guess)), max(_sizes(before, appraisal.best))
@@ -134,17 +134,17 @@ def _what_was_wrong(played: Played) -> Text:
     if played.has_won:
         return _("It won, but it was a gamble.")
     if appraisal.mark == "wasted" and before.count > 1:
-        return _("Every code left gives this guess the same answer, so it could teach nothing.")
+        return _("Every code left gives this guess the same answer, so it tells you nothing.")
     ruled_out = "".join(row.guess for row in before.rows if not sum(row.answer))
     if set(guess) & set(ruled_out) or (before.allows(best) and not before.allows(guess)):
         return _why_it_could_not_win(before, guess)
     if appraisal.risks_the_game:
-        return _("With so few rows left, it was too great a risk.")
+        return _("It was too risky with so few rows left.")
     if max(sizes) > max(best_sizes):
         return _("With bad luck, it leaves too many codes.")
     if len(sizes) < len(best_sizes):
         return _("It has too few possible answers to tell you much.")
-    return _("The codes that it leaves are slow to tell apart.")
+    return _("It leaves codes that are hard to tell apart.")
 
 
 def _why_it_could_not_win(before: Position, guess: Code) -> Text:
@@ -177,7 +177,7 @@ def _odds(appraisal: Appraisal) -> str:
             best=best,
         )
     if appraisal.best_chance < 1:
-        return _("Rows were short: your chance of winning was {chance}.", chance=chance)
+        return _("Few rows were left: your chance of winning was {chance}.", chance=chance)
     return ""
 
 

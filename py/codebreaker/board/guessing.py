@@ -201,7 +201,7 @@ class GuessingMode(ModeWithNotes[Game]):
         """Begin a game that the player has asked for, and announce it."""
         self.begin(context, game)
         if (stranded := _unless_stranded(context, game)) is not game:
-            message = _("Here is the game that you began in a tab with an older version.")
+            message = _("Here is the game that you began in an older version.")
             return Reply(view=self.view(context, stranded), message=message.parts)
         view = self.view(context, game)
         return Reply(view=view, message=sentences(_("New game."), Text(view["note"])).parts)

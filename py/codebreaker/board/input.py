@@ -43,5 +43,5 @@ def finished_game(context: Context, command: AboutRecord) -> Game:
     if not game or not game.is_over:
         raise Refusal("That game is not finished, or is no longer stored.")
     if command["kind"] not in mode_named(game.route.mode).allowed_afterwards(game):
-        raise Refusal("That cannot be done in this game just now.")
+        raise Refusal("You cannot do that just now.")
     return game

@@ -108,13 +108,13 @@ def state_of_play(game: Game) -> Text:
         return ngettext("{n} row to go.", "{n} rows to go.", game.position.rows_left)
     if game.rules.repeats:
         return ngettext(
-            "Find the covered code (colours may repeat): choose {count} colour, then Check.",
-            "Find the covered code (colours may repeat): choose {count} colours, then Check.",
+            "Find the secret (colours may repeat): choose {count} colour, then Check.",
+            "Find the secret (colours may repeat): choose {count} colours, then Check.",
             game.rules.pegs,
         )
     return ngettext(
-        "Find the covered code (no colour repeats): choose {count} colour, then Check.",
-        "Find the covered code (no colour repeats): choose {count} colours, then Check.",
+        "Find the secret (no colour repeats): choose {count} colour, then Check.",
+        "Find the secret (no colour repeats): choose {count} colours, then Check.",
         game.rules.pegs,
     )
 

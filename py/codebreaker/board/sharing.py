@@ -45,7 +45,7 @@ def _result(game: Game) -> list[str]:
         _("Code Breaker: {title}", title=full_title(game)),
         _("{rows}, with {aids}", rows=rows, aids=all_of(aids))
         if aids
-        else _("{rows}, with no aids", rows=rows),
+        else _("{rows}, with no help", rows=rows),
         *([_("This was a replay.")] if game.is_replay else []),
         *(("●" * e + "○" * p).ljust(game.rules.pegs, "·") for _guess, (e, p) in game.played),
     ]

@@ -22,8 +22,8 @@ class Custom(GuessingMode):
         N_("Custom board"),
         N_(
             "Choose up to 7 pegs and 10 colours, or the old game of Bulls and Cows. "
-            "The devious codemaker takes luck away: it gives "
-            "the true answer that keeps most codes alive, until you corner it."
+            "The devious codemaker takes luck away: it gives the answer that leaves the most "
+            "codes, until only one is left."
         ),
         has_levels=False,
         on_the_home="link",

@@ -40,7 +40,7 @@ def _not_json() -> Refusal:
 
 
 def malformed(name: str) -> Refusal:
-    return Refusal("Its “{name}” is malformed.", name=name)
+    return Refusal("Its “{name}” is not written correctly.", name=name)
 
 
 def typed(value: object, kind: type[T], name: str) -> T:

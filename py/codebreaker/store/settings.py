@@ -29,7 +29,7 @@ class Setting(NamedTuple):
 SETTINGS = {
     "symbols": Setting(N_("Symbols"), N_("Mark pegs with shapes in place of numbers.")),
     "codes_left": Setting(
-        N_("Codes left"), N_("Count the codes that still fit. There is no penalty."), is_aid=True
+        N_("Codes left"), N_("Count the codes that still fit. It costs nothing."), is_aid=True
     ),
     "warn": Setting(N_("Warn me"), is_aid=True),
     "theme": Setting(

@@ -5,7 +5,7 @@ from datetime import date
 
 from codebreaker.core.rules import BULLS_AND_COWS, Answer, Code, Colour, Rules, name_of_board
 from codebreaker.text import regions
-from codebreaker.text.catalogue import N_, Part, Text, _, all_of, any_of, language, ngettext, series
+from codebreaker.text.catalogue import N_, Part, Text, _, all_of, language, ngettext, series
 
 COLOURS = {
     "1": N_("Red"),
@@ -127,10 +127,6 @@ def hole(index: int) -> Text:
 
 def holes(indexes: Iterable[int]) -> Text:
     return all_of(map(hole, sorted(indexes)))
-
-
-def any_hole(indexes: Iterable[int]) -> Text:
-    return any_of(map(hole, sorted(indexes)))
 
 
 def guesses(n: int) -> Text:

@@ -20,16 +20,14 @@ def tell_hint(position: Position, hint: Hint) -> Wording:
     if hint.guess:
         return settled(hint.guess) if hint.kind == "settled" else _suggestion(position, hint.guess)
     if position.rows:
-        line = _("No simple step follows from these rows. It is time for another guess.")
+        line = _("There is no simple step now. Make another guess.")
     else:
-        line = _("Nothing follows yet, because there are no rows to read. Make a first guess.")
+        line = _("There are no rows to read yet. Make a first guess.")
     return Wording(_("Time to guess"), [line])
 
 
 def settled(code: Code) -> Wording:
-    return Wording(
-        _("All done"), [_("The notes settle every hole: {code}.", code=names.code(code))]
-    )
+    return Wording(_("All done"), [_("The notes fill every hole: {code}.", code=names.code(code))])
 
 
 def _doubt(position: Position, hint: Hint) -> Wording:
@@ -56,8 +54,8 @@ def _suggestion(position: Position, guess: Code) -> Wording:
         return Wording(_("A guess"), [_("Only one code is left: {code}.", code=code)])
     if position.rows_left == 1:
         why = ngettext(
-            "On the last row, play the {n} code left.",
-            "On the last row, play one of the {n} codes left: this is one.",
+            "It is your last row, and this is the {n} code left.",
+            "It is your last row, and this is one of the {n} codes left.",
             n,
         )
     elif position.allows(guess):

@@ -171,7 +171,7 @@ def _no_partials(position: Position, step: Step) -> list[Text]:
     if step.facts[0].kind == "in":
         rule = _("Row {row} has no partials: what scores is exact.", row=row)
     else:
-        rule = _("Elsewhere would be partial, and row {row} has none.", row=row)
+        rule = _("Another hole would mean a partial, and row {row} has none.", row=row)
     return [*_we_know(position.rules, step.premises), rule]
 
 
@@ -247,14 +247,14 @@ def _add_up(position: Position, step: Step) -> list[Text]:
         )
     if (rest := position.rules.pegs - total) > found:
         end = ngettext(
-            "Other colours fill the last hole.",
-            "Other colours fill the last {count} holes.",
+            "Other colours fill the spare hole.",
+            "Other colours fill the {count} spare holes.",
             rest,
         )
     elif found:
         end = ngettext(
-            "The {count} we know fills the last hole.",
-            "The {count} we know fill the last holes.",
+            "The {count} known peg fills the rest.",
+            "The {count} known pegs fill the rest.",
             found,
         )
     else:

@@ -52,7 +52,7 @@ def walk(position: Position, steps: Sequence[Step]) -> list[WalkStep]:
             )
         )
     notes = notes_view(position, facts)
-    end = Wording(_("That is all"), [_("No other simple step follows from these rows.")])
+    end = Wording(_("That is all"), [_("There are no more simple steps.")])
     end = settled(notes["code"]) if notes["code"] else end
     last = _worded(position, end) | {"ghosts": notes["code"] or COVERED * position.rules.pegs}
     return [*pages, WalkStep(hint=last, notes=notes, spoken=end.text)]

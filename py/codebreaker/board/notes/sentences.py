@@ -1,74 +1,117 @@
-"""Facts as things that the secret has: `no Green or Orange`, `Red in hole 2`."""
+"""Facts in words: `no Green or Orange`, `Red in hole 2`.
 
-from collections.abc import Iterable
+In English a fact is a thing that the secret has. Other languages make it a whole clause, so facts
+are joined, and their colours denied, by messages of their own.
+"""
+
+from collections.abc import Iterable, Sequence
 
 from codebreaker.core.facts import Fact
 from codebreaker.core.rules import Colour, Rules
 from codebreaker.text import names
-from codebreaker.text.catalogue import Text, _, all_of, any_of, ngettext
+from codebreaker.text.catalogue import Text, _, all_of, ngettext, pgettext, series
 
-_MOST_WORDS_IN_A_LIST = 13
-
-
-def phrases(rules: Rules, facts: Iterable[Fact]) -> list[Text]:
-    """The most wording first."""
-    placed: dict[Colour, list[int]] = {}
-    misplaced: dict[Colour, list[int]] = {}
-    present, counted, missing = [], [], []
-    for colour, kind, n in facts:
-        if kind in ("in", "not in"):
-            (placed if kind == "in" else misplaced).setdefault(colour, []).append(n)
-        elif not n:
-            missing.append(names.peg(colour))
-        elif n == 1 and (kind == "at least" or (kind == "exactly" and not rules.repeats)):
-            present.append(names.peg(colour) if rules.repeats else names.pegs(colour, 1))
-        else:
-            counted.append(_count(Fact(colour, kind, n)))
-
-    said = [
-        ngettext("{peg} in hole {holes}", "{peg} in holes {holes}", len(holes),
-                 peg=names.peg(colour), holes=names.holes(holes))
-        for colour, holes in sorted(placed.items(), key=lambda item: item[1])
-    ]  # fmt: skip
-    if rules.repeats and present:
-        present = [
-            ngettext(
-                "at least one {pegs}",
-                "at least one each of {pegs}",
-                len(present),
-                pegs=all_of(present),
-            )
-        ]
-    said += present + counted + ([_("no {pegs}", pegs=any_of(missing))] if missing else [])
-    alike: dict[tuple[int, ...], list[Colour]] = {}
-    for colour, holes in misplaced.items():
-        alike.setdefault(tuple(holes), []).append(colour)
-    return said + [
-        _(
-            "no {pegs} in hole {holes}",
-            pegs=any_of(map(names.peg, colours)),
-            holes=names.any_hole(holes),
-        )
-        for holes, colours in sorted(alike.items())
-    ]
+# A list's length is counted in facts, pegs and holes, since not every language has spaces.
+_LONGEST_LIST = 12
+_LENGTH_OF_A_FACT = 2
 
 
 def listed(rules: Rules, facts: Iterable[Fact]) -> list[Text]:
     """The facts in as few lists as keep every sentence short."""
     lists: list[list[Text]] = []
     for phrase in phrases(rules, facts):
-        if not lists or len(all_of([*lists[-1], phrase]).split()) > _MOST_WORDS_IN_A_LIST:
+        if not lists or sum(map(_length, [*lists[-1], phrase])) > _LONGEST_LIST:
             lists.append([])
         lists[-1].append(phrase)
-    return [all_of(some) for some in lists]
+    return [_joined(some) for some in lists]
 
 
-def _count(fact: Fact) -> Text:
-    pegs = names.pegs(fact.colour, fact.n)
-    if fact.kind == "exactly":
-        return _("exactly {pegs}", pegs=pegs)
-    return (
-        _("at least {pegs}", pegs=pegs)
-        if fact.kind == "at least"
-        else _("at most {pegs}", pegs=pegs)
-    )
+def phrases(rules: Rules, facts: Iterable[Fact]) -> list[Text]:
+    """The most telling first."""
+    placed: dict[Colour, list[int]] = {}
+    misplaced: dict[Colour, list[int]] = {}
+    counts = []
+    for fact in facts:
+        if fact.is_about_a_hole:
+            (placed if fact.kind == "in" else misplaced).setdefault(fact.colour, []).append(fact.n)
+        else:
+            counts.append(fact)
+    return [*_placed(placed), *_counted(rules, counts), *_misplaced(misplaced)]
+
+
+def _placed(holes_of: dict[Colour, list[int]]) -> list[Text]:
+    return [
+        # Translators: a fact. See "Facts" in docs/languages.md.
+        ngettext(
+            "{peg} in hole {holes}",
+            "{peg} in holes {holes}",
+            len(holes),
+            peg=names.peg(colour),
+            holes=names.holes(holes),
+        )
+        for colour, holes in sorted(holes_of.items(), key=lambda item: item[1])
+    ]
+
+
+def _counted(rules: Rules, facts: list[Fact]) -> list[Text]:
+    present, least, others, missing = [], [], [], []
+    for colour, kind, n in facts:
+        pegs = names.pegs(colour, n)
+        if not n:
+            missing.append(names.peg(colour))
+        elif n == 1 and not rules.repeats and kind != "at most":
+            # Translators: a fact, on a board without repeats. {pegs} is "one Red".
+            present.append(pgettext("the secret has", "{pegs}", pegs=pegs))
+        elif kind == "at least":
+            least.append(pegs)
+        elif kind == "exactly":
+            # Translators: a fact. {pegs} is "two Reds".
+            others.append(_("exactly {pegs}", pegs=pegs))
+        else:
+            # Translators: a fact. {pegs} is "two Reds".
+            others.append(_("at most {pegs}", pegs=pegs))
+    if least:
+        # Translators: a fact. {pegs} is "two Reds", or "one Red and two Blues".
+        present.append(_("at least {pegs}", pegs=all_of(least)))
+    if missing:
+        # Translators: a fact. {pegs} is "Red", or "Red or Blue".
+        others.append(_("no {pegs}", pegs=_denied(missing)))
+    return present + others
+
+
+def _misplaced(holes_of: dict[Colour, list[int]]) -> list[Text]:
+    colours_of: dict[tuple[int, ...], list[Colour]] = {}
+    for colour, holes in holes_of.items():
+        colours_of.setdefault(tuple(holes), []).append(colour)
+    return [
+        # Translators: a fact. {pegs} is "Red or Blue", and {holes} is "1 or 3".
+        ngettext(
+            "no {pegs} in hole {holes}",
+            "no {pegs} in hole {holes}",
+            len(holes),
+            pegs=_denied([names.peg(colour) for colour in colours]),
+            holes=_denied([names.hole(hole) for hole in sorted(holes)]),
+        )
+        for holes, colours in sorted(colours_of.items())
+    ]
+
+
+def _denied(items: Sequence[Text]) -> Text:
+    """Many languages say "nor" here, where English says "or"."""
+    *others, last = items
+    if not others:
+        return last
+    return pgettext("after “no”", "{items} or {last}", items=series(others), last=last)
+
+
+def _joined(facts: Sequence[Text]) -> Text:
+    text, *others = facts
+    for fact in others[:-1]:
+        text = pgettext("between facts", "{facts}, {next}", facts=text, next=fact)
+    for fact in others[-1:]:
+        text = pgettext("between facts", "{facts} and {last}", facts=text, last=fact)
+    return text
+
+
+def _length(phrase: Text) -> int:
+    return _LENGTH_OF_A_FACT + sum(not isinstance(part, str) for part in phrase.parts)

@@ -40,7 +40,7 @@ def question_of_whose(
     is_another_name = me and not read_alike(name, playing)
     question = Question(
         question=_("This file is from {name}", name=name) if name else _("Whose file is this?"),
-        consequence=_("It may be someone else’s. Once two people’s games are mixed, they stay so."),
+        consequence=_("It may be someone else’s. Mixing two people’s games cannot be undone."),
         verb=_("Switch to {name}", name=name) if owner else _("Add as a new player"),
         other=_("Mix with {name}", name=playing) if is_another_name else _("It is mine"),
     )

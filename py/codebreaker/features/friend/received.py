@@ -48,7 +48,7 @@ class FromAFriend(GuessingMode):
         return view | {
             "game": game.id,
             "turn": len(game.played),
-            "note": _("This has been played on this device. You can play it afresh.").parts,
+            "note": _("This has been played here before. You can play it again.").parts,
             "actions": ["replay"],
         }
 

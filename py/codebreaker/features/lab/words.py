@@ -58,7 +58,7 @@ SCREEN_WORDS = {
     "stopped": N_("Stopped. If it was stuck, look for a loop that never ends."),
     "finished": N_("The program has finished."),
     "too_deep": N_("A function called itself too many times. Check that it has a way to stop."),
-    "crashed": N_("Python broke down while running this. The next Run starts afresh."),
+    "crashed": N_("Python broke down while running this. Press Run to start again."),
     "not_loaded": N_("The lab could not be loaded. Check your connection, and try again."),
     "progress": N_("Secrets played"),
     "strategy": N_("Strategy"),

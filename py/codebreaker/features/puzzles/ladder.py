@@ -29,12 +29,10 @@ class Puzzle(PuzzlesOnThePath):
         "bulb",
         N_("Puzzles"),
         N_(
-            "The rows are already scored, and just one code fits them all. Gentle puzzles can be "
-            "read a row at a time, Tricky ones need rows compared or added up, and Fiendish ones "
-            "need a “what if”. A wrong try costs nothing. Afterwards, Solution steps through one "
-            "short way to the code. Three solves finish a stop on the path, and each one without "
-            "hints earns a star. Today’s puzzle is the same for everyone, and gets harder from "
-            "Monday to Sunday."
+            "Just one code fits all the rows, and a wrong try costs nothing. In Gentle puzzles, "
+            "read one row at a time. In Tricky ones, compare rows. Fiendish ones need a “what if”. "
+            "Solve three to finish a stop on the path, with a star for each without hints. Today’s "
+            "puzzle is the same for everyone, and gets harder from Monday to Sunday."
         ),
         has_levels=False,
         on_the_home="link",

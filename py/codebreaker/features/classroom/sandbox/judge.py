@@ -160,7 +160,7 @@ def _as_the_witness_tells_it(steps: int, verdict: Json) -> Mark:
 
 
 def _not_borne_out(steps: int) -> Mark:
-    advice = _("What it returned does not bear out what its own sandbox reported.")
+    advice = _("Its results did not stand up to a second check.")
     return plain_mark(steps, _("Not confirmed"), advice)
 
 

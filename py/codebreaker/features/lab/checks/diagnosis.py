@@ -55,7 +55,7 @@ def mistake_in_the_call(
     if not may_vary and (twice := function.results([case, case]))[0] != twice[1]:
         advice = _(
             "Asked the same thing twice, {function} gives two different results. "
-            "Start its variables afresh inside it.",
+            "Set its variables at the top of the function.",
             function=name,
         )
         return Mistake(_("It changes its mind"), advice)

@@ -113,7 +113,7 @@ def _slip_with_repeats(
         **values,
     )
     if others:
-        advice = _("A colour scores as often as it is in the code that has less of it.")
+        advice = _("Count the colour in both codes. The smaller count is what it scores.")
     if all(excess[case] > 0 for case in wrong):
         return Mistake(_("A colour is counted twice"), advice)
     if all(excess[case] < 0 for case in wrong):
@@ -237,7 +237,7 @@ _PARTIAL_SLIPS = (
     ),
     Slip(
         N_("The subtraction is the wrong way round"),
-        N_("Partial is all the pegs that score, less the exact ones."),
+        N_("Partial is all the pegs that score, minus the exact ones."),
         [lambda g, s: -_partial(g, s)],
     ),
     Slip(
