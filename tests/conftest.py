@@ -1,9 +1,6 @@
-import fcntl
-import os
-from uuid import uuid4
-
 import pytest
 
+from support.building import built_once
 from tools.build import SITE, build_site
 
 pytest_plugins = ["support.browsers"]
@@ -27,14 +24,4 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def site():
-    """Built when a test first needs it, by whichever of the parallel workers gets here first."""
-    this_run = os.environ.get("PYTEST_XDIST_TESTRUNUID", uuid4().hex)
-    SITE.parent.mkdir(exist_ok=True)
-    with SITE.with_suffix(".built-for").open("a+") as built_for:
-        fcntl.flock(built_for, fcntl.LOCK_EX)
-        built_for.seek(0)
-        if built_for.read() != this_run:
-            build_site()
-            built_for.truncate(0)
-            built_for.write(this_run)
-    return SITE
+    return built_once(SITE, build_site)

@@ -8,6 +8,7 @@ import sys
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from selenium import webdriver
@@ -16,20 +17,25 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from support.building import built_once
 from support.reaching_out import HOLDINGS, REFUSED, reaching_out_to
 from tools import ROOT
 
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
+LATEST_RELEASE = 2
 
 
-@pytest.fixture(scope="session")
-def first_release(tmp_path_factory):
-    """Its site, as its own source builds it."""
-    folder = tmp_path_factory.mktemp("release")
-    subprocess.run(["tar", "xf", ROOT / "tests/frozen/source-1.tar.xz"], cwd=folder, check=True)
-    build = [sys.executable, "-m", "tools.build", "build", "site"]
-    subprocess.run(build, cwd=folder, env=os.environ | {"PYTHONPATH": "py"}, check=True)
-    return folder / "site"
+def site_of(release):
+    """As the release's own source builds it."""
+
+    def build(site):
+        with TemporaryDirectory() as folder:
+            source = ROOT / f"tests/frozen/source-{release}.tar.xz"
+            subprocess.run(["tar", "xf", source], cwd=folder, check=True)
+            command = [sys.executable, "-m", "tools.build", "build", site]
+            subprocess.run(command, cwd=folder, env=os.environ | {"PYTHONPATH": "py"}, check=True)
+
+    return built_once(ROOT / f"build/release-{release}", build)
 
 
 def program(*names):
@@ -117,7 +123,7 @@ class Player:
         return json.loads(record)["secret"]
 
 
-def with_the_first_release(player, url):
+def win_a_game_and_begin_another(player, url):
     player.driver.get(url)
     player.sees("Ready offline", "footer")
     player.play(player.secret())
@@ -148,7 +154,11 @@ def resume_offline(player, url):
     player.sees("computer", "#par")
     player.press("Stats")
     player.sees("Played 2Won 2", "#stats")
-    player.press("Close", "Settings")
+    player.press("Close")
+
+
+def use_the_rest_offline(player, url):
+    player.press("Settings")
     player.pick_file((ROOT / "tests/frozen/backup-1.json").read_text("utf-8"))
     player.sees("results for Stats", "#settings")
 
@@ -218,28 +228,40 @@ def try_the_sandbox(player, host):
     assert not [path for path in host.requests if "leak" in path]
 
 
+def play_and_update(player, host, release, site):
+    host.mounts["/"] = site_of(release)
+    win_a_game_and_begin_another(player, host.url)
+    host.mounts["/"] = site
+    update(player, host.url)
+
+
 @pytest.mark.long
-def test_firefox(host, site, first_release, tmp_path):
-    host.mounts["/"] = first_release
+def test_firefox(host, site, tmp_path):
     with firefox(tmp_path) as driver:
-        with_the_first_release(Player(driver), host.url)
-        host.mounts["/"] = site
-        update(Player(driver), host.url)
+        play_and_update(Player(driver), host, LATEST_RELEASE, site)
         try_the_sandbox(Player(driver), host)
     host.stop()
     with firefox(tmp_path) as driver:
         resume_offline(Player(driver), host.url)
+        use_the_rest_offline(Player(driver), host.url)
 
 
 @pytest.mark.long
-def test_webkit(host, site, first_release):
+def test_an_update_may_skip_a_release(host, site, tmp_path):
+    with firefox(tmp_path) as driver:
+        play_and_update(Player(driver), host, 1, site)
+        host.stop()
+        driver.get("about:blank")
+        resume_offline(Player(driver), host.url)
+
+
+@pytest.mark.long
+def test_webkit(host, site):
     # An automated WebKit keeps no profile, so the app is restarted and not the whole browser.
-    host.mounts["/"] = first_release
     with webkit() as driver:
-        with_the_first_release(Player(driver), host.url)
-        host.mounts["/"] = site
-        update(Player(driver), host.url)
+        play_and_update(Player(driver), host, LATEST_RELEASE, site)
         try_the_sandbox(Player(driver), host)
         host.stop()
         driver.get("about:blank")
         resume_offline(Player(driver), host.url)
+        use_the_rest_offline(Player(driver), host.url)
