@@ -8,8 +8,10 @@ from typing import Any
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
-def launch_options() -> dict[str, Any]:
-    path = next(filter(None, map(shutil.which, _NAMES)), None)
+def launch_options(*, is_lean: bool = False) -> dict[str, Any]:
+    """A lean browser has no windows to draw, so it is quicker, but cannot install an app."""
+    names = ("chromium-headless-shell", *_NAMES) if is_lean else _NAMES
+    path = next(filter(None, map(shutil.which, names)), None)
     return {"executable_path": path} if path else {"channel": "chromium"}
 
 

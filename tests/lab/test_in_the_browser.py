@@ -264,7 +264,7 @@ def test_task_program_and_result_are_in_view_together_and_a_case_can_be_stepped(
     task = page.get_by_role("region", name="Task")
     for part in (task, page.locator(".cm-line").first, variables, lab.board.button("Run")):
         expect(part).to_be_in_viewport(ratio=1)
-    expect(page.get_by_text("Ready offline")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#app > header")).to_be_in_viewport(ratio=1)
 
     lab.editor.press("#")
     expect(variables).to_be_hidden()

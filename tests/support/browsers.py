@@ -23,7 +23,7 @@ def playwright():
 def browser(playwright):
     # Optimising Pyodide in the background would take a second core from every short test.
     flags = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
-    with playwright.chromium.launch(**launch_options(), args=flags) as launched:
+    with playwright.chromium.launch(**launch_options(is_lean=True), args=flags) as launched:
         yield launched
 
 

@@ -9,55 +9,7 @@ from playwright.sync_api import expect
 from codebreaker import LEVELS, codes_left, score
 from codebreaker.store.games import GAME
 from support.board import NAMES
-from support.browsers import DESKTOP, PHONE
-from support.tour import LARGEST, every_screen, settle
-from tools import ROOT
-
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-VIOLATIONS = """async () => {
-    const rules = {"target-size": {enabled: true}};
-    const {violations} = await axe.run({resultTypes: ["violations"], rules});
-    return violations.map((v) => [v.id, v.nodes.map((node) => node.html.slice(0, 120))]);
-}"""
-
-
-SCREENS = ROOT / "tests/whole/screens.txt"
-
-
-def show_on(page, size, theme):
-    page.set_viewport_size(size)
-    page.emulate_media(color_scheme=theme)
-    settle(page)
-
-
-def as_heard(board):
-    """The accessibility tree of what is in front, less what differs from run to run."""
-    tree = board.page.locator("#app, dialog[open]").last.aria_snapshot()
-    tree = re.sub(r"127\.0\.0\.1:\d+", "localhost", tree)
-    tree = re.sub(r"(?<=/own/)\w+", "GAME", tree)
-    tree = re.sub(r"(?<=listitem: )\d+ \w+ \d{4}", "DATE", tree)
-    return re.sub(r"(?<=time: ).*|(?<=Next code in ).*|\b\d\d? [A-Z][a-z]+(?= Won)", "DATE", tree)
-
-
-@pytest.mark.long
-def test_every_screen_passes_axe_and_reads_as_its_snapshot_does(phone, request):
-    page, heard = phone.page, ""
-    page.evaluate(AXE)
-    for screen in every_screen(phone):
-        assert page.evaluate(VIOLATIONS) == [], screen
-        heard += f"# {screen}\n{as_heard(phone)}\n\n"
-        show_on(page, DESKTOP, "dark")
-        assert page.evaluate(VIOLATIONS) == [], f"{screen}, wide and dark"
-        show_on(page, PHONE, "light")
-    if request.config.getoption("accept_screens"):
-        SCREENS.write_text(heard, "utf-8")
-    assert heard == SCREENS.read_text("utf-8"), "if this is meant, run with --accept-screens"
-
-
-def test_the_line_of_keys_passes_axe(board):
-    expect(board.page.get_by_role("contentinfo")).to_be_visible()
-    board.page.evaluate(AXE)
-    assert board.page.evaluate(VIOLATIONS) == []
+from support.tour import LARGEST
 
 
 class BlindPlayer:

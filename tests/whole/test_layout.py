@@ -3,22 +3,7 @@ import json
 import pytest
 
 from codebreaker.store.games import GAME
-from support.layout import FAULTS, MISFITS
-from support.tour import PUZZLE, SIZES, every_screen, settle
-
-
-@pytest.mark.long
-def test_every_screen_fits_every_size_and_text_twice_as_large(phone):
-    page = phone.page
-    for screen in every_screen(phone):
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            misfits = page.evaluate(MISFITS, 44 if width == 390 else 24)
-            assert misfits == [], f"{screen} at {width} by {height}"
-        page.evaluate("document.documentElement.style.fontSize = '200%'")
-        settle(page)
-        assert page.evaluate(FAULTS, 24) == [], f"{screen} with large text"
-        page.evaluate("document.documentElement.style.fontSize = ''")
+from support.tour import PUZZLE, SIZES, settle
 
 
 def test_every_size_keeps_clear_of_notches(phone):

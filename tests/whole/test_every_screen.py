@@ -1,0 +1,67 @@
+"""One tour of every screen: it fits, it passes axe, and it reads as its snapshot does."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browsers import PHONE
+from support.layout import FAULTS, MISFITS
+from support.tour import SIZES, every_screen, settle
+from tools import ROOT
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+VIOLATIONS = """async () => {
+    const rules = {"target-size": {enabled: true}};
+    const {violations} = await axe.run({resultTypes: ["violations"], rules});
+    return violations.map((v) => [v.id, v.nodes.map((node) => node.html.slice(0, 120))]);
+}"""
+SCREENS = ROOT / "tests/whole/screens.txt"
+
+
+def as_heard(page):
+    """The accessibility tree of what is in front, less what differs from run to run."""
+    tree = page.locator("#app, dialog[open]").last.aria_snapshot()
+    tree = re.sub(r"127\.0\.0\.1:\d+", "localhost", tree)
+    tree = re.sub(r"(?<=/own/)\w+", "GAME", tree)
+    tree = re.sub(r"(?<=listitem: )\d+ \w+ \d{4}", "DATE", tree)
+    return re.sub(r"(?<=time: ).*|(?<=Next code in ).*|\b\d\d? [A-Z][a-z]+(?= Won)", "DATE", tree)
+
+
+def faults_in_other_settings(page):
+    """At every size, the widest of them dark, and then with text twice as large."""
+    for size in SIZES:
+        width, height = size
+        page.set_viewport_size({"width": width, "height": height})
+        yield from ((size, each) for each in page.evaluate(MISFITS, 44 if width == 390 else 24))
+        if size == max(SIZES):
+            page.emulate_media(color_scheme="dark")
+            settle(page)
+            yield from (("dark", each) for each in page.evaluate(VIOLATIONS))
+            page.emulate_media(color_scheme="light")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    settle(page)
+    yield from (("large text", each) for each in page.evaluate(FAULTS, 24))
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    page.set_viewport_size(PHONE)
+    settle(page)
+
+
+@pytest.mark.long
+def test_every_screen(phone, request):
+    page, heard, faults = phone.page, "", {}
+    page.evaluate(AXE)
+    for screen in every_screen(phone):
+        heard += f"# {screen}\n{as_heard(page)}\n\n"
+        if found := [*page.evaluate(VIOLATIONS), *faults_in_other_settings(page)]:
+            faults[screen] = found
+    if request.config.getoption("accept_screens"):
+        SCREENS.write_text(heard, "utf-8")
+    assert faults == {}
+    assert heard == SCREENS.read_text("utf-8"), "if this is meant, run with --accept-screens"
+
+
+def test_the_line_of_keys_passes_axe(board):
+    expect(board.page.get_by_role("contentinfo")).to_be_visible()
+    board.page.evaluate(AXE)
+    assert board.page.evaluate(VIOLATIONS) == []
