@@ -21,7 +21,7 @@ def test_a_win_and_a_loss_each_show_the_secret_beside_the_guesses(board, level, 
     board.deal(secret, level)
     expect(board.secret).to_have_accessible_name("Secret: covered")
     board.play(*wrong)
-    board.says("Out of rows")
+    board.says("No rows are left")
     board.shows_secret(secret)
     expect(board.played_rows.first).to_be_in_viewport()
     assert board.stat("Win rate") == "50%"

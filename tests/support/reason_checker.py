@@ -67,7 +67,7 @@ def facts_in(text):
         assert readings, f"unknown phrase: {text}"
         found, read = readings[0]
         facts += read(*found.groups())
-        text = re.sub("^(, | and )", "", text[found.end() :])
+        text = re.sub("^, (and )?", "", text[found.end() :])
     return facts
 
 
@@ -206,7 +206,7 @@ class Checker:
     def has_exact(self, row, n):
         self.claim(int(row) - 1, "exact", NUMBERS.index(n))
 
-    @reads(f"It is wrong in holes? {DIGITS}")
+    @reads(f"Holes? {DIGITS} (?:is|are) wrong")
     def it_is_wrong_in(self, holes):
         self.wrong_in(self.row + 1, holes)
 

@@ -96,7 +96,7 @@ def state_of_play(game: Game) -> Text:
     if game.is_won:
         return sentences(victory(game), _("This was a replay.") if game.is_replay else "")
     if game.is_over:
-        why = "" if game.was_given_up else _("Out of rows, but a good try.")
+        why = "" if game.was_given_up else _("No rows are left.")
         return sentences(why, the_secret_was(game))
     if game.given and game.rules.repeats:
         return _("Only one code fits all these rows. Work it out, then Check.")

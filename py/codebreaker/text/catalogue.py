@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, reduce
 from gettext import NullTranslations, c2py
 from typing import Literal, TypeAlias, TypedDict
 
@@ -32,17 +32,20 @@ class Text(str):
     parts: Words
 
     def __new__(cls, parts: Iterable[str | Part] = ()) -> "Text":
-        joined: Words = []
+        merged: Words = []
         for given in parts:
             for part in given.parts if isinstance(given, Text) else (given,):
-                if isinstance(part, str) and joined and isinstance(last := joined[-1], str):
-                    joined[-1] = last + part
+                if isinstance(part, str) and merged and isinstance(last := merged[-1], str):
+                    merged[-1] = last + part
                 elif part:
-                    joined.append(part)
-        words = [part if isinstance(part, str) else part["text"] for part in joined]
+                    merged.append(part)
+        words = [part if isinstance(part, str) else part["text"] for part in merged]
         text = str.__new__(cls, "".join(words))
-        text.parts = joined
+        text.parts = merged
         return text
+
+
+_Join: TypeAlias = Callable[[Text, Text], Text]
 
 
 @contextmanager
@@ -135,13 +138,25 @@ def series(items: Iterable[str]) -> Text:
 
 
 def all_of(items: Iterable[str]) -> Text:
-    *others, last = items
-    return _("{items} and {last}", items=series(others), last=last) if others else Text([last])
+    return joined(
+        items,
+        lambda item, next: pgettext("before “and”", "{item}, {next}", item=item, next=next),
+        lambda items, last: _("{items} and {last}", items=items, last=last),
+    )
 
 
 def any_of(items: Iterable[str]) -> Text:
-    *others, last = items
-    return _("{items} or {last}", items=series(others), last=last) if others else Text([last])
+    return joined(
+        items,
+        lambda item, next: pgettext("before “or”", "{item}, {next}", item=item, next=next),
+        lambda items, last: _("{items} or {last}", items=items, last=last),
+    )
+
+
+def joined(items: Iterable[str], comma: _Join, conjunction: _Join) -> Text:
+    """Each kind of list has its own comma, since Arabic repeats the conjunction there."""
+    *others, last = (Text([item]) for item in items)
+    return conjunction(reduce(comma, others), last) if others else last
 
 
 def number(value: float, decimals: int = 0) -> str:

@@ -158,8 +158,8 @@ def _exact_cornered(position: Position, step: Step) -> list[Text]:
     )
     holes = [fact.n for fact in step.premises]
     ruled_out = ngettext(
-        "It is wrong in hole {holes}.",
-        "It is wrong in holes {holes}.",
+        "Hole {holes} is wrong.",
+        "Holes {holes} are wrong.",
         len(holes),
         holes=names.holes(holes),
     )

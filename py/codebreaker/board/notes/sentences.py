@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from codebreaker.core.facts import Fact
 from codebreaker.core.rules import Colour, Rules
 from codebreaker.text import names
-from codebreaker.text.catalogue import Text, _, all_of, ngettext, pgettext, series
+from codebreaker.text.catalogue import Text, _, all_of, joined, ngettext, pgettext
 
 # A list's length is counted in facts, pegs and holes, since not every language has spaces.
 _LONGEST_LIST = 12
@@ -23,7 +23,7 @@ def listed(rules: Rules, facts: Iterable[Fact]) -> list[Text]:
         if not lists or sum(map(_length, [*lists[-1], phrase])) > _LONGEST_LIST:
             lists.append([])
         lists[-1].append(phrase)
-    return [_joined(some) for some in lists]
+    return [_together(some) for some in lists]
 
 
 def phrases(rules: Rules, facts: Iterable[Fact]) -> list[Text]:
@@ -98,19 +98,21 @@ def _misplaced(holes_of: dict[Colour, list[int]]) -> list[Text]:
 
 def _denied(items: Sequence[Text]) -> Text:
     """Many languages say "nor" here, where English says "or"."""
-    *others, last = items
-    if not others:
-        return last
-    return pgettext("after “no”", "{items} or {last}", items=series(others), last=last)
+    return joined(
+        items,
+        lambda item, next: pgettext("after “no”", "{item}, {next}", item=item, next=next),
+        lambda items, last: pgettext("after “no”", "{items} or {last}", items=items, last=last),
+    )
 
 
-def _joined(facts: Sequence[Text]) -> Text:
-    text, *others = facts
-    for fact in others[:-1]:
-        text = pgettext("between facts", "{facts}, {next}", facts=text, next=fact)
-    for fact in others[-1:]:
-        text = pgettext("between facts", "{facts} and {last}", facts=text, last=fact)
-    return text
+def _together(facts: Sequence[Text]) -> Text:
+    return joined(
+        facts,
+        lambda facts, next: pgettext("between facts", "{facts}, {next}", facts=facts, next=next),
+        lambda facts, last: pgettext(
+            "between facts", "{facts}, and {last}", facts=facts, last=last
+        ),
+    )
 
 
 def _length(phrase: Text) -> int:

@@ -14,7 +14,7 @@ from codebreaker.core.rules import LEVELS, name_of_board
 from codebreaker.core.work import Work
 from codebreaker.store.games import GAME, game_name
 from codebreaker.text import names
-from codebreaker.text.catalogue import _
+from codebreaker.text.catalogue import _, pgettext
 
 _RESULT = ("result",)
 
@@ -94,7 +94,7 @@ class FromAFriend(GuessingMode):
 def _tiles(game: Game) -> list[Tile]:
     if game.to_beat:
         return [tile(_("To beat"), game.to_beat)]
-    return [] if game.given else [tile(_("Code"), game.route.subject)]
+    return [] if game.given else [tile(pgettext("to send to a friend", "Code"), game.route.subject)]
 
 
 def _score_in(route: Route, game: Game) -> int:
