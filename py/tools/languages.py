@@ -1,7 +1,7 @@
 """The translations: one gettext catalogue for each language but English."""
 
-import json
 from functools import cache
+from gettext import c2py
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -10,10 +10,11 @@ from babel import Locale
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
 
-from codebreaker.text.catalogue import Translations
+from codebreaker.text.catalogue import BETWEEN_TEXTS, Translations
 from tools import ROOT
 
 FOLDER = ROOT / "languages"
+_LISTED_PLURALS = 100
 
 
 class Language(NamedTuple):
@@ -43,15 +44,16 @@ ENGLISH = Language(Locale("en"))
 
 @cache
 def compiled(language: Language) -> str:
-    """Keyed as in a .mo file."""
-    catalogue, messages = language.catalogue(), {}
+    """The language, its plurals, and then each key and its text, which are as in a .mo file."""
+    catalogue = language.catalogue()
+    first_forms = "".join(map(str, map(c2py(catalogue.plural_expr), range(_LISTED_PLURALS))))
+    texts = [language.locale.language, catalogue.plural_expr, first_forms]
     for message in catalogue:
         key = f"{message.id[0]}\0" if message.pluralizable else str(message.id)
-        if key and message.string and all(message.string):
-            messages[f"{message.context}\x04{key}" if message.context else key] = message.string
-    return json.dumps(
-        [language.locale.language, catalogue.plural_expr, messages], ensure_ascii=False
-    )
+        forms = [message.string] if isinstance(message.string, str) else message.string
+        if key and forms and all(forms):
+            texts += [f"{message.context}\x04{key}" if message.context else key, "\0".join(forms)]
+    return BETWEEN_TEXTS.join(texts)
 
 
 def translated() -> list[Language]:

@@ -127,7 +127,7 @@ def test_the_shipped_table_says_what_gettext_would(language, template):
     ours, standard = language.translations(), GNUTranslations(BytesIO(written.getvalue()))
     for message in filter(lambda each: each.id, template):
         if message.pluralizable:
-            calls = [("ngettext", *message.id, n) for n in (0, 1, 2, 3, 11, 100)]
+            calls = [("ngettext", *message.id, n) for n in (0, 1, 2, 3, 11, 99, 100, 103, 10**6)]
         elif message.context:
             calls = [("pgettext", message.context, message.id)]
         else:

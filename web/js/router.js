@@ -37,10 +37,7 @@ export async function openAddress(change) {
   const visit = ++latestVisit;
   const route = address(change?.newURL);
   closeDialogs();
-  update({ isOpening: true });
   const isPreviewed = drawWhatIsKnown(route);
-  // Without a preview, some other game is on show, which must not take input.
-  update({ isAway: !isPreviewed });
   // Focusing lays out the page. At the start, the engine's worker should not wait for that.
   if (visit === 1) requestAnimationFrame(focusGame);
   else if (!byId("level").matches(":focus")) focusGame();
@@ -87,6 +84,7 @@ function drawWhatIsKnown(route) {
       // A damaged copy of a view is only a lost shortcut.
     }
   }
-  update({ view: shown, status: { message: [word("setting_up")] } });
+  // Some other game is on show, which must not take input.
+  update({ view: shown, status: { message: [word("setting_up")] }, isOpening: true, isAway: true });
   return false;
 }

@@ -95,11 +95,12 @@ export const isSameGame = (before, view) =>
   before.route === view.route && [view.game, ""].includes(before.game);
 
 /**
- * Show a view that may yet be replaced by the engine's.
+ * Begin to open a game, with a view that the engine's will replace.
  * @param {View} view
  */
 export function preview(view) {
-  update({ ...changesFor(view), status: { message: view.coach.hint ? [] : view.note } });
+  const status = { message: view.coach.hint ? [] : view.note };
+  update({ ...changesFor(view), status, isOpening: true, isAway: false });
 }
 
 /**

@@ -1,6 +1,5 @@
 """Look a message up in the gettext catalogue, and fill in its named placeholders."""
 
-import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from typing import Literal, TypeAlias, TypedDict
 from codebreaker.core.rules import Refusal
 from codebreaker.text import regions
 
+BETWEEN_TEXTS = "\x1e"
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _catalogue = NullTranslations()
 
@@ -59,31 +59,35 @@ def speaking(catalogue: NullTranslations) -> Iterator[None]:
 
 
 class Translations(NullTranslations):
-    """A catalogue that the build has written as JSON: reading a .mo file would slow the start."""
+    """A catalogue as `tools.languages` writes it. A .mo file, or JSON, would slow the start."""
 
-    def __init__(self, table: str | bytes) -> None:
+    def __init__(self, table: str) -> None:
         super().__init__()
-        self.language, self._plural_rule, self._messages = json.loads(table)
+        self.language, self._plural_rule, self._first_forms, *texts = table.split(BETWEEN_TEXTS)
+        self._messages = dict(zip(texts[::2], texts[1::2], strict=True))
 
     @cached_property
     def _plural(self) -> Callable[[int], int]:
         return c2py(self._plural_rule)
 
     def gettext(self, message: str) -> str:
-        return str(self._messages.get(message, message))
+        return self._messages.get(message, message)
 
     def pgettext(self, context: str, message: str) -> str:
-        return str(self._messages.get(f"{context}\x04{message}", message))
+        return self._messages.get(f"{context}\x04{message}", message)
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        forms = self._messages.get(f"{msgid1}\0")
-        return str(forms[self._plural(n)]) if forms else super().ngettext(msgid1, msgid2, n)
+        if not (forms := self._messages.get(f"{msgid1}\0")):
+            return super().ngettext(msgid1, msgid2, n)
+        # Compiling the rule is slow too, so the forms of small numbers are listed.
+        form = int(self._first_forms[n]) if 0 <= n < len(self._first_forms) else self._plural(n)
+        return forms.split("\0")[form]
 
 
 def speak(table: bytes) -> None:
     """From now on, in this catalogue's language."""
     global _catalogue
-    _catalogue = Translations(table)
+    _catalogue = Translations(table.decode())
 
 
 def language() -> str:

@@ -44,8 +44,8 @@ const listedFeatures = {
 };
 
 /** @param {import("esbuild").BuildOptions} options */
-async function bundle(options) {
-  const { outputFiles, metafile } = await build({
+const compile = (options) =>
+  build({
     absWorkingDir: web,
     preserveSymlinks: true,
     outbase: web,
@@ -62,6 +62,10 @@ async function bundle(options) {
     metafile: true,
     write: false,
   });
+
+/** @param {import("esbuild").BuildOptions} options */
+async function bundle(options) {
+  const { outputFiles, metafile } = await compile(options);
   for (const { path, contents } of outputFiles) {
     const target = join(site, relative(NOMINAL_SITE, path));
     mkdirSync(dirname(target), { recursive: true });
@@ -75,22 +79,52 @@ const lateStyles = features
   .map((name) => [`css/${name}`, `js/features/${name}/${name}.css`])
   .filter(([, path]) => existsSync(join(web, path)));
 
+/** @type {import("esbuild").BuildOptions} Late screens are fetched when they are first used. */
+const page = {
+  entryPoints: ["js/main.js"],
+  format: "esm",
+  splitting: true,
+  chunkNames: "js/[name]-[hash]",
+};
+
+/** @param {import("esbuild").Metafile} metafile The files that main.js needs before it can run. */
+function sharedChunks({ outputs }) {
+  const main = Object.values(outputs).find((output) => output.entryPoint === "js/main.js");
+  return (main?.imports ?? []).filter(({ kind }) => kind === "import-statement");
+}
+
+/**
+ * esbuild makes a chunk for each set of late screens that share code with the board, and each
+ * request slows the start. If all of those screens import all of that code, there is one chunk.
+ * @param {import("esbuild").Metafile} metafile Of a build without this.
+ * @returns {import("esbuild").Plugin}
+ */
+function oneSharedChunk(metafile) {
+  const { outputs } = metafile;
+  const imports = sharedChunks(metafile)
+    .flatMap(({ path }) => Object.keys(outputs[path].inputs))
+    .map((source) => `import ${JSON.stringify(join(web, source))};`);
+  const late = Object.values(outputs)
+    .map(({ entryPoint }) => entryPoint ?? "")
+    .filter((source) => source.startsWith("js/") && source !== "js/main.js")
+    .map((source) => join(web, source));
+  return {
+    name: "one-shared-chunk",
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /\.js$/ }, ({ path }) =>
+        late.includes(path) ? { contents: readFileSync(path) + imports.join("") } : undefined,
+      ),
+  };
+}
+
 const [metafile] = await Promise.all([
-  // The lab, the class and the QR code become files of their own, fetched when they are first used.
-  bundle({
-    entryPoints: ["js/main.js"],
-    format: "esm",
-    splitting: true,
-    chunkNames: "js/[name]-[hash]",
-  }),
+  bundle({ ...page, plugins: [listedFeatures, oneSharedChunk((await compile(page)).metafile)] }),
   bundle({ entryPoints: ["js/worker/main.js"], format: "esm" }),
   bundle({ entryPoints: ["js/worker/sandbox.js"], format: "iife" }),
   bundle({ entryPoints: { "css/style": "css/style.css", ...Object.fromEntries(lateStyles) } }),
 ]);
 
-const main = Object.values(metafile.outputs).find((output) => output.entryPoint === "js/main.js");
-const shared = main?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
-const board = ["js/main.js", ...shared.map(({ path }) => `js/${basename(path)}`)];
+const board = ["js/main.js", ...sharedChunks(metafile).map(({ path }) => `js/${basename(path)}`)];
 
 /** @param {string} name */
 const compact = (name) =>

@@ -21,8 +21,9 @@ let audio;
  * @param {State} state
  * @param {State} before
  */
-export function playSounds({ view, draft, status }, before) {
-  if (!view.settings.sound || before.isOpening || !isSameGame(before.view, view)) return;
+export function playSounds({ isOpening, view, draft, status }, before) {
+  if (!view.settings.sound || isOpening || before.isOpening || !isSameGame(before.view, view))
+    return;
   const answered = view.board.rows.findLast(
     (row, index) => row.answer && !before.view.board.rows[index]?.answer,
   );
