@@ -28,7 +28,9 @@ def test_one_visit_fetches_each_file_once_from_one_origin_and_then_plays_offline
         assert device.new_cdp_session(page).send("Page.getInstallabilityErrors") == {
             "installabilityErrors": []
         }
+        board.press("Settings")
         expect(board.button("Install")).to_be_visible()
+        board.press("Close")
         board.deal("3456")
         board.play("1122")
 

@@ -49,3 +49,26 @@ def test_everyone_has_the_same_puzzle_and_a_day_counts_once():
     assert one.stats(section="puzzles")["Gentle"] == "1"
     assert one.stats(section="daily")["Days played"] == "0"
     assert "not out yet" in one.open("dailypuzzle/2027-03-16")["message"]
+
+
+def test_the_morning_after_a_solve_opens_the_new_puzzle_but_one_under_way_stays():
+    done, busy = Device(), Device()
+    for device in (done, busy):
+        device.open("dailypuzzle")
+        device.press("hint")
+    done.win()
+    for device in (done, busy):
+        device.today = "2027-03-16"
+    assert done.open("")["view"]["route"] == "dailypuzzle/2027-03-16"
+    assert busy.open(busy.view["address"])["view"]["route"] == "dailypuzzle/2027-03-15"
+    busy.win()
+    assert (busy.view["go_on"], busy.press("go_on")["go"]) == ("Today’s puzzle", "dailypuzzle")
+
+
+def test_sharing_the_puzzle_promises_no_result():
+    device = Device()
+    device.open("dailypuzzle")
+    device.win()
+    share = device.press("share")["share"]
+    assert share["title"] == "Share this puzzle"
+    assert share["text"] == f"Can you solve this Code Breaker puzzle?\n{share['link']}"

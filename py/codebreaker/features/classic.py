@@ -63,8 +63,8 @@ def _stats_section(outcomes: Sequence[tuple[Outcome, int]], rules: Rules) -> Sta
         tile(_("Reveals used"), sum(outcome.reveals * games for outcome, games in outcomes)),
         tile(_("Hints used"), sum(outcome.hints * games for outcome, games in outcomes)),
     ]
-    chart = wins_chart(_("Wins, by number of guesses"), lengths, rules)
-    return StatsSection(mode="play", title="", tiles=tiles, chart=chart)
+    chart = wins_chart(_("Wins, by number of guesses"), lengths, rules) if won else None
+    return StatsSection(mode="play", title=_("Classic"), tiles=tiles, chart=chart)
 
 
 MODES = [Classic()]

@@ -1,19 +1,20 @@
 // Features that only some browsers offer: installing, full screen and lasting storage.
 
-import { all, byId } from "./dom.js";
+import { all } from "./dom.js";
 import { isFirstTime } from "./remembered.js";
 
+/** The browser is left to make its own offer too, which can be dismissed. */
 export function offerInstall() {
-  const button = byId("install");
-  addEventListener("beforeinstallprompt", (event) => {
-    event.preventDefault();
-    button.hidden = false;
-    button.onclick = () => {
-      button.hidden = true;
-      /** @type {Event & {prompt(): void}} */ (event).prompt();
-    };
-  });
-  addEventListener("appinstalled", () => (button.hidden = true));
+  for (const button of all("[data-install]")) {
+    addEventListener("beforeinstallprompt", (event) => {
+      button.hidden = false;
+      button.onclick = () => {
+        button.hidden = true;
+        /** @type {Event & {prompt(): void}} */ (event).prompt();
+      };
+    });
+    addEventListener("appinstalled", () => (button.hidden = true));
+  }
 
   // An iPad calls itself a Mac, but no Mac has a touch screen.
   const agent = navigator.userAgent;
@@ -22,7 +23,7 @@ export function offerInstall() {
   const isInstalled =
     /** @type {{standalone?: boolean}} */ (navigator).standalone ||
     matchMedia("(display-mode: standalone)").matches;
-  byId("ios-install").hidden = !isIos || isInstalled;
+  for (const hint of all("[data-ios-install]")) hint.hidden = !isIos || isInstalled;
 }
 
 export function offerFullScreen() {

@@ -179,4 +179,4 @@ def _about_an_earlier_day(game: Game, results: Results, is_being_finished: bool)
             "You won this in {n} guesses, and can play it again.",
             result.guesses,
         )
-    return "" if game.is_over else _("An earlier day: your streak will not change.")
+    return "" if game.is_over else _("An earlier day: your streak and totals will not change.")

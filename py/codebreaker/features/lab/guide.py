@@ -14,7 +14,7 @@ def guide() -> Guide:
             _("Open the lab in an ordinary window, and wait for “Ready offline”."),
             _("Turn the network off, reload, and press Run in exercise 1."),
             _("If pupils share the device, add a player for each in Settings."),
-            _("Hand in makes a file. Try Download, to see how a file can reach you."),
+            _("Pupils hand in a file. Press Download, only to see how a file can reach you."),
             _("If browsers are wiped at night, pupils keep that file and open it in the lab."),
         ],
         notes=[

@@ -87,7 +87,8 @@ class Puzzle(PuzzlesOnThePath):
         solved = [(o, n) for o, n in results.matching("puzzle", level) if o.end == "won"]
         tiles = [tile(names.grade(g), sum(n for o, n in solved if o.grade == g)) for g in GRADES]
         tiles.append(tile(_("Without hints"), sum(n for o, n in solved if not o.hints)))
-        return StatsSection(mode="puzzle", title=_("Puzzles solved"), tiles=tiles, chart=None)
+        title = _("Puzzles solved on {level}", level=names.level(level))
+        return StatsSection(mode="puzzle", title=title, tiles=tiles, chart=None)
 
 
 def _puzzle(context: Context, route: Route, grade: str) -> Work[Game]:

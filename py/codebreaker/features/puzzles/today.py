@@ -3,7 +3,7 @@
 from datetime import date
 
 from codebreaker.app.links import date_in
-from codebreaker.app.messages import Press, Reply, Today, TodaysGame
+from codebreaker.app.messages import Link, Press, Reply, Today, TodaysGame
 from codebreaker.app.modes import Context
 from codebreaker.board.guessing import GuessingMode, outcome_of
 from codebreaker.board.parts import tile
@@ -64,10 +64,19 @@ class DailyPuzzle(GuessingMode):
     def describe(self, context: Context, game: Game) -> Description:
         level = tile(_("Level"), names.level(name_of_board(game.rules)))
         tiles = [level, tile(_("Grade"), names.grade(game.grade))]
-        return Description(self.title(game), tiles, go_on=_("More puzzles"))
+        # The undated address leads to the new puzzle after midnight, so one under way has its date.
+        may_roll_over = (game.is_over or game.is_untouched) and game.route.subject == str(
+            context.today
+        )
+        return Description(
+            self.title(game),
+            tiles,
+            go_on=_next_step(context, game)["label"],
+            address=self.name if may_roll_over else "",
+        )
 
     def on_go_on(self, context: Context, command: Press, game: Game) -> Reply:
-        return Reply(go="puzzle")
+        return Reply(go=_next_step(context, game)["route"])
 
     def today(self, context: Context) -> Today:
         end, label = _how_it_ended(context, context.today), _("Today’s puzzle")
@@ -85,6 +94,13 @@ class DailyPuzzle(GuessingMode):
             state="next" if end == "open" else "done",
         )
         return Today(streak="", week=[], games=[game])
+
+
+def _next_step(context: Context, game: Game) -> Link:
+    is_earlier = game.route.subject != str(context.today)
+    if is_earlier and _how_it_ended(context, context.today) == "open":
+        return Link(label=_("Today’s puzzle"), route=DailyPuzzle.name)
+    return Link(label=_("More puzzles"), route="puzzle")
 
 
 def _id_of(day: date) -> str:

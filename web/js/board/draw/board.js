@@ -58,7 +58,6 @@ function measure({ board: { size, rows, is_shown, counts_rows }, coach }) {
   byId("board").style.setProperty("--played", String(rows.length));
   const classes = {
     boardless: !is_shown,
-    unplayed: is_shown && !rows.length,
     short: size.rows < SHORT_BOARD,
     tiny: coach.leads && size.rows < TINY_BOARD,
     crowded: size.rows - rows.length < 3,

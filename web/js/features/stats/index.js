@@ -35,7 +35,7 @@ function draw(stats) {
   byId("stats-levels").onchange = () => draw(stats);
   redraw(byId("stats-level"), level, () =>
     level.sections.flatMap((section) => [
-      section.title && make("h3", {}, section.title),
+      make("h3", {}, section.title),
       figures(section.tiles),
       section.chart && chart(section.chart),
     ]),
