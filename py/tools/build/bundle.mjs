@@ -101,9 +101,13 @@ function sharedChunks({ outputs }) {
  */
 function oneSharedChunk(metafile) {
   const { outputs } = metafile;
-  const imports = sharedChunks(metafile)
-    .flatMap(({ path }) => Object.keys(outputs[path].inputs))
-    .map((source) => `import ${JSON.stringify(join(web, source))};`);
+  const shared = sharedChunks(metafile).flatMap(({ path }) => Object.keys(outputs[path].inputs));
+  /** @param {string} path */
+  const importsFor = (path) =>
+    shared
+      .map((source) => `./${relative(dirname(path), join(web, source))}`)
+      .map((source) => `import ${JSON.stringify(source)};`)
+      .join("");
   const late = Object.values(outputs)
     .map(({ entryPoint }) => entryPoint ?? "")
     .filter((source) => source.startsWith("js/") && source !== "js/main.js")
@@ -112,7 +116,7 @@ function oneSharedChunk(metafile) {
     name: "one-shared-chunk",
     setup: ({ onLoad }) =>
       onLoad({ filter: /\.js$/ }, ({ path }) =>
-        late.includes(path) ? { contents: readFileSync(path) + imports.join("") } : undefined,
+        late.includes(path) ? { contents: readFileSync(path) + importsFor(path) } : undefined,
       ),
   };
 }
