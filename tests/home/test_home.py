@@ -18,6 +18,13 @@ def test_the_home_lists_a_game_with_rows_or_notes_and_not_one_only_looked_at():
     }
 
 
+def test_the_home_lists_a_daily_puzzle_once_although_its_name_begins_as_the_dailys_does():
+    device = Device()
+    device.open("dailypuzzle")
+    device.press("cross", colour="1")
+    assert [game["route"] for game in device.home()["unfinished"]] == ["dailypuzzle/2027-03-15"]
+
+
 def test_the_bare_address_still_opens_the_game_last_played():
     device = Device()
     for route in ("play/hard", "home", "path"):

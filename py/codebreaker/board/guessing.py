@@ -17,7 +17,7 @@ from codebreaker.core.notes import NO_NOTES, Notes
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Code, Refusal, Rules, valid_guess
 from codebreaker.core.work import Work, as_work
-from codebreaker.store.games import GAME, drop_idle_games, file_finished, game_name
+from codebreaker.store.games import GAME, drop_idle_games, file_finished, game_name, game_names
 from codebreaker.store.merging import Merging
 from codebreaker.store.results import End, Outcome, pack_results, save_result
 from codebreaker.store.settings import AIDS, Settings
@@ -126,7 +126,7 @@ class GuessingMode(ModeWithNotes[Game]):
         return merge_games(merging, self.name)
 
     def unfinished(self, context: Context) -> list[Unfinished]:
-        names = context.records.names(game_name(Route(self.name)))[-self.most_listed :]
+        names = game_names(context.records, self.name)[-self.most_listed :]
         games = (context.records.read(each, GAME) for each in reversed(names))
         return [
             Unfinished(

@@ -2,20 +2,18 @@
 
 from codebreaker.app.modes import full_title
 from codebreaker.core.game import Game
-from codebreaker.core.route import Route
 from codebreaker.core.work import Work
-from codebreaker.store.games import GAME, game_name
+from codebreaker.store.games import GAME, game_names
 from codebreaker.store.merging import Merging, is_same_game, joined
 
 
 def merge_games(merging: Merging, mode: str) -> Work[None]:
-    ours, theirs, prefix = merging.ours, merging.theirs, game_name(Route(mode))
-    for name in sorted({*ours.names(prefix), *theirs.names(prefix)}):
-        if name == prefix or name.startswith(f"{prefix}/"):
-            if game := _game_to_have(merging, ours.read(name, GAME), theirs.read(name, GAME)):
-                ours.write(name, GAME, game)
-            else:
-                ours.delete(name, GAME)
+    ours, theirs = merging.ours, merging.theirs
+    for name in sorted({*game_names(ours, mode), *game_names(theirs, mode)}):
+        if game := _game_to_have(merging, ours.read(name, GAME), theirs.read(name, GAME)):
+            ours.write(name, GAME, game)
+        else:
+            ours.delete(name, GAME)
         yield
 
 

@@ -63,6 +63,12 @@ def game_name(route: Route) -> str:
     return f"game/{route}"
 
 
+def game_names(records: Records, mode: str) -> list[str]:
+    """Only this mode's, though another's name may begin with the same letters."""
+    stem = game_name(Route(mode))
+    return [name for name in records.names(stem) if name == stem or name.startswith(f"{stem}/")]
+
+
 def recent_games(records: Records) -> list[Finished]:
     """Newest first."""
     names = reversed(records.names("recent/"))
