@@ -233,6 +233,9 @@ def test_full_screen_by_key_and_button_and_not_where_it_is_lacking(visit):
 
     script = "Object.defineProperty(document, 'fullscreenEnabled', {value: undefined})"
     iphone = visit(script=script, wait=False, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 17_0)")
+    iphone.has_draft("0000")
+    iphone.press("Settings")
+    expect(iphone.dialog).to_be_visible()
     expect(iphone.page.get_by_text("Add to Home Screen")).to_be_visible()
     expect(iphone.page.locator("[data-full-screen]:not([hidden])")).to_have_count(0)
 
@@ -241,6 +244,8 @@ def test_the_install_hint_is_hidden_in_an_installed_iphone_app(visit):
     agent = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0)"
     iphone = visit(script="navigator.standalone = true", wait=False, user_agent=agent)
     iphone.has_draft("0000")
+    iphone.press("Settings")
+    expect(iphone.dialog).to_be_visible()
     expect(iphone.page.get_by_text("Add to Home Screen")).to_be_hidden()
 
 

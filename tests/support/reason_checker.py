@@ -56,7 +56,9 @@ PHRASES = {
     f"(at most|exactly) {NUMBER} ({PEG})s?": lambda kind, n, peg: [
         (*colours_in(peg), kind, NUMBERS.index(n))
     ],
-    f"one ({PEG})": lambda peg: [(*colours_in(peg), "at least", 1)],
+    f"(one {PEG}(?:(?:, one {PEG})* and one {PEG})?)": lambda pegs: [
+        (colour, "at least", 1) for colour in colours_in(pegs)
+    ],
 }
 
 

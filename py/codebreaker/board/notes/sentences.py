@@ -54,14 +54,13 @@ def _placed(holes_of: dict[Colour, list[int]]) -> list[Text]:
 
 
 def _counted(rules: Rules, facts: list[Fact]) -> list[Text]:
-    present, least, others, missing = [], [], [], []
+    present, ones, least, others, missing = [], [], [], [], []
     for colour, kind, n in facts:
         pegs = names.pegs(colour, n)
         if not n:
             missing.append(names.peg(colour))
         elif n == 1 and not rules.repeats and kind != "at most":
-            # Translators: a fact, on a board without repeats. {pegs} is "one Red".
-            present.append(pgettext("the secret has", "{pegs}", pegs=pegs))
+            ones.append(pegs)
         elif kind == "at least":
             least.append(pegs)
         elif kind == "exactly":
@@ -70,6 +69,9 @@ def _counted(rules: Rules, facts: list[Fact]) -> list[Text]:
         else:
             # Translators: a fact. {pegs} is "two Reds".
             others.append(_("at most {pegs}", pegs=pegs))
+    if ones:
+        # Translators: a fact, on a board without repeats. {pegs} is "one Red and one Blue".
+        present.append(pgettext("the secret has", "{pegs}", pegs=all_of(ones)))
     if least:
         # Translators: a fact. {pegs} is "two Reds", or "one Red and two Blues".
         present.append(_("at least {pegs}", pegs=all_of(least)))
