@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from codebreaker import LEVELS, codes_left
+from codebreaker.board.messages import BoardView
 from codebreaker.coach.puzzles import generate
 from codebreaker.core.game import GRADES
 from codebreaker.core.work import finish
@@ -155,7 +156,8 @@ def largest_board(bench: Bench) -> None:
             for kind in ("hint", "suggest", "check"):
                 timing = watch.time("press", {"kind": kind, "at": at, "code": guess})
                 reply, longest = json.loads(timing.result)
-                guess, at["turn"] = reply["view"]["suggestion"] or guess, reply["view"]["turn"]
+                view: BoardView = reply["view"]
+                guess, at["turn"] = view["coach"]["suggestion"] or guess, view["turn"]
                 worst[kind], heap = max(worst[kind], timing.ms), timing.heap
                 stretch = max(stretch, longest)
     for kind, limit in (("check", 0.1), ("hint", 2), ("suggest", 2)):
