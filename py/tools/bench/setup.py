@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
@@ -57,8 +57,8 @@ def build_sites() -> Path:
 def open_bench(playwright: Playwright, address: str, report: Report) -> Iterator[Bench]:
     """A profile on disk, since a private window's caches are too small to hold Pyodide."""
     with TemporaryDirectory() as profile:
-        phone = {"viewport": {"width": 390, "height": 844}, "locale": "en-GB"}
-        options: dict[str, Any] = launch_options() | phone
+        phone: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "locale": "en-GB"}
+        options = launch_options() | phone
         with playwright.chromium.launch_persistent_context(profile, **options) as browser:
             browser.set_default_timeout(120_000)
             yield Bench(browser, address, report)

@@ -15,7 +15,9 @@ _UNDOINGS = {
     "importer": (
         "sys.meta_path.insert(2, ArchiveImporter(archive))",
         'sys.meta_path.insert(2, ArchiveImporter(archive)) if "lab" in archive '
-        "else sys.path.insert(0, archive)",
+        # The codecs are in more than one archive, and zipimport must be told so.
+        "else (sys.path.insert(0, archive), "
+        'sys.modules["encodings"].__path__.append(f"{archive}/encodings"))',
     ),
 }
 
