@@ -45,7 +45,7 @@ class Text(str):
         return text
 
 
-_Join: TypeAlias = Callable[[Text, Text], Text]
+_Join: TypeAlias = Callable[[Text, str], Text]
 
 
 @contextmanager
@@ -124,7 +124,7 @@ def template(message: str) -> str:
 def sentences(*texts: str) -> Text:
     """Whole sentences in a row. Empty ones are left out."""
     said = [text for text in texts if text]
-    return _chained(said, N_("{sentence} {next}"), "sentence")
+    return _chained(said, lambda one, next: _("{sentence} {next}", sentence=one, next=next))
 
 
 def as_sentence(phrase: Text) -> Text:
@@ -138,7 +138,7 @@ def as_sentence(phrase: Text) -> Text:
 
 def series(items: Iterable[str]) -> Text:
     """`Red, Red, Blue`."""
-    return _chained(list(items), N_("{item}, {next}"), "item")
+    return _chained(items, lambda item, next: _("{item}, {next}", item=item, next=next))
 
 
 def all_of(items: Iterable[str]) -> Text:
@@ -159,8 +159,8 @@ def any_of(items: Iterable[str]) -> Text:
 
 def joined(items: Iterable[str], comma: _Join, conjunction: _Join) -> Text:
     """Each kind of list has its own comma, since Arabic repeats the conjunction there."""
-    *others, last = (Text([item]) for item in items)
-    return conjunction(reduce(comma, others), last) if others else last
+    *others, last = items
+    return conjunction(_chained(others, comma), last) if others else Text([last])
 
 
 def number(value: float, decimals: int = 0) -> str:
@@ -179,11 +179,9 @@ def reason(refusal: Refusal) -> Text:
     return message if isinstance(message, Text) else _(message, **refusal.values)
 
 
-def _chained(items: list[str], pattern: str, name: str) -> Text:
-    text = Text(items[:1])
-    for item in items[1:]:
-        text = _(pattern, **{name: text, "next": item})
-    return text
+def _chained(items: Iterable[str], join: _Join) -> Text:
+    said = list(items)
+    return reduce(join, said[1:], Text(said[:1]))
 
 
 def _filled(template: str, values: dict[str, object]) -> Text:
