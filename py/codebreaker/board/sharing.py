@@ -14,9 +14,9 @@ from codebreaker.text.catalogue import _, all_of
 def on_share(context: Context, command: Press, game: Game) -> BoardReply:
     if mode_of(game).is_the_same_for_everyone:
         link = f"{context.site}#/{game.route}"
-        share = Share(title=_("Share your result"), text=link, code="", route="", link=link)
         if game.given:
-            share |= {"title": _("Share this puzzle"), "text": _puzzle_text(link)}
+            return BoardReply(share=_puzzle_invitation(link, route=""))
+        share = Share(title=_("Share your result"), text=link, code="", route="", link=link)
     else:
         # An answer goes back to the sender, who knows the secret and has nothing to beat.
         is_to_beat = game.is_won and not (game.given or game.is_replay or game.to_beat)
@@ -33,14 +33,14 @@ def invitation(site: str, shared: Shared, guesses: int = 0) -> Share:
     route = str(shared_route(code))
     link = f"{site}#/{route}" + (f"/in-{guesses}" if guesses else "")
     if shared.given:
-        text = _puzzle_text(link)
-        return Share(title=_("Share this puzzle"), text=text, code="", route=route, link=link)
+        return _puzzle_invitation(link, route)
     text = "\n".join([_("Can you break my code?"), link])
     return Share(title=_("Challenge a friend"), text=text, code=code, route=route, link=link)
 
 
-def _puzzle_text(link: str) -> str:
-    return "\n".join([_("Can you solve this Code Breaker puzzle?"), link])
+def _puzzle_invitation(link: str, route: str) -> Share:
+    text = "\n".join([_("Can you solve this Code Breaker puzzle?"), link])
+    return Share(title=_("Share this puzzle"), text=text, code="", route=route, link=link)
 
 
 def _result(game: Game) -> list[str]:

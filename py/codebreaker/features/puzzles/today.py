@@ -65,13 +65,11 @@ class DailyPuzzle(GuessingMode):
         level = tile(_("Level"), names.level(name_of_board(game.rules)))
         tiles = [level, tile(_("Grade"), names.grade(game.grade))]
         # The undated address leads to the new puzzle after midnight, so one under way has its date.
-        may_roll_over = (game.is_over or game.is_untouched) and game.route.subject == str(
-            context.today
-        )
+        may_roll_over = (game.is_over or game.is_untouched) and _is_todays(context, game)
         return Description(
             self.title(game),
             tiles,
-            go_on=_next_step(context, game)["label"],
+            go_on=_next_step(context, game)["label"] if game.is_over else "",
             address=self.name if may_roll_over else "",
         )
 
@@ -96,9 +94,12 @@ class DailyPuzzle(GuessingMode):
         return Today(streak="", week=[], games=[game])
 
 
+def _is_todays(context: Context, game: Game) -> bool:
+    return game.route.subject == str(context.today)
+
+
 def _next_step(context: Context, game: Game) -> Link:
-    is_earlier = game.route.subject != str(context.today)
-    if is_earlier and _how_it_ended(context, context.today) == "open":
+    if not _is_todays(context, game) and _how_it_ended(context, context.today) == "open":
         return Link(label=_("Today’s puzzle"), route=DailyPuzzle.name)
     return Link(label=_("More puzzles"), route="puzzle")
 
