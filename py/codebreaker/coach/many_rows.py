@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations, permutations
 
 from codebreaker.coach.readings import NOTHING, Clue, Finding, Reading
@@ -57,8 +57,9 @@ class _Sum:
         self._grid = grid
         self._unscored = grid.pegs - sum(clue.scored for clue in clues)
         uses = Counter([pegs.colour for clue in clues for pegs in clue.colours])
-        self._others = [colour for colour in grid.colours if colour not in uses]
+        self._others = "".join(colour for colour in grid.colours if colour not in uses)
         self._others_tests = sum(map(grid.count_tests.__getitem__, self._others))
+        self._limits = self._others_tests << grid.to_failed
         self._none_shared = sum(grid.bit(c, "at most", 0) for c, n in uses.items() if n > 1)
         # A row misses any pegs of a colour beyond those that it has, unless it scored fewer.
         self._none_missed = sum(
@@ -82,15 +83,19 @@ class _Sum:
         premises = self._none_shared | self._none_missed
         if premises & ~known or not self._unscored:
             return NOTHING
-        grid, facts = self._grid, 0
-        room = {colour: grid.count(known, colour)[1] for colour in self._others}
-        spare = sum(room.values()) - self._unscored
-        short = [colour for colour, n in room.items() if n > spare]
-        for colour, n in room.items():
-            if short != [colour]:
-                premises |= grid.bit(colour, "at most", n)
-            if colour in short:
-                facts |= grid.bit(
-                    colour, "exactly" if n - spare == self._unscored else "at least", n - spare
-                )
-        return premises, facts
+        limits, facts = _made_up_by(self._grid, self._others, self._unscored, known & self._limits)
+        return premises | limits, facts
+
+
+@lru_cache(maxsize=1024)
+def _made_up_by(grid: Grid, colours: str, pegs: int, limits: Known) -> Finding:
+    """These colours, within their upper limits, must fill so many holes."""
+    room = {colour: grid.count(limits, colour)[1] for colour in colours}
+    spare, premises, facts = sum(room.values()) - pegs, 0, 0
+    short = [colour for colour, n in room.items() if n > spare]
+    for colour, n in room.items():
+        if short != [colour]:
+            premises |= grid.bit(colour, "at most", n)
+        if colour in short:
+            facts |= grid.bit(colour, "exactly" if n - spare == pegs else "at least", n - spare)
+    return premises, facts

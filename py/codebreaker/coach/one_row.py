@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from codebreaker.coach.readings import NOTHING, Clue, Finding, Reading
-from codebreaker.core.facts import Fact, Technique
+from codebreaker.core.facts import Technique
 from codebreaker.core.grid import Grid, Known
 from codebreaker.core.rules import Colour
 
@@ -14,8 +14,7 @@ def one_row_readings(grid: Grid, clues: list[Clue]) -> Iterator[Reading]:
         for technique, find in _suited_to(clue):
             yield Reading(technique, (clue.index,), partial(find, grid, clue))
     for colour in grid.colours:
-        holes = grid.bits(Fact(colour, "in", hole) for hole in range(grid.pegs))
-        yield Reading("only_place", (), partial(only_place, grid, colour, holes))
+        yield Reading("only_place", (), partial(only_place, grid, colour, grid.hole_tests[colour]))
 
 
 def _suited_to(clue: Clue) -> Iterator[tuple[Technique, Callable[[Grid, Clue, Known], Finding]]]:

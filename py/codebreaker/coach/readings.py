@@ -47,11 +47,10 @@ class Clue:
         self.index = index
         self.exact, self.partial = row.answer
         self.scored = sum(row.answer)
+        self.exact_tests = sum(grid.bit(peg, "in", hole) for hole, peg in enumerate(row.guess))
         self.colours = []
         for colour in dict.fromkeys(row.guess):
-            holes = [hole for hole, peg in enumerate(row.guess) if peg == colour]
-            exact = sum(grid.bit(colour, "in", hole) for hole in holes)
-            scoring = sum(grid.bit(colour, "at least", n + 1) for n in range(len(holes)))
-            self.colours.append(Pegs(colour, len(holes), exact, scoring))
-        self.exact_tests = sum(pegs.exact_tests for pegs in self.colours)
+            number, exact = row.guess.count(colour), self.exact_tests & grid.hole_tests[colour]
+            scoring = sum(grid.bit(colour, "at least", n + 1) for n in range(number))
+            self.colours.append(Pegs(colour, number, exact, scoring))
         self.scoring_tests = sum(pegs.scoring_tests for pegs in self.colours)

@@ -107,8 +107,11 @@ class Reasoner:
 
     def _exhaust(self, known: Known, tier: Tier) -> Known:
         """Apply every technique up to `tier` again and again, until nothing new follows."""
+        if tier > Tier.ONE_ROW:
+            # The quick readings go first, so that the many slow ones are tried less often.
+            known = self.exhaust(known, Tier.ONE_ROW)
         after = known
-        for reading in self._one_row if tier == Tier.ONE_ROW else self._one_row + self._many_rows:
+        for reading in self._one_row if tier == Tier.ONE_ROW else self._many_rows:
             after |= reading.find(known)[1]
         return known if after == known else self.exhaust(self.settle(after), tier)
 

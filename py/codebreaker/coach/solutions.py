@@ -104,7 +104,6 @@ def _solution(reasoner: Reasoner, start: Known) -> Work[list[Step]]:
     """
     is_solved = reasoner.grid.code
     hardest = tier_needed(reasoner, start)
-    lookahead = min(hardest, Tier.MANY_ROWS)
     beam: dict[Known, Plan] = {start: []}
     searches = 0
     while not any(map(is_solved, beam)):
@@ -113,15 +112,16 @@ def _solution(reasoner: Reasoner, start: Known) -> Work[list[Step]]:
             if tier > hardest and options:
                 break
             for known, plan in beam.items():
-                if tier < Tier.WHAT_IF or not is_solved(reasoner.exhaust(known, lookahead)):
+                if tier < Tier.WHAT_IF or not is_solved(reasoner.exhaust(known, Tier.MANY_ROWS)):
                     for after, idea in (yield from reasoner.ideas(known, tier)).items():
                         options.setdefault(after, [*plan, idea])
                     searches += tier >= Tier.WHAT_IF
                     yield
         merits = {known: known.bit_count() - _handicap(plan) for known, plan in options.items()}
         likeliest = sorted(merits, key=lambda known: (not is_solved(known), -merits[known]))
-        for known in likeliest[:_CANDIDATES]:
-            merits[known] += reasoner.exhaust(known, lookahead).bit_count()
+        # With no "what if" to come, the whole secret follows from every plan alike.
+        for known in likeliest[:_CANDIDATES] if hardest >= Tier.WHAT_IF else ():
+            merits[known] += reasoner.exhaust(known, Tier.MANY_ROWS).bit_count()
             yield
         likeliest = sorted(likeliest[:_CANDIDATES], key=lambda k: (not is_solved(k), -merits[k]))
         # Looking for "what if"s is the slow part, so a search that has done much of it narrows.

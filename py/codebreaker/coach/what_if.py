@@ -97,6 +97,7 @@ class WhatIf:
         partial ones. Last, one row could not lead another by as much as it does.
         """
         pegs, failed = self._grid.pegs, known >> self._grid.to_failed
+        possible, counted = self._grid.tests & ~failed, self._counts & known
         for clue in self._clues:
             row, exact, scoring = (clue.index,), clue.exact_tests, clue.scoring_tests
             if (least := (exact & known).bit_count()) > clue.exact:
@@ -107,17 +108,17 @@ class WhatIf:
                 return Clash(row, "scored", least)
             if (most := pegs - (scoring & failed).bit_count()) < clue.scored:
                 return Clash(row, "scored", most)
-            if (most := pegs - (self._counts & ~scoring & known).bit_count()) < clue.scored:
+            if (most := pegs - (counted ^ counted & scoring).bit_count()) < clue.scored:
                 return Clash(row, "room", most)
         for clue in self._clues:
             unable, right = clue.scoring_tests & failed, clue.exact_tests & known
             least, most = 0, pegs - unable.bit_count() - right.bit_count()
             if (sure := clue.scoring_tests & known).bit_count() > clue.partial:
                 for _, _, exact, scoring in clue.colours:
-                    least += max(0, (scoring & sure).bit_count() - (exact & ~failed).bit_count())
+                    least += max(0, (scoring & sure).bit_count() - (exact & possible).bit_count())
             if not least <= clue.partial <= most:
                 return Clash((clue.index,), "partial", least if least > clue.partial else most)
         for rows, measure, gains, losses, lead in self._leads:
-            if (most := (gains & ~failed).bit_count() - (losses & known).bit_count()) < lead:
+            if (most := (gains & possible).bit_count() - (losses & known).bit_count()) < lead:
                 return Clash(rows, measure, most)
         return None

@@ -62,9 +62,11 @@ class Grid:
         self._shifts = {colour: 4 * pegs * i for i, colour in enumerate(self.colours)}
         # For each hole, the test of every colour there.
         self._holes = [self.bits(Fact(c, "in", h) for c in self.colours) for h in range(pegs)]
-        self.count_tests = {c: (1 << pegs) - 1 << shift + pegs for c, shift in self._shifts.items()}
+        self.hole_tests = {c: (1 << pegs) - 1 << shift for c, shift in self._shifts.items()}
+        """For each colour, its whole run of "in" tests."""
+        self.count_tests = {colour: tests << pegs for colour, tests in self.hole_tests.items()}
         """For each colour, its whole run of "at least" tests."""
-        self._tests = self.of_kind("in") | self.of_kind("at least")
+        self.tests = self.of_kind("in") | self.of_kind("at least")
         self.loose_caps = self.bits(f for f in self._facts if f.kind == "at most" and f.n)
         """Facts such as "at most two Blues", which are seldom worth a player's time."""
         self._by_rule = (
@@ -116,7 +118,7 @@ class Grid:
 
     def opposite(self, bit: Known) -> Known:
         """The bit that says the same test went the other way."""
-        return bit << self.to_failed if bit & self._tests else bit >> self.to_failed
+        return bit << self.to_failed if bit & self.tests else bit >> self.to_failed
 
     def count(self, known: Known, colour: Colour) -> tuple[int, int]:
         """The fewest and the most pegs of `colour` that `known` states."""
@@ -146,8 +148,6 @@ class Grid:
         one_colour = (1 << 4 * pegs) - 1
         known |= self._by_rule
         while known != before:
-            before = known
-
             # Each colour by itself: its count must agree with its holes.
             sure_pegs, possible_pegs, counts = 0, 0, []
             for shift in self._shifts.values():
@@ -157,6 +157,8 @@ class Grid:
                 known |= marks << shift
                 sure_pegs, possible_pegs = sure_pegs + least, possible_pegs + most
                 counts.append((shift, least, most))
+            # That needs doing again only if the rest finds something.
+            before = known
 
             # The counts must add up to the number of holes.
             if sure_pegs > pegs or possible_pegs < pegs:
