@@ -100,13 +100,20 @@ def test_the_optional_warning_names_the_row_and_never_blocks(board):
     expect(board.played_rows).to_have_count(2)
 
 
-def test_a_check_does_not_wait_for_a_hint_and_the_late_hint_is_dropped(board):
-    board.deal("87654", "hard", ["11223"])
+@pytest.mark.parametrize(
+    ("secret", "level", "played", "guess"),
+    [("87654", "hard", "11223", "44556"), ("6666", "normal", "1234", "5556")],
+    ids=["a slow hint", "a hint that is found first"],
+)
+def test_a_check_does_not_wait_for_a_hint_and_the_late_hint_is_dropped(
+    board, secret, level, played, guess
+):
+    board.deal(secret, level, [played])
     board.press("Hint")
     board.says("Nothing scored")
-    board.keys(*"44556")
+    board.keys(*guess)
     board.page.evaluate(
         "['[data-action=suggest]', '#submit'].forEach(s => document.querySelector(s).click())"
     )
-    board.says("Row 2: Green")
+    board.says("Row 2: ")
     assert board.stat("Hints used") == "1"

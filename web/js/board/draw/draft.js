@@ -11,13 +11,12 @@ const [pegPlaces, pipPlaces] = ["slot", "pips"].map((kind) =>
 );
 
 /** @param {import("../../state.js").State} state */
-export function drawDraft({ draft: { pegs, selected }, view, changedRow, isWaiting }) {
+export function drawDraft({ draft: { pegs, selected }, view, changedRow }) {
   const { rows, drafts_secret, left } = view.board;
   const number = (changedRow ?? rows.length) + 1;
   const name = drafts_secret ? word("your_code") : word("guess_number", { number });
   byId("draft-number").textContent = String(number);
   byId("draft").setAttribute("aria-label", name);
-  byId("draft").classList.toggle("waiting", isWaiting);
   holes.forEach((hole, i) => {
     const [colour, few] = [pegs[i] ? colourOf(pegs[i]) : "", view.coach.few_colours[i]];
     const values = { number: i + 1, colour: prerendered.colour_names[colour] };

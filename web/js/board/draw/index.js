@@ -39,7 +39,11 @@ export function keepDrawing() {
   measure();
   WIDE.onchange = SIDEWAYS.onchange = TALL.onchange = measure;
   new ResizeObserver(showCurrentRow).observe(byId("rows"));
-  subscribe((before) => keepingFocus(() => draw(before)));
+  subscribe((before) => {
+    byId("draft").classList.toggle("waiting", state.isWaiting);
+    // Check changes nothing else until the answer comes, and drawing would only delay that.
+    if (!state.isWaiting || before.isWaiting) keepingFocus(() => draw(before));
+  });
 }
 
 /** @param {import("../../state.js").State} before */

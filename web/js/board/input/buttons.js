@@ -1,5 +1,6 @@
 // What the buttons round the board do.
 
+import { isFull } from "../draft.js";
 import { focusGame } from "../draw/board.js";
 import { confirmed } from "../../platform/dialog.js";
 import { runInBackground, runInOrder } from "../../engine/commands.js";
@@ -9,7 +10,7 @@ import { openShare } from "../dialogs/share.js";
 import { byId, closest } from "../../platform/dom.js";
 import { onPicked } from "../../platform/pickers.js";
 import { go } from "../../router.js";
-import { show, state, turn, update } from "../../state.js";
+import { show, state, subscribe, turn, update } from "../../state.js";
 import { handleInput } from "./compose.js";
 import { closeTopLayer } from "./layers.js";
 import { markNotes, stepBy, togglePane } from "./panes.js";
@@ -50,9 +51,14 @@ const PAGE_ACTIONS = {
   undo: () => markNotes({ kind: "undo", at: turn() }),
 };
 
-let isConsulting = false;
+/** @type {AbortController | undefined} While the coach is thinking. */
+let consultation;
 
 export function listenToButtons() {
+  // Advice that comes after the guess has been sent would count as help, and delay the answer.
+  subscribe(({ thisTurn }) => {
+    if (thisTurn.signal.aborted || (state.isWaiting && isFull(state.draft))) consultation?.abort();
+  });
   byId("app").addEventListener("click", (event) => {
     const { action, open, pane, do: own } = closest(event, "button")?.dataset ?? {};
     if (open) BUTTONS[open]();
@@ -96,15 +102,13 @@ export async function play(command) {
 
 /** @param {"hint" | "suggest" | "deductions" | "solution"} kind */
 async function consult(kind) {
-  if (isConsulting) return;
-  isConsulting = true;
+  if (consultation) return;
+  consultation = new AbortController();
   byId("app").classList.add("thinking");
-  const reply = await runInBackground(
-    { kind, at: turn(), again: state.isHintClosed },
-    state.thisTurn.signal,
-  );
+  const command = { kind, at: turn(), again: state.isHintClosed };
+  const reply = await runInBackground(command, consultation.signal);
   byId("app").classList.remove("thinking");
-  isConsulting = false;
+  consultation = undefined;
   if (reply) show(reply, { isHintClosed: false });
   if (reply?.walk) focusGame();
 }
