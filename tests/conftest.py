@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from support.building import built_once
@@ -20,6 +22,12 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_collection_modifyitems(items):
     """The long ones go first, so that no worker is left with one at the end."""
     items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
+def pytest_runtest_setup():
+    """Each run in the lab collects garbage, and should not search all that other tests have left."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

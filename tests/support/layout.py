@@ -22,8 +22,8 @@ FAULTS = """(least) => {
     }
     for (const element of within.querySelectorAll("*")) {
         const hasText = [...element.childNodes].some((node) => node.data?.trim());
-        const isSmall = parseFloat(getComputedStyle(element).fontSize) < 12;
-        if (hasText && isSmall && element.checkVisibility()) faults.push(element.textContent);
+        if (!hasText || !element.checkVisibility()) continue;
+        if (parseFloat(getComputedStyle(element).fontSize) < 12) faults.push(element.textContent);
     }
     for (const field of within.querySelectorAll("select, textarea, input")) {
         if (parseFloat(getComputedStyle(field).fontSize) < 16) faults.push(`${field.id} zooms`);

@@ -32,13 +32,12 @@ def faults_in_other_settings(page):
     """At every size, the widest of them dark, and then with text twice as large."""
     for size in SIZES:
         width, height = size
+        is_dark = size == max(SIZES)
+        page.emulate_media(color_scheme="dark" if is_dark else "light")
         page.set_viewport_size({"width": width, "height": height})
         yield from ((size, each) for each in page.evaluate(MISFITS, 44 if width == 390 else 24))
-        if size == max(SIZES):
-            page.emulate_media(color_scheme="dark")
-            settle(page)
+        if is_dark:
             yield from (("dark", each) for each in page.evaluate(VIOLATIONS))
-            page.emulate_media(color_scheme="light")
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     settle(page)
     yield from (("large text", each) for each in page.evaluate(FAULTS, 24))

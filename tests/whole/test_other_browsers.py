@@ -50,6 +50,8 @@ def firefox(profile):
     options.binary_location = program("firefox-esr", "firefox")
     for argument in ("-headless", "-profile", str(profile)):
         options.add_argument(argument)
+    # As in Chromium, optimising Pyodide would cost more than it saves.
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
         yield driver
 
@@ -63,8 +65,10 @@ def webkit():
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             display = {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            # There is no GPU, and imitating one is slower than doing without.
+            lean = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
             service = webdriver.WebKitGTKService(
-                program("WebKitWebDriver"), env=os.environ | display
+                program("WebKitWebDriver"), env=os.environ | display | lean
             )
             with webdriver.WebKitGTK(options, service) as driver:
                 yield driver
