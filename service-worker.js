@@ -17,6 +17,7 @@ const PAGE = "index.html";
 const THIS_PAGE = new RegExp(`data-version="?${VERSION}[^]*id="?prerendered[^]*</script>`);
 const ANY_VERSIONS_PAGE = /data-version=[^]*id="?prerendered/;
 const IS_LOCAL = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(new URL(SCOPE).hostname);
+const PAGES_HEAD_START_MS = 250;
 const PATIENCE_MS = 20_000;
 const SLOWEST_BYTES_PER_MS = 20;
 
@@ -121,7 +122,7 @@ worker.addEventListener("fetch", (event) => {
   if (file && event.request.method === "GET") event.respondWith(serve(file, event.request));
   if (IS_LOCAL && event.request.mode === "navigate") {
     // Not waited for: the host is usually stopped, and if it hangs that must not delay an update.
-    makeWayForAnotherApp(event).catch(() => {});
+    setTimeout(() => makeWayForAnotherApp(event).catch(() => {}), PAGES_HEAD_START_MS);
   }
 });
 

@@ -25,7 +25,7 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_runtest_setup():
-    """Each run in the lab collects garbage, and should not search all that other tests have left."""
+    """Each run in the lab collects garbage, and need not search what earlier tests have left."""
     gc.collect()
     gc.freeze()
 
