@@ -31,6 +31,7 @@ def cell(board, pupil, exercise):
 
 
 @pytest.mark.long
+@pytest.mark.offline
 def test_three_pupils_hand_in_from_one_tablet_and_a_teacher_marks_them_offline(visit, host):
     tablet = visit("#/lab/score", viewport=TABLET).wait_until_offline_ready()
     teacher = visit("#/lab/guide", viewport=LAPTOP).wait_until_offline_ready()

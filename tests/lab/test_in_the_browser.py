@@ -12,6 +12,7 @@ from support.programs import solution
 from support.replayed import PROGRAMS, TYPED, on_a_computer
 
 
+@pytest.mark.offline
 def test_a_lesson_from_the_first_exercise_to_a_watched_game_with_the_host_stopped(visit, host):
     board = visit()
     board.wait_until_offline_ready()

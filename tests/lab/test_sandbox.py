@@ -1,11 +1,13 @@
 """Nothing gets out of the sandbox. whole/test_other_browsers.py tries Firefox and WebKit too."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.lab import Lab
 from support.reaching_out import HOLDINGS, REFUSED, reaching_out_to
 
 
+@pytest.mark.offline
 def test_a_program_reaches_neither_saved_games_nor_the_offline_copy_nor_the_host(visit, host):
     board = visit().wait_until_offline_ready()
     board.play("1111")

@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.offline
 
 # Lets a test reach the worker, and hold back its replies.
 SPY = """

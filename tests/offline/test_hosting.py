@@ -2,7 +2,10 @@ import re
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.offline
 
 
 def test_a_plain_server_at_a_sub_path(visit, site):

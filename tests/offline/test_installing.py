@@ -10,6 +10,8 @@ from support import host as faults
 from support.board import Board
 from tools.chromium import launch_options
 
+pytestmark = pytest.mark.offline
+
 
 def test_one_visit_fetches_each_file_once_from_one_origin_and_then_plays_offline(
     playwright, host, tmp_path

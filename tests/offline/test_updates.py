@@ -7,6 +7,8 @@ from support import host as faults
 from tools import ROOT
 from tools.build import build_site
 
+pytestmark = pytest.mark.offline
+
 EVICT = """async (name) => {
     const cache = await caches.open((await caches.keys())[0]);
     for (const key of await cache.keys()) if (key.url.includes(name)) await cache.delete(key);

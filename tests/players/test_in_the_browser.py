@@ -2,9 +2,11 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.offline
 def test_players_keep_their_play_apart_in_two_tabs_and_one_can_go_and_come_back(visit):
     first = visit()
     playing = first.page.get_by_label("Who is playing")

@@ -35,17 +35,20 @@ def host(site):
 
 
 @pytest.fixture
-def visit(browser, host):
+def visit(browser, host, request):
     """Open the game on a new device, or with `beside` in another tab of the same one."""
     contexts, errors = [], []
+    usual = {
+        "viewport": PHONE,
+        "reduced_motion": "reduce",
+        "locale": "en-GB",
+        # Saving the whole site is two fifths of the cost of a first visit.
+        "service_workers": "allow" if request.node.get_closest_marker("offline") else "block",
+    }
 
     def open_page(url="", *, beside=None, script=None, clock=None, wait=True, **options):
         if not beside:
-            contexts.append(
-                browser.new_context(
-                    **{"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB", **options}
-                )
-            )
+            contexts.append(browser.new_context(**usual | options))
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.on("pageerror", lambda error: errors.append(error))
         if script:

@@ -20,6 +20,7 @@ FRAMES = """
 """
 
 
+@pytest.mark.offline
 def test_the_first_paint_follows_the_browser_and_switching_offline_keeps_the_game(visit, host):
     board = visit(locale="de-AT", script=FRAMES)
     page, german, french = board.page, SAY["de"], SAY["fr"]
