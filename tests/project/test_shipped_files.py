@@ -90,3 +90,8 @@ def test_the_styles_use_no_selector_that_the_oldest_browsers_lack(site):
     styles = "".join(path.read_text("utf-8") for path in site.rglob("*.css"))
     assert ":focus-within" in styles
     assert not re.findall(r":has\(|:dir\(", styles)
+
+
+def test_the_runtime_is_in_brackets_so_that_its_compiled_code_is_always_cached(site):
+    runtime = (site / "python/pyodide.asm.js").read_text("utf-8")
+    assert runtime.startswith("export default(async function ")

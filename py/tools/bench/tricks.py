@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from tools.bench.setup import SITES, Bench
 from tools.bench.start_up import interleaved, middle
 from tools.build import build_site, in_pyodide
-from tools.build.runtime import PYODIDE, STAND_INS, build_runtime, pack
+from tools.build.runtime import PYODIDE, STAND_INS, build_runtime, compiled_at_once, pack
 
 _LEAST_SAVING = 3
 _UNDOINGS = {
@@ -60,7 +60,8 @@ def _build(name: str, without: list[str], undoing: tuple[str, str] | None = None
 def _build_with_linking(name: str) -> None:
     with TemporaryDirectory() as scratch:
         runtime = shutil.copytree(build_runtime(), Path(scratch, "python"))
-        shutil.copyfile(PYODIDE / "pyodide.asm.mjs", runtime / "pyodide.asm.js")
+        script = compiled_at_once((PYODIDE / "pyodide.asm.mjs").read_text("utf-8"))
+        (runtime / "pyodide.asm.js").write_text(script, "utf-8")
         build_site(SITES / name, runtime=runtime)
 
 

@@ -57,12 +57,21 @@ def _copy_pyodide(folder: Path) -> None:
     loader = (PYODIDE / "pyodide.mjs").read_text("utf-8")
     folder.mkdir()
     for name, text in (
-        ("pyodide.asm.js", without_linking(script, loader)),
+        ("pyodide.asm.js", compiled_at_once(without_linking(script, loader))),
         ("pyodide.js", loader),
         ("lock.js", lock_script(PYODIDE, is_stock=False)),
     ):
         (folder / name).write_text(text, "utf-8", newline="\n")
     shutil.copyfile(PYODIDE / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
+
+
+def compiled_at_once(script: str) -> str:
+    """The runtime is one function, and brackets have Chromium compile it with its script.
+
+    Otherwise the script's compiled code is sometimes cached, for good, before that has been called.
+    """
+    function, _after = script.split("export default _createPyodideModule;")
+    return f"export default({function});\n"
 
 
 def _fingerprint() -> str:
