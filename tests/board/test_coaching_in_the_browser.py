@@ -102,7 +102,7 @@ def test_the_optional_warning_names_the_row_and_never_blocks(board):
 
 @pytest.mark.parametrize(
     ("secret", "level", "played", "guess"),
-    [("87654", "hard", "11223", "44556"), ("6666", "normal", "1234", "5556")],
+    [("87654", "hard", "11223", "44556"), ("6666", "normal", "1234", "4556")],
     ids=["a slow hint", "a hint that is found first"],
 )
 def test_a_check_does_not_wait_for_a_hint_and_the_late_hint_is_dropped(
@@ -115,5 +115,5 @@ def test_a_check_does_not_wait_for_a_hint_and_the_late_hint_is_dropped(
     board.page.evaluate(
         "['[data-action=suggest]', '#submit'].forEach(s => document.querySelector(s).click())"
     )
-    board.says("Row 2: ")
+    board.says("Row 2: Green")
     assert board.stat("Hints used") == "1"
