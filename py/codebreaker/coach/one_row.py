@@ -14,7 +14,7 @@ def one_row_readings(grid: Grid, clues: list[Clue]) -> Iterator[Reading]:
         for technique, find in _suited_to(clue):
             yield Reading(technique, (clue.index,), partial(find, grid, clue))
     for colour in grid.colours:
-        yield Reading("only_place", (), partial(only_place, grid, colour, grid.hole_tests[colour]))
+        yield Reading("only_place", (), partial(only_place, grid, colour))
 
 
 def _suited_to(clue: Clue) -> Iterator[tuple[Technique, Callable[[Grid, Clue, Known], Finding]]]:
@@ -101,8 +101,9 @@ def right_where_it_is(grid: Grid, clue: Clue, known: Known) -> Finding:
     return premises, facts
 
 
-def only_place(grid: Grid, colour: Colour, holes: Known, known: Known) -> Finding:
+def only_place(grid: Grid, colour: Colour, known: Known) -> Finding:
     """A colour that is in the secret has only just enough holes left."""
+    holes = grid.hole_tests[colour]
     free = holes & ~(known >> grid.to_failed)
     if not free & ~known or not (needed := grid.bit(colour, "at least", free.bit_count()) & known):
         return NOTHING

@@ -120,9 +120,10 @@ def _solution(reasoner: Reasoner, start: Known) -> Work[list[Step]]:
         merits = {known: known.bit_count() - _handicap(plan) for known, plan in options.items()}
         likeliest = sorted(merits, key=lambda known: (not is_solved(known), -merits[known]))
         # With no "what if" to come, the whole secret follows from every plan alike.
-        for known in likeliest[:_CANDIDATES] if hardest >= Tier.WHAT_IF else ():
-            merits[known] += reasoner.exhaust(known, Tier.MANY_ROWS).bit_count()
-            yield
+        if hardest >= Tier.WHAT_IF:
+            for known in likeliest[:_CANDIDATES]:
+                merits[known] += reasoner.exhaust(known, Tier.MANY_ROWS).bit_count()
+                yield
         likeliest = sorted(likeliest[:_CANDIDATES], key=lambda k: (not is_solved(k), -merits[k]))
         # Looking for "what if"s is the slow part, so a search that has done much of it narrows.
         width = _WIDTH if hardest < Tier.WHAT_IF else 2 if searches < _LONG_SEARCH else 1
