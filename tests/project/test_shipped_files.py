@@ -47,9 +47,46 @@ def test_the_runtime_exports_every_symbol_that_its_scripts_use_and_few_more(site
     assert len(kept) < len(offered) / 10
 
 
+def symbols_of(wasm):
+    """The functions that a module imports, and all that it exports, as Node reads them."""
+    script = """
+        const module = new WebAssembly.Module(fs.readFileSync(process.argv[1]));
+        const functions = WebAssembly.Module.imports(module).filter((x) => x.kind === "function");
+        JSON.stringify([functions, WebAssembly.Module.exports(module)]);"""
+    lists = json.loads(subprocess.check_output(["node", "-p", script, wasm]))
+    return [{symbol["name"] for symbol in symbols} for symbols in lists]
+
+
+def test_the_runtimes_script_and_module_give_each_other_just_what_they_need(site):
+    script = (site / "python/pyodide.asm.js").read_text("utf-8")
+    imports, exports = symbols_of(site / "python/pyodide.asm.wasm")
+    table = re.search(r"var wasmImports=\{(.*?)\}", script)[1]
+    assert {entry.split(":")[0] for entry in table.split(",")} == imports
+    assert set(re.findall(r'wasmExports\d*(?:\["|\.)(\w+)', script)) == exports
+
+
+def test_trimming_the_runtime_leaves_out_no_name_that_it_still_uses(site):
+    def undefined_in(script):
+        eslint = [ROOT / "node_modules/.bin/eslint", "--no-config-lookup", "--stdin"]
+        command = [*eslint, "--rule", "no-undef: warn"]
+        return set(
+            re.findall(r"'(\w+)' is not", subprocess.check_output(command, input=script, text=True))
+        )
+
+    def offered_by(script):
+        return set(re.findall(r'Module\["(\w+)"\]=', script))
+
+    stock = (ROOT / "node_modules/pyodide/pyodide.asm.mjs").read_text("utf-8")
+    ours = (site / "python/pyodide.asm.js").read_text("utf-8")
+    assert {"WebAssembly"} < undefined_in(ours) <= undefined_in(stock)
+    properties = set(re.findall(r"\.(\w+)", ours + (site / "python/pyodide.js").read_text("utf-8")))
+    assert offered_by(stock) & properties <= offered_by(ours)
+    assert len(ours) < len(stock) / 3
+
+
 def test_a_runtime_that_links_in_another_way_stops_the_build():
     with pytest.raises(Problem, match="does not hold mergeLibSymbols"):
-        without_linking("loadDylibs();", "")
+        without_linking("loadDylibs();", "", b"")
 
 
 def test_styles_keep_to_what_safari_knows(site):

@@ -62,6 +62,7 @@ def _build_with_linking(name: str) -> None:
         runtime = shutil.copytree(build_runtime(), Path(scratch, "python"))
         script = compiled_at_once((PYODIDE / "pyodide.asm.mjs").read_text("utf-8"))
         (runtime / "pyodide.asm.js").write_text(script, "utf-8")
+        shutil.copy(PYODIDE / "pyodide.asm.wasm", runtime)
         build_site(SITES / name, runtime=runtime)
 
 

@@ -2,6 +2,7 @@
 // Bytecode suits only the Python that made it, so the host's own cannot do this.
 
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
@@ -25,6 +26,7 @@ await builder.globals.get("install_engine")();
 // Node takes only an .mjs file for a module wherever it lies.
 copyFileSync(`${out}/pyodide.asm.js`, `${wheels}/runtime.mjs`);
 const { default: createPyodideModule } = await import(pathToFileURL(`${wheels}/runtime.mjs`).href);
+const lockFileURL = createRequire(import.meta.url).resolve("pyodide/pyodide-lock.json");
 
 /** @param {string} path */
 const inflated = (path) => gunzipSync(readFileSync(`${path}.bin`));
@@ -37,7 +39,7 @@ const inflated = (path) => gunzipSync(readFileSync(`${path}.bin`));
  * @returns {Promise<string[]>} The modules that were loaded: at the start, and after each.
  */
 async function trial(stdLibURL, engine, lab) {
-  const python = await loadPyodide({ stdLibURL, createPyodideModule });
+  const python = await loadPyodide({ indexURL: out, lockFileURL, stdLibURL, createPyodideModule });
   const site = python.pyimport("sitecustomize");
   /** @param {string} [list] */
   const importing = (list) => {

@@ -10,7 +10,7 @@ from tools.build.in_pyodide import STAND_INS
 
 HASHES = Path(__file__).with_name("replaced.json")
 _SCRIPTS = {
-    "pyodide.asm.mjs": "py/tools/build/linking.py",
+    "pyodide.asm.mjs": "py/tools/build/linking.py and shake.mjs",
     "pyodide.mjs": "web/js/worker/python.js",
 }
 

@@ -53,16 +53,21 @@ def pack(folder: Path, stand_ins: Path) -> Path:
 
 def _copy_pyodide(folder: Path) -> None:
     """As .js: some hosts know no type for .mjs, and browsers refuse a module without one."""
-    script = (PYODIDE / "pyodide.asm.mjs").read_text("utf-8")
     loader = (PYODIDE / "pyodide.mjs").read_text("utf-8")
+    script, wasm = without_linking(
+        (PYODIDE / "pyodide.asm.mjs").read_text("utf-8"),
+        loader,
+        (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+    )
     folder.mkdir()
     for name, text in (
-        ("pyodide.asm.js", compiled_at_once(without_linking(script, loader))),
+        ("pyodide.asm.js", compiled_at_once(script)),
         ("pyodide.js", loader),
         ("lock.js", lock_script(PYODIDE, is_stock=False)),
     ):
         (folder / name).write_text(text, "utf-8", newline="\n")
-    shutil.copyfile(PYODIDE / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
+    (folder / "pyodide.asm.wasm").write_bytes(wasm)
+    run_step("Trimming Pyodide", "node", HERE / "shake.mjs", folder / "pyodide.asm.js")
 
 
 def compiled_at_once(script: str) -> str:
