@@ -14,6 +14,7 @@ const SCOPE = worker.registration.scope;
 // js/worker/downloads.js puts the large files here first.
 const CACHE = "/* cache */" + SCOPE;
 const PAGE = "index.html";
+const PAGES_PRELOADS = "/* preloads */";
 const THIS_PAGE = new RegExp(`data-version="?${VERSION}[^]*id="?prerendered[^]*</script>`);
 const ANY_VERSIONS_PAGE = /data-version=[^]*id="?prerendered/;
 const IS_LOCAL = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(new URL(SCOPE).hostname);
@@ -40,7 +41,9 @@ async function fetchWhole(file, cache) {
   if (file.path.endsWith(".js")) return response;
   const body = await response.blob();
   if (!integrity && !THIS_PAGE.test(await body.text())) throw new Error("Not this version's page");
-  return new Response(body, { headers: { "Content-Type": file.type } });
+  const headers = new Headers({ "Content-Type": file.type });
+  if (file.path === PAGE) headers.set("Link", PAGES_PRELOADS);
+  return new Response(body, { headers });
 }
 
 /**

@@ -9,7 +9,7 @@ from codebreaker.app.page_words import WITHOUT_THE_PAGE
 from codebreaker.text.catalogue import template
 from tools import ROOT
 from tools.build.bundles import bundle
-from tools.build.page import render_page, write_help, write_translation
+from tools.build.page import preload_header, render_page, write_help, write_translation
 from tools.build.runtime import build_runtime
 from tools.build.stamps import CACHE_PREFIX, stamp, version_of
 from tools.languages import ENGLISH, translated
@@ -38,7 +38,8 @@ def build_site(site: Path = SITE, web: Path = ROOT / "web", runtime: Path | None
     (site / "index.html").write_text(page, "utf-8", newline="\n")
     stamps.append(stamp(site, site / "index.html"))
 
-    worker = _filled("service-worker.js", version=version, cache=CACHE_PREFIX)
+    preloads = preload_header(stamps, scripts)
+    worker = _filled("service-worker.js", version=version, cache=CACHE_PREFIX, preloads=preloads)
     worker = worker.replace("[/* files */]", json.dumps(stamps, indent=1))
     (site / "service-worker.js").write_text(worker, "utf-8", newline="\n")
     return site

@@ -65,6 +65,20 @@ def render_page(web: Path, files: list[Stamp], scripts: Scripts, version: str) -
     )
 
 
+def preload_header(files: list[Stamp], scripts: Scripts) -> str:
+    """For the service worker to send with the page, so that the board's files are on their way.
+
+    Chromium uses a module's cached compiled code only if it is first asked for as a plain script.
+    The page itself cannot ask so, or Firefox would download each script twice.
+    """
+    kinds = dict.fromkeys(scripts.board, "script; crossorigin") | {"css/style.css": "style"}
+    return ", ".join(
+        f'<{file["url"]}>; rel=preload; as={kinds[file["path"]]}; integrity="{file["integrity"]}"'
+        for file in files
+        if file["path"] in kinds
+    )
+
+
 def write_translation(
     web: Path, site: Path, files: list[Stamp], scripts: Scripts, language: Language
 ) -> list[Stamp]:
@@ -76,8 +90,10 @@ def write_translation(
     with speaking(language.translations()):
         body = _jinja(web, stamps, scripts, language).get_template("body.html").render()
     root = json.dumps({"lang": language.tag, "dir": language.locale.text_direction})
-    parsed = f'new DOMParser().parseFromString({json.dumps(body, ensure_ascii=False)}, "text/html")'
-    script = f"Object.assign(document.documentElement, {root});\ndocument.body = {parsed}.body;\n"
+    markup = json.dumps(body, ensure_ascii=False)
+    script = (
+        f"Object.assign(document.documentElement, {root});\ndocument.body.innerHTML = {markup};\n"
+    )
     page.write_text(script, "utf-8", newline="\n")
     return [stamp(site, messages), stamp(site, page)]
 
