@@ -41,12 +41,15 @@ def test_the_first_paint_follows_the_browser_and_switching_offline_keeps_the_gam
         expect(page.locator("#hint")).to_contain_text("Bleu" if say is german else "Blue")
         assert page.evaluate("[...frames_seen]") == [french("Check") if say is german else "Check"]
         assert not page.evaluate("wasEmpty"), "the game must not seem lost while Python starts"
+        expect(page.locator("meta[content=notranslate]")).to_have_count(1)
     board.has_draft("5000")
     expect(board.played_rows).to_have_count(1)
 
 
 def test_another_language_gets_english_and_a_missing_translation_is_reported(visit, host):
-    expect(visit(locale="pt-BR").button("Check")).to_be_visible()
+    board = visit(locale="pt-BR")
+    expect(board.button("Check")).to_be_visible()
+    expect(board.page.locator("meta[content=notranslate]")).to_have_count(0)
     host.faults["page.js"] = faults.missing
     expect(visit(locale="es-MX", wait=False).button("Retry")).to_be_visible()
 

@@ -10,6 +10,8 @@
     const path = new URL(".", location.href).pathname;
     const key = `code-breaker:${path}${root.dataset.shelf ?? ""}:ui/language`;
     wanted.unshift(JSON.parse(localStorage[key]).tag);
+    // Having chosen one, the player does not want the browser to offer another.
+    document.write('<meta name="google" content="notranslate">');
   } catch {
     // None has been chosen.
   }
