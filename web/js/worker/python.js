@@ -16,9 +16,9 @@ const NOWHERE = "file:///python/";
  */
 export async function startPython({ script, files, archives }) {
   const [{ wasm, stdlib, ours, messages }, { loadPyodide }, runtime, lock] = await Promise.all([
-    // These inflate while this thread is still loading Pyodide's JavaScript.
+    // These compile and inflate while this thread is still loading Pyodide's JavaScript.
     files.then((file) => ({
-      wasm: file["pyodide.asm.wasm"],
+      wasm: WebAssembly.compileStreaming(file["pyodide.asm.wasm"]),
       stdlib: inflated(file["stdlib.bin"]),
       ours: archives.map((name) => inflated(file[`${name}.bin`])),
       messages: file["messages.bin"] && inflated(file["messages.bin"]),
@@ -62,11 +62,11 @@ const inflated = (file) =>
 
 /**
  * Give Pyodide the checked file, and let a failure be seen.
- * @param {Response} wasm
+ * @param {Promise<WebAssembly.Module>} wasm
  */
 function instantiateFrom(wasm) {
   WebAssembly.instantiateStreaming = (_, imports) => {
-    const instantiating = WebAssembly.compileStreaming(wasm).then(async (module) => {
+    const instantiating = wasm.then(async (module) => {
       return { module, instance: await WebAssembly.instantiate(module, imports) };
     });
     // Pyodide would only warn, and then wait for ever. Left unhandled, this ends the worker.
