@@ -22,7 +22,7 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     # Optimising Pyodide in the background would take a second core from every short test.
-    flags = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+    flags = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"]
     with playwright.chromium.launch(**launch_options(is_lean=True), args=flags) as launched:
         yield launched
 
