@@ -37,7 +37,7 @@ def with_only_exports(module: bytes, wanted: Container[str]) -> bytes:
 
 class _Reader(BytesIO):
     def enter(self, section: int) -> int:
-        """Go to a section's first entry count. Returns where the section itself begins."""
+        """Go to a section's contents. Returns where its header begins."""
         self.seek(_HEADER)
         while True:
             start, found, size = self.tell(), self.number(), self.number()
@@ -55,6 +55,7 @@ class _Reader(BytesIO):
 
 
 def _encoded(number: int) -> bytes:
-    return (
-        bytes([number]) if number < 0x80 else bytes([number & 0x7F | 0x80]) + _encoded(number >> 7)
-    )
+    """As `_Reader.number` reads it."""
+    if number < 0x80:
+        return bytes([number])
+    return bytes([number & 0x7F | 0x80]) + _encoded(number >> 7)
