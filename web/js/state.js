@@ -145,7 +145,8 @@ function changesFor(view) {
   const before = state.view;
   const isSameTurn = before.turn === view.turn && before.board.outcome === view.board.outcome;
   if (isSameGame(before, view) && isSameTurn && state.draft.pegs.length) return { view };
-  state.thisTurn.abort();
+  // Given no reason, it would make an error, whose stack trace can cost a second parse of main.js.
+  state.thisTurn.abort("moved on");
   const draft = draftOf(rememberedDraft(view) ?? "0".repeat(view.board.size.pegs));
   return {
     view,

@@ -65,9 +65,11 @@ function runSlice() {
 /** @param {Source} source */
 async function boot(source) {
   // Tried first, so that nothing is downloaded in vain.
-  await WebAssembly.compile(EMPTY_MODULE).catch(() => {
+  try {
+    new WebAssembly.Module(EMPTY_MODULE);
+  } catch {
     throw new Failure("no_wasm");
-  });
+  }
   const script = (/** @type {string} */ name) => source.site + source.scripts[name];
   const files = obtain(source, (share) => tell({ kind: "progress", share }));
   const python = await startPython({ script, files, archives: ["engine"] });
