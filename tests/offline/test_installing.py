@@ -62,7 +62,8 @@ def test_scripts_are_cached_as_the_host_sent_them_so_that_their_compiled_code_is
         const both = async (url) => [url, (await caches.match(url))?.url];
         return Promise.all(used.filter((url) => url.includes("/js/")).map(both));
     }""")
-    assert len(addresses) >= 3
+    scripts = [re.search(r"/js/([^?]*)", url)[1] for url, _ in addresses]
+    assert scripts == ["main.js", "worker/main.js"], "the board needs only one script"
     assert all(asked == answered for asked, answered in addresses)
 
 

@@ -9,7 +9,7 @@ from codebreaker.app.page_words import WITHOUT_THE_PAGE
 from codebreaker.text.catalogue import template
 from tools import ROOT
 from tools.build.bundles import bundle
-from tools.build.page import preload_header, render_page, write_help, write_translation
+from tools.build.page import preload_header, render_page, write_body, write_help, write_messages
 from tools.build.runtime import build_runtime
 from tools.build.stamps import CACHE_PREFIX, stamp, version_of
 from tools.languages import ENGLISH, translated
@@ -22,23 +22,25 @@ def build_site(site: Path = SITE, web: Path = ROOT / "web", runtime: Path | None
     runtime = runtime or build_runtime()
     shutil.rmtree(site, ignore_errors=True)
     shutil.copytree(web, site, ignore=shutil.ignore_patterns("*.html", "css", "js"))
-    scripts = bundle(web, site)
+    inline = bundle(web, site)
     shutil.copytree(runtime, site / "python")
     (site / "manifest.json").write_text(_filled("manifest.json"), "utf-8", newline="\n")
     shutil.copyfile(ROOT / "LICENSE", site / "licences/code-breaker.txt")
-    for language in (ENGLISH, *translated()):
+    languages = (ENGLISH, *translated())
+    for language in languages:
         write_help(web, site, language)
+    for language in translated():
+        write_messages(site, language)
 
     paths = sorted(filter(_is_kept_offline, site.rglob("*")))
     stamps = [stamp(site, path) for path in paths]
-    for language in translated():
-        stamps += write_translation(web, site, stamps, scripts, language)
-    version = version_of(web, stamps, scripts.inline)
-    page = render_page(web, stamps, scripts, version)
+    stamps += [write_body(web, site, stamps, inline, language) for language in languages]
+    version = version_of(web, stamps, inline)
+    page = render_page(web, stamps, inline, version)
     (site / "index.html").write_text(page, "utf-8", newline="\n")
     stamps.append(stamp(site, site / "index.html"))
 
-    preloads = preload_header(stamps, scripts)
+    preloads = preload_header(stamps)
     worker = _filled("service-worker.js", version=version, cache=CACHE_PREFIX, preloads=preloads)
     worker = worker.replace("[/* files */]", json.dumps(stamps, indent=1))
     (site / "service-worker.js").write_text(worker, "utf-8", newline="\n")

@@ -1,6 +1,6 @@
 // Bundle the page with esbuild: `node bundle.mjs WEB SITE FEATURE...`. Prints what went in, as JSON.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { build, transformSync } from "esbuild";
 
@@ -94,8 +94,8 @@ function sharedChunks({ outputs }) {
 }
 
 /**
- * esbuild makes a chunk for each set of late screens that share code with the board, and each
- * request slows the start. If all of those screens import all of that code, there is one chunk.
+ * esbuild makes a chunk for each set of late screens that share code with the board. If all of
+ * those screens import all of that code, there is one chunk.
  * @param {import("esbuild").Metafile} metafile Of a build without this.
  * @returns {import("esbuild").Plugin}
  */
@@ -121,6 +121,32 @@ function oneSharedChunk(metafile) {
   };
 }
 
+/**
+ * A second request would slow the start, so main.js takes in the shared chunk. All that stays in
+ * its file is a way for late screens to get its exports, which must therefore be constants.
+ * An import map could do that too, but some browser extensions break those.
+ * @param {import("esbuild").Metafile} metafile
+ */
+async function moveIntoMain(metafile) {
+  const [shared] = sharedChunks(metafile);
+  if (!shared) return;
+  const [folder, chunk] = [join(site, "js"), basename(shared.path)];
+  const names = `{${metafile.outputs[shared.path].exports}}`;
+  const late = readdirSync(folder).filter((name) => name !== "main.js" && name !== chunk);
+  const contents = `import "./main.js"; import ${names} from "./${chunk}"; self.shared = ${names};`;
+  const { outputFiles } = await compile({
+    absWorkingDir: folder,
+    stdin: { contents, resolveDir: folder },
+    outdir: undefined,
+    outfile: "main.js",
+    format: "esm",
+    external: late.map((name) => `./${name}`),
+  });
+  for (const file of outputFiles) writeFileSync(file.path, file.contents);
+  writeFileSync(join(folder, chunk), `export const ${names} = self.shared;\n`);
+  rmSync(join(folder, `${chunk}.map`));
+}
+
 const [metafile] = await Promise.all([
   bundle({ ...page, plugins: [listedFeatures, oneSharedChunk((await compile(page)).metafile)] }),
   bundle({ entryPoints: ["js/worker/main.js"], format: "esm" }),
@@ -128,7 +154,7 @@ const [metafile] = await Promise.all([
   bundle({ entryPoints: { "css/style": "css/style.css", ...Object.fromEntries(lateStyles) } }),
 ]);
 
-const board = ["js/main.js", ...sharedChunks(metafile).map(({ path }) => `js/${basename(path)}`)];
+await moveIntoMain(metafile);
 
 /** @param {string} name */
 const compact = (name) =>
@@ -141,4 +167,4 @@ const inline = {
   language: compact("platform/language"),
   frame: compact("worker/frame"),
 };
-console.log(JSON.stringify({ board, inline, sources: Object.keys(metafile.inputs) }));
+console.log(JSON.stringify({ inline, sources: Object.keys(metafile.inputs) }));

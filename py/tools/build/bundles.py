@@ -3,21 +3,14 @@
 import json
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from codebreaker.app.features import FEATURES
 from tools import ROOT
 from tools.build.runtime import HERE, run_step
 
 
-class Scripts(NamedTuple):
-    board: list[str]
-    """The files that the board needs."""
-    inline: dict[str, str]
-    """Those that are written into the page itself."""
-
-
-def bundle(web: Path, site: Path) -> Scripts:
+def bundle(web: Path, site: Path) -> dict[str, str]:
+    """Returns the scripts that are written into the page itself, by name."""
     names = [feature.name for feature in FEATURES]
     made = json.loads(run_step("Bundling the page", "node", HERE / "bundle.mjs", web, site, *names))
     libraries = sorted(set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)/", str(made["sources"]))))
@@ -26,4 +19,4 @@ def bundle(web: Path, site: Path) -> Scripts:
         for name in libraries
     ]
     (site / "licences/page.txt").write_text("\n\n".join(notices), "utf-8", newline="\n")
-    return Scripts(made["board"], made["inline"])
+    return dict(made["inline"])

@@ -29,49 +29,42 @@ from codebreaker.store.places import Place
 from codebreaker.store.settings import SETTINGS, STRICTNESS
 from codebreaker.text import names
 from codebreaker.text.catalogue import speaking, template
-from tools.build.bundles import Scripts
 from tools.build.stamps import CACHE_PREFIX, Stamp, digest, integrity_of, stamp
 from tools.languages import ENGLISH, Language, compiled, translated
 from tools.message_types import declarations, page_words
 
 _ENGINE_DOWNLOADS = ("python/pyodide.asm.wasm", "python/stdlib.bin", "python/engine.bin")
-_ENGINE_SCRIPTS = (
-    "js/worker/main.js",
-    "python/pyodide.js",
-    "python/pyodide.asm.js",
-    "python/lock.js",
-)
+_ENGINE_SCRIPTS = ("js/worker/main.js", "python/pyodide.js", "python/pyodide.asm.js")
 _HELP = "js/features/home/help.html"
 _SANDBOX_DOWNLOADS = ("python/", "js/worker/sandbox.js")
 
 
-def render_page(web: Path, files: list[Stamp], scripts: Scripts, version: str) -> str:
+def render_page(web: Path, files: list[Stamp], inline: dict[str, str], version: str) -> str:
     stamps = {stamp["path"]: stamp for stamp in files}
     languages = {
         each.tag: {
             "page": stamps[_path(each, "page.js")],
-            "messages": stamps[_path(each, "messages.bin")],
+            "messages": stamps.get(_path(each, "messages.bin")),
         }
-        for each in translated()
+        for each in (ENGLISH, *translated())
     }
     engine = [stamps[path] for path in _ENGINE_DOWNLOADS]
     urls = {Path(path).name: stamps[path]["url"] for path in _ENGINE_SCRIPTS}
-    page = _jinja(web, stamps, scripts, ENGLISH).get_template("index.html")
+    page = _jinja(web, stamps, inline, ENGLISH).get_template("index.html")
     return page.render(
         version=version,
         description=WITHOUT_THE_PAGE["description"],
-        scripts=[stamps[path] for path in scripts.board],
         downloads={"cache": CACHE_PREFIX, "files": engine, "scripts": urls, "languages": languages},
     )
 
 
-def preload_header(files: list[Stamp], scripts: Scripts) -> str:
+def preload_header(files: list[Stamp]) -> str:
     """For the service worker to send with the page, so that the board's files are on their way.
 
     Chromium uses a module's cached compiled code only if it is first asked for as a plain script.
-    The page itself cannot ask so, or Firefox would download each script twice.
+    The page itself cannot ask so, or Firefox would download the script twice.
     """
-    kinds = dict.fromkeys(scripts.board, "script; crossorigin") | {"css/style.css": "style"}
+    kinds = {"js/main.js": "script; crossorigin", "css/style.css": "style"}
     return ", ".join(
         f'<{file["url"]}>; rel=preload; as={kinds[file["path"]]}; integrity="{file["integrity"]}"'
         for file in files
@@ -79,34 +72,33 @@ def preload_header(files: list[Stamp], scripts: Scripts) -> str:
     )
 
 
-def write_translation(
-    web: Path, site: Path, files: list[Stamp], scripts: Scripts, language: Language
-) -> list[Stamp]:
-    """The engine's messages, and a script that puts the page's body into the language."""
-    messages, page = (site / _path(language, name) for name in ("messages.bin", "page.js"))
-    messages.parent.mkdir(parents=True, exist_ok=True)
-    messages.write_bytes(gzip.compress(compiled(language).encode(), mtime=0))
-    stamps = {each["path"]: each for each in [*files, stamp(site, messages)]}
+def write_messages(site: Path, language: Language) -> None:
+    """The engine's catalogue."""
+    messages = gzip.compress(compiled(language).encode(), mtime=0)
+    _file(site, language, "messages.bin").write_bytes(messages)
+
+
+def write_body(
+    web: Path, site: Path, files: list[Stamp], inline: dict[str, str], language: Language
+) -> Stamp:
+    """As a script for platform/language.js. The service worker reads the JSON in its brackets."""
+    stamps = {each["path"]: each for each in files}
     with speaking(language.translations()):
-        body = _jinja(web, stamps, scripts, language).get_template("body.html").render()
-    root = json.dumps({"lang": language.tag, "dir": language.locale.text_direction})
-    markup = json.dumps(body, ensure_ascii=False)
-    script = (
-        f"Object.assign(document.documentElement, {root});\ndocument.body.innerHTML = {markup};\n"
-    )
-    page.write_text(script, "utf-8", newline="\n")
-    return [stamp(site, messages), stamp(site, page)]
+        body = _jinja(web, stamps, inline, language).get_template("body.html").render()
+    page = {"lang": language.tag, "dir": language.locale.text_direction, "body": body}
+    file = _file(site, language, "page.js")
+    file.write_text(f"showPage({json.dumps(page, ensure_ascii=False)})", "utf-8")
+    return stamp(site, file)
 
 
 def render_help(web: Path, language: Language) -> str:
-    return _jinja(web, {}, Scripts([], {}), language).get_template(_HELP).render()
+    return _jinja(web, {}, {}, language).get_template(_HELP).render()
 
 
 def write_help(web: Path, site: Path, language: Language) -> None:
     """Apart from the page, whose start it would slow. As JSON, which no host rewrites."""
     if (web / _HELP).exists():
-        file = site / _path(language, "help.json")
-        file.parent.mkdir(parents=True)
+        file = _file(site, language, "help.json")
         with speaking(language.translations()):
             file.write_text(json.dumps(render_help(web, language), ensure_ascii=False), "utf-8")
 
@@ -115,8 +107,14 @@ def _path(language: Language, name: str) -> str:
     return f"languages/{language.tag}/{name}"
 
 
+def _file(site: Path, language: Language, name: str) -> Path:
+    file = site / _path(language, name)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    return file
+
+
 def _jinja(
-    web: Path, stamps: dict[str, Stamp], scripts: Scripts, language: Language
+    web: Path, stamps: dict[str, Stamp], inline: dict[str, str], language: Language
 ) -> Environment:
     jinja = Environment(
         loader=FileSystemLoader(web),
@@ -149,8 +147,8 @@ def _jinja(
         "stalled": PAGE_WORDS["stalled"],
         "stamps": stamps,
         "help_file": stamps.get(_path(language, "help.json")),
-        "inline": scripts.inline,
-        "hashes": {name: integrity_of(code.encode()) for name, code in scripts.inline.items()},
+        "inline": inline,
+        "hashes": {name: integrity_of(code.encode()) for name, code in inline.items()},
         "sandbox_files": [each for path, each in stamps.items() if path.startswith(sandbox)],
         "prerendered": _prerendered(language),
     }

@@ -15,7 +15,7 @@ from codebreaker_cli.problem import Problem
 from tools import ROOT
 from tools.build.linking import without_linking
 from tools.build.replaced import require_known_versions
-from tools.build.stock import SWITCH, lock_script, pack_stock
+from tools.build.stock import SWITCH, loader_script, pack_stock
 
 PYODIDE = ROOT / "node_modules/pyodide"
 CACHE = ROOT / "build/cache"
@@ -53,19 +53,15 @@ def pack(folder: Path, stand_ins: Path) -> Path:
 
 def _copy_pyodide(folder: Path) -> None:
     """As .js: some hosts know no type for .mjs, and browsers refuse a module without one."""
-    loader = (PYODIDE / "pyodide.mjs").read_text("utf-8")
+    loader = loader_script(PYODIDE, is_stock=False)
     script, wasm = without_linking(
         (PYODIDE / "pyodide.asm.mjs").read_text("utf-8"),
         loader,
         (PYODIDE / "pyodide.asm.wasm").read_bytes(),
     )
     folder.mkdir()
-    for name, text in (
-        ("pyodide.asm.js", compiled_at_once(script)),
-        ("pyodide.js", loader),
-        ("lock.js", lock_script(PYODIDE, is_stock=False)),
-    ):
-        (folder / name).write_text(text, "utf-8", newline="\n")
+    (folder / "pyodide.js").write_text(loader, "utf-8", newline="\n")
+    (folder / "pyodide.asm.js").write_text(compiled_at_once(script), "utf-8", newline="\n")
     (folder / "pyodide.asm.wasm").write_bytes(wasm)
     run_step("Trimming Pyodide", "node", HERE / "shake.mjs", folder / "pyodide.asm.js")
 

@@ -19,9 +19,9 @@ SWITCH = "CODE_BREAKER_STOCK_PYODIDE"
 def pack_stock(pyodide: Path, folder: Path) -> Path:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+    for name in ("pyodide.asm.mjs", "pyodide.asm.wasm"):
         shutil.copyfile(pyodide / name, folder / name.replace(".mjs", ".js"))
-    (folder / "lock.js").write_text(lock_script(pyodide, is_stock=True), "utf-8", newline="\n")
+    (folder / "pyodide.js").write_text(loader_script(pyodide, is_stock=True), "utf-8", newline="\n")
     engine = sorted((ROOT / "py/codebreaker").rglob("*"))
     archives = {
         "stdlib": (pyodide / "python_stdlib.zip").read_bytes(),
@@ -33,13 +33,14 @@ def pack_stock(pyodide: Path, folder: Path) -> Path:
     return folder
 
 
-def lock_script(pyodide: Path, is_stock: bool) -> str:
-    """Pyodide's lock file without its packages, and which kind of runtime this is."""
+def loader_script(pyodide: Path, is_stock: bool) -> str:
+    """With Pyodide's lock file, less its packages, and which kind of runtime this is."""
     lock = {
         "info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
         "packages": {},
     }
-    return f"export default {json.dumps(lock)};\nexport const isStock = {json.dumps(is_stock)};\n"
+    loader = (pyodide / "pyodide.mjs").read_text("utf-8")
+    return f"{loader}\nexport const lock = {json.dumps(lock)}, isStock = {json.dumps(is_stock)};\n"
 
 
 def _zipped(paths: list[Path]) -> bytes:

@@ -13,8 +13,8 @@ const SECONDS_SILENT_WHILE_WORKING = 6;
 function newWorker() {
   /** @type {Downloads} */
   const { languages, ...needed } = JSON.parse(byId("downloads").textContent);
-  const language = languages[document.documentElement.lang];
-  if (language) needed.files.push(language.messages);
+  const messages = languages[document.documentElement.lang]?.messages;
+  if (messages) needed.files.push(messages);
   // Sent as its name, since a message would wait until the page had time to deliver it.
   const name = JSON.stringify({ site: site.href, ...needed });
   return new Worker(needed.scripts["main.js"], { type: "module", name });

@@ -1,5 +1,5 @@
-// Written into the top of the page. For any language but English it has the page's body replaced,
-// before anything is painted or any module runs.
+// Written into the top of the page. If the page has come in another language than is wanted, it
+// has the body replaced, before anything is painted or any module runs.
 
 {
   /** @type {import("../worker/messages").Downloads} */
@@ -17,11 +17,18 @@
   }
   /** @param {unknown} tag */
   const withoutRegion = (tag) => String(tag).toLowerCase().split("-")[0];
-  const known = ["en", ...Object.keys(languages)];
+  const known = Object.keys(languages);
   const [tag = "en"] = wanted.flatMap((each) =>
     known.filter((ours) => withoutRegion(ours) === withoutRegion(each)),
   );
-  if (tag !== "en") {
+  /** @param {{lang: string, dir: string, body: string}} page */
+  const showPage = ({ lang, dir, body }) => {
+    Object.assign(root, { lang, dir });
+    // eslint-disable-next-line no-restricted-properties -- The build made it, and its hash is checked.
+    document.body.innerHTML = body;
+  };
+  if (tag !== root.lang) {
+    Object.assign(window, { showPage });
     const { url, integrity } = languages[tag].page;
     root.dataset.translating = "";
     // Only a script that the parser meets is sure to run ahead of the modules.

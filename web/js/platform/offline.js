@@ -10,6 +10,8 @@ import { isFirstTime } from "./remembered.js";
  */
 
 const VERSION = document.documentElement.dataset.version;
+// Read at the start, since a browser that translates the page changes it.
+const LANGUAGE = document.documentElement.lang;
 const FIRST_WAIT_MS = 3000;
 const LONGEST_WAIT_MS = 300_000;
 
@@ -47,7 +49,10 @@ export async function keepOffline(announcer) {
   );
   if (!registration) return;
 
-  const askForReport = () => registration.active?.postMessage("report");
+  const askForReport = () => {
+    registration.active?.postMessage({ language: LANGUAGE });
+    registration.active?.postMessage("report");
+  };
   workers.oncontrollerchange = () => (hasAccepted ? location.reload() : askForReport());
 
   const offerUpdate = () => {

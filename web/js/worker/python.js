@@ -15,7 +15,7 @@ const NOWHERE = "file:///python/";
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 export async function startPython({ script, files, archives }) {
-  const [{ wasm, stdlib, ours, messages }, { loadPyodide }, runtime, lock] = await Promise.all([
+  const [{ wasm, stdlib, ours, messages }, loader, runtime] = await Promise.all([
     // These compile and inflate while this thread is still loading Pyodide's JavaScript.
     files.then((file) => ({
       wasm: WebAssembly.compileStreaming(file["pyodide.asm.wasm"]),
@@ -25,7 +25,6 @@ export async function startPython({ script, files, archives }) {
     })),
     import(script("pyodide.js")),
     import(script("pyodide.asm.js")),
-    import(script("lock.js")),
   ]);
 
   // Pyodide fetches its own library. This hands it the checked one, and since the page's content
@@ -35,16 +34,16 @@ export async function startPython({ script, files, archives }) {
 
   instantiateFrom(wasm);
   /** @type {import("pyodide").PyodideAPI} */
-  const pyodide = await loadPyodide({
+  const pyodide = await loader.loadPyodide({
     indexURL: NOWHERE,
     stdLibURL,
-    lockFileContents: lock.default,
+    lockFileContents: loader.lock,
     createPyodideModule: runtime.default,
   });
   for (const [i, name] of archives.entries()) {
     const path = `/lib/${name}.zip`;
     pyodide.FS.writeFile(path, new Uint8Array(await ours[i]));
-    if (lock.isStock) pyodide.pyimport("sys").path.append(path);
+    if (loader.isStock) pyodide.pyimport("sys").path.append(path);
     else if (name === "lab") pyodide.pyimport("sitecustomize").use_real_modules_from(path);
     else pyodide.pyimport("sitecustomize").import_from(path);
   }
