@@ -40,8 +40,10 @@ _TIME_ROUTE = """([route, title]) => new Promise((resolve) => {
     look();
 })"""
 _WATCH_TASKS = """() => {
+    const start = performance.now();
+    const describe = (task) => `${task.duration} ms at ${Math.round(task.startTime - start)} ms`;
     window.longTasks = [];
-    new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((e) => e.duration)))
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries().map(describe)))
         .observe({type: "longtask"});
 }"""
 
@@ -66,7 +68,7 @@ def check_to_answer(bench: Bench) -> None:
             _abandon(page)
         what = f"Check to answer {name}, median {median(times):.0f} ms"
         bench.report.at_most(what, median(times) / FRAME_MS, 2, " frames")
-    long_tasks = page.evaluate("longTasks")
+    long_tasks = ", ".join(page.evaluate("longTasks"))
     bench.report.target(not long_tasks, f"main-thread tasks over 50 ms: {long_tasks or 'none'}")
 
 
