@@ -39,12 +39,12 @@ def timed_visit(bench: Bench, copy: str, stay_ms: int = 0) -> dict[str, float]:
     return marks
 
 
-def interleaved(bench: Bench, *copies: str) -> list[list[dict[str, float]]]:
+def interleaved(bench: Bench, *copies: str, starts: int = STARTS) -> list[list[dict[str, float]]]:
     """Visits to each copy in turn, once its caches are warm."""
     for copy in copies * WARMING_VISITS:
         # Chromium keeps stock Pyodide's machine code only if the tab stays open while it is made.
         timed_visit(bench, copy, WARMING_STAY_MS)
-    rounds = [[timed_visit(bench, copy) for copy in copies] for _ in range(STARTS)]
+    rounds = [[timed_visit(bench, copy) for copy in copies] for _ in range(starts)]
     return [list(visits) for visits in zip(*rounds, strict=True)]
 
 

@@ -11,6 +11,8 @@ from tools.build import build_site, in_pyodide
 from tools.build.runtime import PYODIDE, STAND_INS, build_runtime, compiled_at_once, pack
 
 _LEAST_SAVING = 3
+# Two starts differ by some 15% by chance, so it takes this many to tell 7% from 3%.
+_STARTS = 61
 _UNDOINGS = {
     "importer": (
         "sys.meta_path.insert(2, ArchiveImporter(archive))",
@@ -38,7 +40,7 @@ def savings(bench: Bench) -> None:
     copies = ["app", *against]
     for copy in copies:
         bench.open_app(copy).close()
-    visits = dict(zip(copies, interleaved(bench, *copies), strict=True))
+    visits = dict(zip(copies, interleaved(bench, *copies, starts=_STARTS), strict=True))
     whole = middle(visits["app"], "engine-ready")
     bench.report.note(f"the whole start: {whole:.0f} ms")
     for trick, other in against.items():
