@@ -15,7 +15,9 @@ export function openDialog(id) {
   // A close that is still being announced must not end a later opening.
   dialog.addEventListener("close", () => dialog.open || whileOpen.abort(), { signal });
   let pressedBackdrop = false;
-  dialog.onpointerdown = ({ target }) => (pressedBackdrop = target === dialog);
+  dialog.addEventListener("pointerdown", ({ target }) => (pressedBackdrop = target === dialog), {
+    signal,
+  });
   dialog.onclick = (event) => {
     if (closest(event, "[data-close]") || (pressedBackdrop && event.target === dialog))
       dialog.close();
