@@ -1,6 +1,16 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const HANDLER = "/^on[a-z]+$/";
+const HANDLER_PROPERTIES = [
+  `AssignmentExpression > MemberExpression.left[property.name=${HANDLER}]`,
+  `AssignmentExpression > Identifier.left[name=${HANDLER}]`,
+  `ObjectExpression > Property[key.name=${HANDLER}]`,
+].map((selector) => ({
+  selector,
+  message: "Use addEventListener: a handler property that returns false cancels its event.",
+}));
+
 export default [
   { ignores: ["build/", ".venv/"] },
   js.configs.recommended,
@@ -9,6 +19,7 @@ export default [
       eqeqeq: "error",
       "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       "prefer-const": "error",
+      "no-restricted-syntax": ["error", ...HANDLER_PROPERTIES],
       // Text from a backup or a link must never become markup.
       "no-restricted-properties": [
         "error",
@@ -22,6 +33,7 @@ export default [
     rules: {
       "no-restricted-syntax": [
         "error",
+        ...HANDLER_PROPERTIES,
         ...["Literal[value=", "TemplateElement[value.raw="].map((node) => ({
           selector: `${node}/^(?!Arrow$|Escape$|Tab$)[A-Z][a-z]+( |$)/]:not(BinaryExpression[operator=/=/] > *)`,
           message: "Texts belong in the catalogue: add this to PAGE_WORDS, and use word().",

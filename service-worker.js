@@ -33,11 +33,11 @@ const keyOf = (file) => SCOPE + file.key;
  * @param {Stamp} file
  * @param {RequestCache} cache
  */
-async function fetchWhole(file, cache) {
+async function fetchWhole(file, cache, url = urlOf(file)) {
   const signal = AbortSignal.timeout(PATIENCE_MS + Math.ceil(file.size / SLOWEST_BYTES_PER_MS));
   // Some hosts add a comment or a banner to every page, so that one is known by its version.
   const integrity = file.path === PAGE ? "" : file.integrity;
-  const response = await fetch(urlOf(file), { cache, integrity, signal });
+  const response = await fetch(url, { cache, integrity, signal });
   // Chromium keeps a script's compiled code with the host's own response, but not with a copy.
   if (file.path.endsWith(".js")) return response;
   const body = await response.blob();
@@ -51,7 +51,12 @@ async function fetchWhole(file, cache) {
  * The page has usually just loaded the file, so the browser's own cache has it.
  * @param {Stamp} file
  */
-const download = (file) => fetchWhole(file, "force-cache").catch(() => fetchWhole(file, "reload"));
+function download(file) {
+  const fetching = fetchWhole(file, "force-cache").catch(() => fetchWhole(file, "reload"));
+  // Some hosts have no directory index, and give the page only by its name.
+  if (file.path === PAGE) return fetching.catch(() => fetchWhole(file, "reload", SCOPE + PAGE));
+  return fetching;
+}
 
 async function downloadWhatIsMissing() {
   const cache = await caches.open(CACHE);
@@ -104,8 +109,9 @@ async function serve(file, request) {
  * strange page is more likely a host's notice, and the offline copy is worth more.
  * @param {FetchEvent} navigation
  */
-async function makeWayForAnotherApp({ resultingClientId }) {
-  const response = await fetch(SCOPE, { cache: "no-store", redirect: "manual" });
+async function makeWayForAnotherApp({ request, resultingClientId }) {
+  const page = new URL(request.url).pathname.endsWith(PAGE) ? SCOPE + PAGE : SCOPE;
+  const response = await fetch(page, { cache: "no-store", redirect: "manual" });
   const isOurs = !response.ok || ANY_VERSIONS_PAGE.test(await response.text());
   if (isOurs && response.type !== "opaqueredirect") return;
   await worker.registration.unregister();
@@ -120,10 +126,12 @@ async function makeWayForAnotherApp({ resultingClientId }) {
  */
 async function giveUp(request) {
   const options = { cache: /** @type {const} */ ("reload"), signal: AbortSignal.timeout(5000) };
-  const hostIsUp = await fetch(SCOPE, options).then(
-    (response) => response.ok,
-    () => false,
-  );
+  const hostIsUp = await fetch(SCOPE, options)
+    .then((response) => (response.ok ? response : fetch(SCOPE + PAGE, options)))
+    .then(
+      (response) => response.ok,
+      () => false,
+    );
   if (hostIsUp) await worker.registration.unregister();
   if (request.mode !== "navigate") return Response.error();
   const page = hostIsUp

@@ -11,7 +11,9 @@ import { closeLayersOnBack } from "./board/input/layers.js";
 import { listenToNotes } from "./board/input/panes.js";
 import { listenToPointer } from "./board/input/pointer.js";
 import { ignoreSecondTaps } from "./board/input/second-tap.js";
+import { keepStillUnderTheFinger } from "./board/input/still.js";
 import { offerFullScreen, offerInstall } from "./platform/device.js";
+import { askToKeepStorage } from "./platform/lasting.js";
 import { keepOffline } from "./platform/offline.js";
 import { word } from "./platform/prerendered.js";
 import { watchOtherTabs, watchOvertaking, watchSaving } from "./platform/storage.js";
@@ -28,14 +30,15 @@ async function start() {
   followUp();
   for (const startFeature of starts) startFeature();
   ignoreSecondTaps();
+  keepStillUnderTheFinger();
   closeLayersOnBack();
   listenToKeys();
   listenToPointer();
   listenToButtons();
   listenToNotes();
   offerInstall();
+  addEventListener("appinstalled", askToKeepStorage);
   offerFullScreen();
-  addEventListener("hashchange", openAddress);
   // A tab that was frozen in the background has missed the other tabs' changes.
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   refreshEachMidnight();

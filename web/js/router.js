@@ -2,7 +2,7 @@
 
 import { focusGame } from "./board/draw/board.js";
 import { closeDialogs } from "./platform/dialog.js";
-import { isOnExtraEntry } from "./platform/history.js";
+import { showAddress } from "./platform/history.js";
 import { runInOrder } from "./engine/commands.js";
 import { byId } from "./platform/dom.js";
 import { prerendered, word } from "./platform/prerendered.js";
@@ -25,8 +25,13 @@ function address(url = location.href) {
 export function go(route) {
   closeDialogs();
   if (address() === route) openAddress();
-  else if (isOnExtraEntry()) location.replace(`#/${route}`);
   else location.hash = `#/${route}`;
+}
+
+/** @param {string} route For someone else, who must not be able to go Back to this screen. */
+export function handOver(route) {
+  showAddress(route);
+  openAddress();
 }
 
 /**
@@ -56,7 +61,7 @@ export async function refresh() {
   await new Promise((resolve) => setTimeout(resolve));
   isRefreshQueued = false;
   const route = state.view.address;
-  const reply = await runInOrder({ kind: "refresh", route });
+  const reply = await runInOrder({ kind: "refresh", route, shown: state.view.route });
   // A move made meanwhile may have given the game another address, as a win after midnight does.
   if (visit === latestVisit && route === state.view.address) show(reply);
 }

@@ -1,6 +1,7 @@
 // The page's state. Only this module changes it, and whoever subscribes is told when it has.
 
 import { codeOf, draftOf, emptyPad, handedBack, isFull } from "./board/draft.js";
+import { showAddress } from "./platform/history.js";
 import { prerendered } from "./platform/prerendered.js";
 import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembered.js";
 
@@ -121,10 +122,18 @@ export function show({ view, message, aloud, refused, highlight, walk }, more = 
   if (!view) return;
   // The view is only a copy, and must not hold up the answer.
   requestAnimationFrame(() => setTimeout(rememberView, 0, view));
-  // Replacing it lays the whole page out, even if it is the same.
-  const hash = `#/${view.address}`;
-  if (!state.isOpening && location.hash !== hash) history.replaceState(history.state, "", hash);
-  rememberDraft(view, codeOf(state.draft));
+  if (!state.isOpening) showAddress(view.address);
+  if (state.changedRow === undefined) rememberDraft(view, codeOf(state.draft));
+}
+
+/** @param {View} view */
+export const emptyDraft = (view) => draftOf("0".repeat(view.board.size.pegs));
+
+/** @param {View} view */
+export function savedDraft(view) {
+  const pegs = rememberedDraft(view);
+  const draft = pegs ? draftOf(pegs) : emptyDraft(view);
+  return isFull(draft) ? handedBack(draft) : draft;
 }
 
 /**
@@ -144,13 +153,16 @@ export const walkTo = (steps, index) => ({
 function changesFor(view) {
   const before = state.view;
   const isSameTurn = before.turn === view.turn && before.board.outcome === view.board.outcome;
-  if (isSameGame(before, view) && isSameTurn && state.draft.pegs.length) return { view };
+  if (isSameGame(before, view) && isSameTurn && state.draft.pegs.length) {
+    // An import or another tab may have put pegs in the row.
+    const pegs = state.changedRow === undefined && rememberedDraft(view);
+    return pegs && pegs !== codeOf(state.draft) ? { view, draft: savedDraft(view) } : { view };
+  }
   // Given no reason, it would make an error, whose stack trace can cost a second parse of main.js.
   state.thisTurn.abort("moved on");
-  const draft = draftOf(rememberedDraft(view) ?? "0".repeat(view.board.size.pegs));
   return {
     view,
-    draft: isFull(draft) ? handedBack(draft) : draft,
+    draft: savedDraft(view),
     pad: usualPad(view),
     changedRow: undefined,
     isPaneOpen: opensWithItsPane(view, before),

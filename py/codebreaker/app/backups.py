@@ -9,6 +9,7 @@ from codebreaker.app.modes import every_mode
 from codebreaker.core.game import Game
 from codebreaker.core.rules import Refusal
 from codebreaker.core.work import Work
+from codebreaker.store.drafts import DRAFT, DRAFTS
 from codebreaker.store.fields import Json, field, number, read_json
 from codebreaker.store.format import Format
 from codebreaker.store.games import FINISHED, GAME, Finished
@@ -54,6 +55,10 @@ def write_backup(records: Records, now: int) -> Work[str]:
     for key in records.keys(prefix=""):
         name = name_of(key)
         if name == "player" and key not in records.unreadable:
+            continue
+        if name.startswith(DRAFTS):
+            if draft := records.read_if_whole(key, DRAFT):
+                saved[name] = DRAFT.to_json(draft)
             continue
         form = _format_of(name, formats)
         if form and (value := records.read(name, form)):
@@ -109,5 +114,7 @@ def _formats() -> dict[str, Format[Any]]:
 
 
 def _format_of(name: str, formats: dict[str, Format[Any]]) -> Format[Any] | None:
+    if name.startswith(DRAFTS):
+        return DRAFT
     form = formats.get(name.partition("/")[0])
     return None if form is RESULT and not is_result_name(name) else form

@@ -6,15 +6,17 @@ from typing import Any
 
 from codebreaker.app.features import FEATURE_OF_COMMAND
 from codebreaker.app.links import route_in
-from codebreaker.app.messages import Open, Reply, Request, Response, View
+from codebreaker.app.messages import Open, Refresh, Reply, Request, Response, View
 from codebreaker.app.modes import Context, Handler, Stale, allowed_state, mode_named, remember_place
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Refusal
 from codebreaker.core.work import Work, as_work
+from codebreaker.store.drafts import is_under_way
+from codebreaker.store.games import GAME, game_name
 from codebreaker.store.places import read_place
 from codebreaker.store.records import Records
 from codebreaker.text import regions
-from codebreaker.text.catalogue import N_, _, reason
+from codebreaker.text.catalogue import N_, _, language, reason
 
 _UNREADABLE = {
     "newer": N_(
@@ -34,14 +36,15 @@ def respond(saved: Mapping[str, str], request: Request) -> Work[Response]:
         try:
             reply = yield from as_work(_handle(context, command))
         except Stale:
-            view = yield from _view_at(context, Route.parse(command["at"]["address"]))
+            view = yield from _redrawn(context, command["at"]["address"], command["at"]["route"])
             reply = Reply(view=view, refused=True)
         writes = context.records.writes
     except Refusal as refusal:
         reply = Reply(message=reason(refusal).parts, refused=True, highlight=refusal.rows)
         writes = {}
     causes = sorted(set(context.records.unreadable.values()))
-    return Response(reply=reply, writes=writes, notices=[_(_UNREADABLE[why]) for why in causes])
+    notices: list[str] = [_(_UNREADABLE[why]) for why in causes]
+    return Response(reply=reply, writes=writes, notices=notices, region=regions.region(language()))
 
 
 def _handle(context: Context, command: Any) -> Reply | Work[Reply]:
@@ -73,9 +76,16 @@ def on_open(context: Context, command: Open) -> Work[Reply]:
     return reply
 
 
-def on_refresh(context: Context, command: Open) -> Work[Reply]:
+def on_refresh(context: Context, command: Refresh) -> Work[Reply]:
     """Redraw after the records changed, without claiming to be the place last played."""
-    return Reply(view=(yield from _view_at(context, Route.parse(command["route"]))))
+    return Reply(view=(yield from _redrawn(context, command["route"], command.get("shown", ""))))
+
+
+def _redrawn(context: Context, address: str, shown: str) -> Work[View]:
+    """A day's address leads to a new game at midnight, but not while this one has play in it."""
+    game = context.records.read(game_name(Route.parse(shown)), GAME)
+    stays = game and is_under_way(context.records, game)
+    return _view_at(context, Route.parse(shown if stays else address))
 
 
 def _view_at(context: Context, route: Route) -> Work[View]:

@@ -8,6 +8,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from codebreaker.store.settings import Settings
 from codebreaker.text.catalogue import Words
+from codebreaker.text.regions import Region
 
 
 class Tile(TypedDict):
@@ -156,6 +157,11 @@ class Open(Command):
     route: str
 
 
+class Refresh(Open):
+    shown: NotRequired[str]
+    """The route of the very game on show."""
+
+
 class Request(TypedDict):
     command: Command
     changes: dict[str, str | None]
@@ -189,6 +195,7 @@ class Response(TypedDict):
     reply: Reply
     writes: dict[str, str | None]
     notices: list[str]
+    region: Region
 
 
 class Prerendered(TypedDict):

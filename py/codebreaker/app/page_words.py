@@ -65,6 +65,11 @@ PAGE_WORDS = {
     ),
     "player_number": N_("Player {number}"),
     "not_fetched": N_("This could not be loaded. Check your connection, and try again."),
+    "old_safari": N_(
+        "This browser cannot run programs here. That needs Safari 17 or newer, "
+        "which on an iPad or iPhone comes with iPadOS 17 or iOS 17."
+    ),
+    "retry": N_("Retry"),
     "went_wrong": N_("That did not work. Nothing is lost."),
     # Why the engine did not start.
     "no_engine": N_("Code Breaker could not start: its engine could not be loaded."),

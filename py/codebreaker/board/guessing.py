@@ -13,10 +13,11 @@ from codebreaker.board.notes.marking import ModeWithNotes
 from codebreaker.board.sentences import after_a_check, objection, row_played, rows_played
 from codebreaker.board.view import Description, game_view
 from codebreaker.core.game import Game
-from codebreaker.core.notes import NO_NOTES, Notes
+from codebreaker.core.notes import Notes
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Code, Refusal, Rules, valid_guess
 from codebreaker.core.work import Work, as_work
+from codebreaker.store.drafts import is_under_way
 from codebreaker.store.games import GAME, drop_idle_games, file_finished, game_name, game_names
 from codebreaker.store.merging import Merging
 from codebreaker.store.results import End, Outcome, pack_results, save_result
@@ -125,9 +126,12 @@ class GuessingMode(ModeWithNotes[Game]):
 
         return merge_games(merging, self.name)
 
+    def listed(self, context: Context) -> list[str]:
+        """The records in which the home looks for games to carry on."""
+        return game_names(context.records, self.name)[-self.most_listed :]
+
     def unfinished(self, context: Context) -> list[Unfinished]:
-        names = game_names(context.records, self.name)[-self.most_listed :]
-        games = (context.records.read(each, GAME) for each in reversed(names))
+        games = (context.records.read(each, GAME) for each in reversed(self.listed(context)))
         return [
             Unfinished(
                 title=full_title(game),
@@ -136,7 +140,7 @@ class GuessingMode(ModeWithNotes[Game]):
                 last_guess=game.played[-1].guess if game.played else "",
             )
             for game in games
-            if game and game.is_in_progress
+            if game and is_under_way(context.records, game)
         ]
 
     def load(self, context: Context, at: Turn) -> Game:
@@ -153,8 +157,9 @@ class GuessingMode(ModeWithNotes[Game]):
         route = self.locate(context, route)
         game = context.records.read(game_name(route), GAME)
         if not game or not self.is_current(game, context.today):
-            notes = game.notes if game else NO_NOTES
-            game = replace((yield from as_work(self.deal(context, route, None))), notes=notes)
+            fresh = yield from as_work(self.deal(context, route, None))
+            # The draft row is tied to the id.
+            game = replace(fresh, id=game.id, notes=game.notes) if game else fresh
             self.begin(context, game)
         game = _unless_stranded(context, game)
         if game.has_begun and not game.is_over:
@@ -163,12 +168,13 @@ class GuessingMode(ModeWithNotes[Game]):
         return game
 
     def on_check(self, context: Context, command: Submit, game: Game) -> Reply:
-        # In a puzzle a wrong attempt costs nothing, and is told which row it contradicts.
         guess, settings = valid_guess(game.rules, full_code(command)), context.settings
         if (game.given or settings["strict"]) and (refusal := objection(game.position, guess)):
-            why = _("Strict is on in Settings, so it was not played.") if not game.given else ""
-            said = sentences(reason(refusal), why)
-            raise Refusal(said, *refusal.rows)
+            if game.given:
+                view, why = self.save(context, game.with_tries(guess)), reason(refusal).parts
+                return Reply(view=view, message=why, refused=True, highlight=refusal.rows)
+            strict = _("Strict is on in Settings, so it was not played.")
+            raise Refusal(sentences(reason(refusal), strict), *refusal.rows)
         is_a_newcomer = not context.records.keys("recent/")
         view = self.save(context, game := game.check(guess))
         said = after_a_check(game, bool(settings["codes_left"]), is_a_newcomer)

@@ -3,23 +3,40 @@
 from codebreaker.app.modes import full_title
 from codebreaker.core.game import Game
 from codebreaker.core.work import Work
+from codebreaker.store.drafts import DRAFT, Draft, draft_in, draft_name, is_under_way
 from codebreaker.store.games import GAME, game_names
 from codebreaker.store.merging import Merging, is_same_game, joined
+from codebreaker.store.records import Records
 
 
 def merge_games(merging: Merging, mode: str) -> Work[None]:
     ours, theirs = merging.ours, merging.theirs
     for name in sorted({*game_names(ours, mode), *game_names(theirs, mode)}):
-        if game := _game_to_have(merging, ours.read(name, GAME), theirs.read(name, GAME)):
+        mine, other = ours.read(name, GAME), theirs.read(name, GAME)
+        if game := _game_to_have(merging, mine, other):
             ours.write(name, GAME, game)
+            _merge_draft(merging, game, mine, other)
         else:
             ours.delete(name, GAME)
         yield
 
 
+def _merge_draft(merging: Merging, game: Game, mine: Game | None, other: Game | None) -> None:
+    """The pegs that either copy of `game` had in its draft row, and ours if both had some."""
+
+    def pegs_in(records: Records, copy: Game | None) -> str:
+        draft = copy and is_same_game(copy, game) and draft_in(records, copy)
+        return draft.pegs if draft and not game.is_over and not game.repetition(draft.pegs) else ""
+
+    our_pegs, their_pegs = pegs_in(merging.ours, mine), pegs_in(merging.theirs, other)
+    if (pegs := our_pegs or their_pegs) and not draft_in(merging.ours, game):
+        merging.ours.write(draft_name(game.route), DRAFT, Draft(game.id, len(game.played), pegs))
+    merging.count_draft(our_pegs, their_pegs)
+
+
 def _game_to_have(merging: Merging, mine: Game | None, other: Game | None) -> Game | None:
     """What stands on one board after the merge. `other` is what stands there in the backup."""
-    if other and other.is_untouched:
+    if other and not _has_play(merging.theirs, other):
         other = None
     if mine and mine.is_in_progress:
         if other and is_same_game(mine, other):
@@ -28,6 +45,10 @@ def _game_to_have(merging: Merging, mine: Game | None, other: Game | None) -> Ga
     if other and _is_taken(merging, other, in_place_of=mine):
         return other
     return mine
+
+
+def _has_play(records: Records, game: Game) -> bool:
+    return game.is_over or is_under_way(records, game)
 
 
 def _after_its_ending_there(merging: Merging, mine: Game) -> Game | None:
@@ -54,7 +75,9 @@ def _with_news_from(merging: Merging, copy: Game, mine: Game) -> Game:
 
 
 def _is_taken(merging: Merging, other: Game, in_place_of: Game | None) -> bool:
-    mine = None if not in_place_of or in_place_of.is_untouched else in_place_of
+    mine = in_place_of if in_place_of and _has_play(merging.ours, in_place_of) else None
+    if mine and mine.is_untouched and not other.is_untouched and is_same_game(mine, other):
+        mine = None
     if other.is_over:
         # It only fills an empty board, so that a day or a link shows as played.
         if mine or other.id in merging.ended_here.ids:
@@ -64,7 +87,7 @@ def _is_taken(merging: Merging, other: Game, in_place_of: Game | None) -> bool:
     if merging.ended_here.include(other) or (mine and is_same_game(mine, other)):
         return False
     # A link or a day that is finished here is not opened for another attempt.
-    if mine and (mine.is_in_progress or (mine.secret and mine.secret == other.secret)):
+    if mine and (not mine.is_over or (mine.secret and mine.secret == other.secret)):
         merging.report_kept(full_title(mine))
         return False
     merging.new_games += 1

@@ -33,6 +33,8 @@ class ColourNotes(TypedDict):
     cells: list[Cell]
     own: list[bool]
     """For each cell and then for the count: whether the player noted it, or it follows."""
+    given: list[bool]
+    """For the same places: whether it came with the task, and so cannot be changed."""
     count: Option
 
 
@@ -180,6 +182,9 @@ class Share(TypedDict):
     title: str
     text: str
     code: str
+    about_code: str
+    has_a_score: bool
+    """To beat. Only the link carries it, so the link comes first."""
     route: str
     link: str
 

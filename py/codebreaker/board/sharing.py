@@ -8,7 +8,7 @@ from codebreaker.board.messages import BoardReply, Share
 from codebreaker.board.sentences import aids_used
 from codebreaker.board.short_codes import Shared, short_code
 from codebreaker.core.game import Game
-from codebreaker.text.catalogue import _, all_of
+from codebreaker.text.catalogue import _, all_of, sentences
 
 
 def on_share(context: Context, command: Press, game: Game) -> BoardReply:
@@ -16,7 +16,7 @@ def on_share(context: Context, command: Press, game: Game) -> BoardReply:
         link = f"{context.site}#/{game.route}"
         if game.given:
             return BoardReply(share=_puzzle_invitation(link, route=""))
-        share = Share(title=_("Share your result"), text=link, code="", route="", link=link)
+        share = _link_only(_("Share your result"), link, link, route="")
     else:
         # An answer goes back to the sender, who knows the secret and has nothing to beat.
         is_to_beat = game.is_won and not (game.given or game.is_replay or game.to_beat)
@@ -35,12 +35,23 @@ def invitation(site: str, shared: Shared, guesses: int = 0) -> Share:
     if shared.given:
         return _puzzle_invitation(link, route)
     text = "\n".join([_("Can you break my code?"), link])
-    return Share(title=_("Challenge a friend"), text=text, code=code, route=route, link=link)
+    about_code = sentences(
+        _("Anyone can enter this code on the home screen."),
+        _("It has the secret, but only the link has your score to beat.") if guesses else "",
+    )
+    share = _link_only(_("Challenge a friend"), text, link, link.partition("#/")[2])
+    return share | {"code": code, "about_code": about_code, "has_a_score": bool(guesses)}
 
 
 def _puzzle_invitation(link: str, route: str) -> Share:
     text = "\n".join([_("Can you solve this Code Breaker puzzle?"), link])
-    return Share(title=_("Share this puzzle"), text=text, code="", route=route, link=link)
+    return _link_only(_("Share this puzzle"), text, link, route)
+
+
+def _link_only(title: str, text: str, link: str, route: str) -> Share:
+    return Share(
+        title=title, text=text, code="", about_code="", has_a_score=False, route=route, link=link
+    )
 
 
 def _result(game: Game) -> list[str]:

@@ -37,6 +37,7 @@ class Description(NamedTuple):
     address: str = ""
     level_routes: Mapping[str, str] | None = None
     questions: Mapping[str, Question] | None = None
+    cost_of_giving_up: str = ""
     go_on: str = ""
     headline: str = ""
     """For the ending, in place of how the game went."""
@@ -121,6 +122,7 @@ def _tiles(game: Game, mode: Description) -> list[Tile]:
 
 
 def _questions(game: Game, mode: Description, is_counted: bool) -> dict[str, Question]:
+    counts = _("It will count as played and not won.") if is_counted and game.has_begun else ""
     questions = {
         "reveal": Question(
             question=_("Reveal a peg?"),
@@ -129,13 +131,14 @@ def _questions(game: Game, mode: Description, is_counted: bool) -> dict[str, Que
         ),
         "give_up": Question(
             question=_("Give up?"),
-            consequence=_("The game ends and the secret is uncovered."),
+            consequence=sentences(
+                _("The game ends and the secret is uncovered."), mode.cost_of_giving_up or counts
+            ),
             verb=_("Give up"),
         ),
     }
     if not game.is_in_progress:
         return questions | dict(mode.questions or {})
-    counts = _("It will count as played and not won.") if is_counted and game.has_begun else ""
     abandon = abandon_question(sentences(_("You are in the middle of this game."), counts))
     return (
         questions

@@ -69,6 +69,8 @@ class Game:
     """Whether this secret had been played on this device before."""
     to_beat: int = 0
     """The guesses that the friend who sent it took, if their link said."""
+    tried: tuple[Code, ...] = ()
+    """Wrong answers to a puzzle, which take no row."""
 
     @cached_property
     def position(self) -> Position:
@@ -106,8 +108,8 @@ class Game:
 
     @property
     def is_in_progress(self) -> bool:
-        """Whether there is play to lose. Notes are play, though they do not begin a game."""
-        return (self.has_begun or bool(self.notes.facts)) and not self.is_over
+        """Whether there is play to lose. Notes and tries are play, but do not begin a game."""
+        return (self.has_begun or bool(self.notes.facts or self.tried)) and not self.is_over
 
     @property
     def is_untouched(self) -> bool:
@@ -180,6 +182,9 @@ class Game:
         if refusal := self.repetition(guess):
             raise refusal
         return self._with(Row(guess, self._answer(guess)))
+
+    def with_tries(self, *codes: Code) -> "Game":
+        return replace(self, tried=tuple(dict.fromkeys((*self.tried, *codes))))
 
     def repetition(self, guess: Code) -> Refusal | None:
         for index, row in enumerate(self.position.rows):

@@ -137,6 +137,16 @@ def palette(rules: Rules) -> str:
     return PALETTE[: rules.colours]
 
 
+def as_shown(code: Code) -> str:
+    """The tenth peg shows 0, the key that places it."""
+    return code.replace("A", "0")
+
+
+def as_typed(text: str) -> Code:
+    """A code as a player may write it, with 0 or A for the tenth colour."""
+    return text.upper().replace("0", "A")
+
+
 def possible_answers(pegs: int) -> list[Answer]:
     """Every answer that exists with this many pegs, fewest scoring pegs first."""
     return [

@@ -11,11 +11,11 @@ from codebreaker.board.path import CHAPTERS, stop_at
 from codebreaker.core.route import Route
 from codebreaker.core.rules import DEFAULT_LEVEL, LEVELS
 from codebreaker.core.work import Work, at_once
-from codebreaker.text.catalogue import N_, _
+from codebreaker.text.catalogue import N_, _, in_context
 
 PAGE_WORDS = {
-    "next": N_("Next"),
-    "done": N_("Done"),
+    "next": in_context("the stop that comes next", "Next"),
+    "done": in_context("a stop that is finished", "Done"),
     "stars": N_("Stars: {stars} of 3"),
 }
 

@@ -19,6 +19,7 @@ from codebreaker.core.rules import (
     valid_secret,
 )
 from codebreaker.store import hints
+from codebreaker.store.drafts import is_under_way
 from codebreaker.store.fields import (
     ID,
     Json,
@@ -108,7 +109,7 @@ def drop_idle_games(records: Records, mode: str, today: date, random_number: int
         return
     for n in range(_GAMES_LOOKED_AT):
         name = name_of(keys[(random_number + n) % len(keys)])
-        if (game := records.read(name, GAME)) and not game.is_in_progress:
+        if (game := records.read(name, GAME)) and not is_under_way(records, game):
             age = (today - date.fromisoformat(game.begun)).days
             if age > (_DAYS_KEPT_FINISHED if game.is_over else _DAYS_KEPT_UNTOUCHED):
                 records.delete(name, GAME)
@@ -129,6 +130,7 @@ def _encode(game: Game) -> Json:
         "aids": list(game.aids),
         "is_replay": game.is_replay,
         "to_beat": game.to_beat,
+        "tried": list(game.tried),
     }
 
 
@@ -162,6 +164,7 @@ def _decode(data: Json) -> Game:
         grade=one_of(data.get("grade"), ("", *GRADES), "grade"),
         is_replay=field(data, "is_replay", bool),
         to_beat=number(data.get("to_beat"), rules.rows + 1, "to_beat"),
+        tried=tuple(valid_guess(rules, code) for code in field(data, "tried", list)),
     )
     if rules != LEVELS.get(game.route.level, rules):
         raise malformed("rules")
@@ -220,6 +223,7 @@ _CHANGES = (
     widening(lambda data: data["rules"]["pegs"] <= 6 and data["rules"]["colours"] <= 8),
     adding(is_replay=False),
     adding(to_beat=0),
+    adding(tried=[]),
 )
 GAME = Format(_decode, _encode, lambda game: game_name(game.route), _CHANGES)
 FINISHED = Format(

@@ -54,7 +54,7 @@ class Merging:
         """Those still to be decided. While there are any, nothing is imported."""
 
         # Games are counted across all features, so that the report has one phrase for each kind.
-        self.new_games = self.games_caught_up = 0
+        self.new_games = self.games_caught_up = self.drafts_added = self.drafts_left_out = 0
         self.finished_games: set[str] = set()
         """The ids of finished games that were put on a board."""
         self.in_play: set[str] = set()
@@ -66,6 +66,12 @@ class Merging:
         """Sentences about what was here, and has given way."""
         self.left_out: list[str] = []
         """Sentences about what the backup has, and was not taken."""
+
+    def count_draft(self, our_pegs: str, their_pegs: str) -> None:
+        if their_pegs and not our_pegs:
+            self.drafts_added += 1
+        elif their_pegs and their_pegs != our_pegs:
+            self.drafts_left_out += 1
 
     def report_kept(self, place: str) -> None:
         said = _("Kept this device’s game, and not the backup’s, in: {place}.", place=place)
@@ -100,6 +106,7 @@ def joined(mine: Game, copy: Game) -> Game | None:
         to_beat=mine.to_beat or copy.to_beat,
         notes=mine.notes.joined(copy.notes),
         aids=tuple(aid for aid in AIDS if aid in mine.aids + copy.aids),
+        tried=mine.with_tries(*copy.tried).tried,
     )
 
 

@@ -43,6 +43,14 @@ class Records:
     def read(self, name: str, form: Format[T]) -> T | None:
         return self._find(name, form)[1]
 
+    def read_if_whole(self, name: str, form: Format[T]) -> T | None:
+        """For a record of the page's. One that cannot be read is done without, and not reported."""
+        try:
+            value: T = _parsed(form, name, self._saved[name])
+        except (KeyError, ValueError):
+            return None
+        return value
+
     def write(self, name: str, form: Format[T], value: T) -> None:
         key, _ = self._find(name, form)
         self._set(key, json.dumps(form.to_json(value), separators=(",", ":")))

@@ -116,9 +116,15 @@ def N_(message: str) -> str:  # noqa: N802
     return message
 
 
+def in_context(context: str, message: str) -> str:
+    """Like `N_`, for words that mean something else elsewhere. `template` looks it up."""
+    return f"{context}\x04{message}"
+
+
 def template(message: str) -> str:
     """A message with its placeholders left in, for the page to fill."""
-    return _catalogue.gettext(message)
+    context, _, words = message.rpartition("\x04")
+    return _catalogue.pgettext(context, words) if context else _catalogue.gettext(words)
 
 
 def sentences(*texts: str) -> Text:

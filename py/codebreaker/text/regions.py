@@ -8,15 +8,28 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from pkgutil import get_data
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
 _wanted: Sequence[str] = ()
+
+
+class Region(TypedDict):
+    """What the page needs, to write its own few numbers and dates as the engine does."""
+
+    tag: str
+    thousands: str
 
 
 def follow(languages: Sequence[str]) -> None:
     """The browser's, such as `es-MX`, the favourite first."""
     global _wanted
     _wanted = languages
+
+
+def region(language: str) -> Region:
+    tag = f"{language}-{_region(language)}"
+    usual = "en-001" if language == "en" else language
+    return Region(tag=tag if tag in _table()["dates"] else usual, thousands=marks(language)[0])
 
 
 def marks(language: str) -> str:

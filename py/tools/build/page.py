@@ -21,6 +21,7 @@ from codebreaker.core.rules import (
     DEFAULT_LEVEL,
     LIMITS,
     PALETTE,
+    as_shown,
     board_named,
     possible_answers,
 )
@@ -28,7 +29,7 @@ from codebreaker.core.work import finish
 from codebreaker.store.places import Place
 from codebreaker.store.settings import SETTINGS, STRICTNESS
 from codebreaker.text import names
-from codebreaker.text.catalogue import speaking, template
+from codebreaker.text.catalogue import in_context, speaking, template
 from tools.build.stamps import CACHE_PREFIX, Stamp, digest, integrity_of, stamp
 from tools.languages import ENGLISH, Language, compiled, translated
 from tools.message_types import declarations, page_words
@@ -126,6 +127,8 @@ def _jinja(
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     jinja.globals |= {
         "_": _translated,
+        "pgettext": _in_context,
+        "as_shown": as_shown,
         "names": names,
         "score": score,
         "codes_left": codes_left,
@@ -166,6 +169,10 @@ def _slot(jinja: Environment, web: Path, name: str) -> Markup:
 def _translated(message: str, **values: object) -> Markup:
     """A message may hold markup of its own, such as <b>. Its values are escaped."""
     return Markup(template(message)).format(**values)
+
+
+def _in_context(context: str, message: str) -> Markup:
+    return _translated(in_context(context, message))
 
 
 def _prerendered(language: Language) -> Prerendered:

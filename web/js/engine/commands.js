@@ -1,8 +1,9 @@
 // Commands to the Python engine: each runs on the saved records, and its writes are saved.
 
 import { EngineWorker } from "./life.js";
+import { announceWorkSaved } from "../platform/lasting.js";
 import { isCurrentVersion } from "../platform/offline.js";
-import { site, word } from "../platform/prerendered.js";
+import { followRegion, page, word } from "../platform/prerendered.js";
 import { notify, showFailure, showProgress } from "../platform/status.js";
 import { forgetView } from "../platform/remembered.js";
 import { ownShelf, read, snapshot, storeOf, write } from "../platform/storage.js";
@@ -28,6 +29,9 @@ export function runInOrder(command) {
   queue = reply;
   return reply;
 }
+
+/** Settles once the commands so far have been answered. */
+export const caughtUp = () => queue;
 
 /**
  * Run a slow command without holding up later ones.
@@ -71,7 +75,10 @@ async function run(command, signal) {
     // If a record changed meanwhile, here or in another tab, the command runs again.
     if (Object.keys(response.writes).every((key) => read(key) === (records.get(key) ?? null))) {
       response.notices.forEach(noteOnce);
-      return saved(response);
+      const reply = saved(response);
+      const isWork = "at" in command || !!response.reply.if_unsaved;
+      if (isWork && Object.keys(response.writes).length) announceWorkSaved();
+      return reply;
     }
   }
 }
@@ -81,13 +88,14 @@ async function run(command, signal) {
  * @param {Map<string, string>} records
  * @param {Command} command
  * @param {AbortSignal} [signal]
- * @returns {Promise<Response | undefined>} Undefined if `signal` called it off.
+ * @returns {Promise<Omit<Response, "region"> | undefined>} Undefined if `signal` called it off.
  */
 export async function runOn(records, command, signal) {
   for (let deaths = 0; deaths < MOST_ATTEMPTS; deaths++) {
     const worker = await living();
     if (signal?.aborted) return undefined;
     const response = await worker.run(request(command), records, signal).catch(() => null);
+    if (response) followRegion(response.region);
     if (response !== null) return response;
   }
   return { reply: { refused: true, message: [word("went_wrong")] }, writes: {}, notices: [] };
@@ -107,7 +115,7 @@ export async function runAs(shelf, command) {
 }
 
 /**
- * @param {Response} response
+ * @param {Omit<Response, "region">} response
  * @returns {Reply}
  */
 function saved({ reply, writes }) {
@@ -137,7 +145,7 @@ function request(command) {
     today: local.toISOString().slice(0, 10),
     now: now.getTime(),
     entropy: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
-    site: site.href,
+    site: page,
     languages: [...navigator.languages],
   };
 }

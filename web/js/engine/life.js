@@ -16,7 +16,11 @@ function newWorker() {
   const messages = languages[document.documentElement.lang]?.messages;
   if (messages) needed.files.push(messages);
   // Sent as its name, since a message would wait until the page had time to deliver it.
-  const name = JSON.stringify({ site: site.href, ...needed });
+  const name = JSON.stringify({
+    site: site.href,
+    touchPoints: navigator.maxTouchPoints,
+    ...needed,
+  });
   return new Worker(needed.scripts["main.js"], { type: "module", name });
 }
 
@@ -40,8 +44,8 @@ export class EngineWorker {
     this.booted = new Promise((resolve, reject) => {
       this.#failBoot = reject;
       this.#worker = newWorker();
-      this.#worker.onerror = () => this.#die(word("no_engine"));
-      this.#worker.onmessage = ({ data }) => this.#hear(data, resolve, onProgress);
+      this.#worker.addEventListener("error", () => this.#die(word("no_engine")));
+      this.#worker.addEventListener("message", ({ data }) => this.#hear(data, resolve, onProgress));
     });
   }
 

@@ -11,7 +11,7 @@ export function textOf(file) {
   const reader = new FileReader();
   reader.readAsText(file);
   return new Promise((resolve) => {
-    reader.onloadend = () => resolve(/** @type {string | null} */ (reader.result));
+    reader.addEventListener("loadend", () => resolve(/** @type {string | null} */ (reader.result)));
   });
 }
 
@@ -20,12 +20,12 @@ export function textOf(file) {
  * @param {(file: File) => void} take
  */
 export function onFilePicked(input, take) {
-  input.onchange = () => {
+  input.addEventListener("change", () => {
     const file = input.files?.[0];
     if (file) take(file);
     // So that the same file can be picked again.
     input.value = "";
-  };
+  });
 }
 
 /**

@@ -14,7 +14,7 @@
     words.textContent = failure.getAttribute("data-" + cause);
     failure.hidden = false;
     button.hidden = !retry;
-    button.onclick = refetchAndReload;
+    button.addEventListener("click", refetchAndReload);
   }
 
   // A wrong file may be in the browser's own cache, where a plain reload would find it again.

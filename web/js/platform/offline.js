@@ -17,6 +17,7 @@ const LONGEST_WAIT_MS = 300_000;
 
 let failures = 0;
 let nextTry = new AbortController();
+let thisTry = new AbortController();
 let isCurrent = true;
 let hasAccepted = false;
 
@@ -33,13 +34,18 @@ export async function keepOffline(announcer) {
   const workers = navigator.serviceWorker;
   // Missing on plain http.
   if (!workers) return showReadiness(word("online_only"));
-  workers.onmessage = ({ data }) => {
+  thisTry.abort();
+  const { signal } = (thisTry = new AbortController());
+  /** @param {MessageEvent} report */
+  const hear = ({ data }) => {
     if (data.whole) showReadiness(word("ready_offline"), !isFirstTime("ready-offline"));
     else tryAgainLater(announcer);
     isCurrent = data.version === VERSION;
     const offer = { label: word("reload"), act: () => location.reload() };
     if (!isCurrent) offerReload(word("updated"), offer);
   };
+  workers.addEventListener("message", hear, { signal });
+  workers.startMessages();
 
   // Registering again would queue behind any update check, which may hang with the network.
   const registering = isServedOffline() ? workers.ready : workers.register("service-worker.js");
@@ -53,7 +59,8 @@ export async function keepOffline(announcer) {
     registration.active?.postMessage({ language: LANGUAGE });
     registration.active?.postMessage("report");
   };
-  workers.oncontrollerchange = () => (hasAccepted ? location.reload() : askForReport());
+  const changeOver = () => (hasAccepted ? location.reload() : askForReport());
+  workers.addEventListener("controllerchange", changeOver, { signal });
 
   const offerUpdate = () => {
     if (!registration.waiting || !registration.active) return;
@@ -69,14 +76,14 @@ export async function keepOffline(announcer) {
       if (state === "installed") offerUpdate();
       if (state === "redundant" && !registration.active) tryAgainLater(announcer);
     });
-  registration.onupdatefound = follow;
+  registration.addEventListener("updatefound", follow, { signal });
   follow();
   offerUpdate();
   askForReport();
 
   // An installed app may stay open for weeks. A failed check just means there is no connection.
   const lookForUpdate = () => !document.hidden && registration.update().catch(() => {});
-  document.onvisibilitychange = lookForUpdate;
+  document.addEventListener("visibilitychange", lookForUpdate, { signal });
   if (registration.active) lookForUpdate();
 }
 

@@ -25,8 +25,8 @@ export function onPicked(select, take) {
     setTimeout(() => (beforeKey = undefined));
   }
 
-  select.onkeypress = noteKey;
-  select.onkeydown = (event) => {
+  select.addEventListener("keypress", noteKey);
+  select.addEventListener("keydown", (event) => {
     if (event.key === "Escape" && chosen !== undefined) {
       event.preventDefault();
       putBack();
@@ -39,10 +39,10 @@ export function onPicked(select, take) {
     } else {
       noteKey(event);
     }
-  };
-  select.onblur = putBack;
-  select.onchange = () => {
+  });
+  select.addEventListener("blur", putBack);
+  select.addEventListener("change", () => {
     chosen = beforeKey === undefined ? undefined : (chosen ?? beforeKey);
     if (chosen === undefined) take(select.value);
-  };
+  });
 }

@@ -1,7 +1,7 @@
 // The players on this device. Each has a shelf of records, and one of those holds their name.
 
 import { confirmed } from "./dialog.js";
-import { site, word } from "./prerendered.js";
+import { page, word } from "./prerendered.js";
 import { BASE, isAllSaved, ownShelf, read, storeOf, write } from "./storage.js";
 import { attempt } from "./store.js";
 
@@ -44,7 +44,7 @@ export async function switchTo(shelf, greeting) {
   Object.assign(sessionStorage, { [POINTER]: shelf, [GREETING]: greeting });
   attempt(() => (localStorage[POINTER] = shelf));
   // A game's address may name a game that only the last player has.
-  if (document.querySelector("#game:not([hidden])")) history.replaceState(null, "", site);
+  if (document.querySelector("#game:not([hidden])")) history.replaceState(null, "", page);
   location.reload();
 }
 

@@ -5,17 +5,20 @@ import { byId } from "./dom.js";
 /** @type {import("../messages").Prerendered} */
 export const prerendered = JSON.parse(byId("prerendered").textContent);
 
-const { lang } = document.documentElement;
-const variants = new RegExp(`^${lang.split("-")[0]}(-[a-z]+)*$`, "i");
+/** @type {import("../messages").Region} Until the engine has said how this browser writes them. */
+let region = { tag: document.documentElement.lang, thousands: "" };
 
-/** The browser's own variant of the page's language, if it has one, with the pegs' digits. */
-export const locale = () =>
-  new Intl.Locale(navigator.languages.find((tag) => variants.test(tag)) ?? lang, {
-    numberingSystem: "latn",
-  });
+/** @param {import("../messages").Region} engines */
+export const followRegion = (engines) => (region = engines);
+
+/** For dates, with the pegs' digits. */
+export const locale = () => new Intl.Locale(region.tag, { numberingSystem: "latn" });
 
 /** The folder that the app is served from, ending in a slash. */
 export const site = new URL(".", location.href);
+
+/** The page's own address. On a host with no directory index, the folder's leads nowhere. */
+export const page = location.origin + location.pathname;
 
 /**
  * One of the page's own messages, from the catalogue.
@@ -31,6 +34,6 @@ export const word = (key, values) => filled(prerendered.words[key], values);
 export const filled = (message, values = {}) =>
   message.replace(/\{(\w+)\}/g, (_, name) => written(values[name]));
 
-/** @param {string | number} value Only a long one needs `Intl`, which is slow to start. */
-const written = (value) =>
-  typeof value === "number" && value >= 1000 ? value.toLocaleString(locale()) : String(value);
+/** @param {string | number} value */
+export const written = (value) =>
+  typeof value === "number" ? String(value).replace(/\B(?=(\d{3})+$)/g, region.thousands) : value;

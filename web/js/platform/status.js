@@ -36,11 +36,11 @@ export function notify(topic, text, offer) {
   const accept = offer && make("button", {}, offer.label);
   const dismiss = make("button", {}, offer ? word("later") : word("ok"));
   const notice = make("p", { class: "notice" }, make("span", {}, text), accept, dismiss);
-  if (accept) accept.onclick = offer.act;
-  dismiss.onclick = () => {
+  if (accept) accept.addEventListener("click", offer.act);
+  dismiss.addEventListener("click", () => {
     notice.remove();
     byId("tray").focus();
-  };
+  });
   notices.set(topic, notice);
   byId("notices").append(notice);
 }

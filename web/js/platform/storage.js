@@ -8,8 +8,9 @@ export const BASE = `code-breaker:${site.pathname}`;
 /** A player's part of the storage: empty for the first, and `@<id>` for another. See playing.js. */
 export const ownShelf = document.documentElement.dataset.shelf ?? "";
 const PREFIX = `${BASE}${ownShelf}:`;
-/** Keys under this belong to the page, and the engine never sees them. */
+/** Keys under this are written by the page. Of those, the engine sees only the draft rows. */
 export const PAGE_KEYS = "ui/";
+const PAGES_OWN = /^ui\/(?!draft\/)/;
 
 /** Losing one of these to another tab loses no play. */
 const ONLY_A_PLACE = /^(ui\/|place)/;
@@ -65,7 +66,7 @@ export function snapshot(from = store) {
   /** @type {Map<string, string>} */
   const records = new Map();
   for (const key of from.keys()) {
-    const text = key.startsWith(PAGE_KEYS) ? null : from.read(key);
+    const text = PAGES_OWN.test(key) ? null : from.read(key);
     if (text !== null) records.set(key, text);
   }
   return records;

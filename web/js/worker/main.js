@@ -40,14 +40,15 @@ function fail(error) {
 
 // A message to ourselves lets the page's messages in between slices, without a timer's delay.
 const slices = new MessageChannel();
-slices.port1.onmessage = () => {
+slices.port1.addEventListener("message", () => {
   isSliceQueued = false;
   try {
     runSlice();
   } catch (error) {
     fail(error);
   }
-};
+});
+slices.port1.start();
 
 function runSlice() {
   const job = jobs.at(-1);
@@ -72,7 +73,12 @@ async function boot(source) {
   }
   const script = (/** @type {string} */ name) => source.site + source.scripts[name];
   const files = obtain(source, (share) => tell({ kind: "progress", share }));
-  const python = await startPython({ script, files, archives: ["engine"] });
+  const python = await startPython({
+    script,
+    files,
+    touchPoints: source.touchPoints,
+    archives: ["engine"],
+  });
   session = python.pyimport("codebreaker.app.session").Session();
   tell({ kind: "ready" });
 }

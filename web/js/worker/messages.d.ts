@@ -19,7 +19,7 @@ export interface Downloads {
   languages: Record<string, { page: Download; messages: Download | null }>;
 }
 
-export type Source = Omit<Downloads, "languages"> & { site: string };
+export type Source = Omit<Downloads, "languages"> & { site: string; touchPoints: number };
 
 export type ToWorker =
   { kind: "start"; job: number; request: string } | { kind: "cancel"; job: number };
@@ -31,4 +31,4 @@ export type FromWorker =
   | { kind: "done"; job: number; response: string }
   | { kind: "failed"; cause: PageWord; values: Record<string, string | number> };
 
-export type FromSandbox = Report & { fault?: "too_deep" | "crashed" | "not_loaded" };
+export type FromSandbox = Report & { fault?: "too_deep" | "crashed" | "not_loaded" | "old_safari" };

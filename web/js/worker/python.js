@@ -7,6 +7,7 @@ const NOWHERE = "file:///python/";
  * @typedef {object} Parts
  * @property {(name: string) => string} script Where to import one of Pyodide's scripts from.
  * @property {Promise<Record<string, Response>>} files By name.
+ * @property {number} touchPoints The page's `navigator.maxTouchPoints`.
  * @property {string[]} archives Ours, to put on Python's path.
  */
 
@@ -14,7 +15,9 @@ const NOWHERE = "file:///python/";
  * @param {Parts} parts
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function startPython({ script, files, archives }) {
+export async function startPython({ script, files, touchPoints, archives }) {
+  // Pyodide reads this to keep iPads off wasm-gc, on which iPadOS 18 crashes. A worker lacks it.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   const [{ wasm, stdlib, ours, messages }, loader, runtime] = await Promise.all([
     // These compile and inflate while this thread is still loading Pyodide's JavaScript.
     files.then((file) => ({

@@ -9,18 +9,18 @@ const PAGE_BYTES = 2 ** 16;
 const LAB_RUNNER = "codebreaker.features.lab.sandbox.runner";
 const OWN_FOLDERS = ["/home/pyodide", "/tmp"];
 
-/** @param {MessageEvent<Record<string, Blob>>} event */
-onmessage = ({ data: files, ports: [port] }) => {
+addEventListener("message", ({ data: parts, ports: [port] }) => {
   /** @param {FromSandbox} message */
   const tell = (message) => port.postMessage(message);
   limitMemory();
-  const starting = start(files);
+  const starting = start(parts);
   addEventListener("unhandledrejection", () => tell({ fault: "crashed" }));
   /** @type {{start(): void, answer(line: string): void} | undefined} */
   let run;
   // The job comes first, and then each line that the pupil types.
-  port.onmessage = async ({ data }) => {
+  port.addEventListener("message", async ({ data }) => {
     const python = await starting;
+    if (!python) return tell({ fault: "old_safari" });
     try {
       if (run) return run.answer(data);
       const post = (/** @type {string} */ report) => tell(JSON.parse(report));
@@ -30,15 +30,25 @@ onmessage = ({ data: files, ports: [port] }) => {
       // The browser's own stack can run out before Python's does.
       tell({ fault: /call stack|recursion/.test(String(error)) ? "too_deep" : "crashed" });
     }
-  };
-};
+  });
+  port.start();
+});
 
-/** @param {Record<string, Blob>} files */
-async function start(files) {
+/** Before Safari 17, a worker with no origin cannot load a blob, even one of its own. */
+const canLoadBlobs = () =>
+  import(URL.createObjectURL(new Blob([""], { type: "text/javascript" }))).then(
+    () => true,
+    () => false,
+  );
+
+/** @param {{files: Record<string, Blob>, touchPoints: number}} parts */
+async function start({ files, touchPoints }) {
+  if (!(await canLoadBlobs())) return undefined;
   const responses = Object.entries(files).map(([name, blob]) => [name, new Response(blob)]);
   const python = await startPython({
     script: (name) => URL.createObjectURL(files[name]),
     files: Promise.resolve(Object.fromEntries(responses)),
+    touchPoints,
     archives: ["engine", "lab"],
   });
   // Python now calls out to JavaScript as it runs. Only then can WebKit end an endless loop.

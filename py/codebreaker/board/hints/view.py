@@ -19,12 +19,14 @@ from codebreaker.text.catalogue import _
 def show_hints(view: BoardView, game: Game) -> None:
     """The current hint as a card, and the earlier ones that told something as clues."""
     position, current, coach = game.position, game.current_hint, view["coach"]
+    noted_code = coach["suggestion"]
     for hint in game.hints:
         told_something = hint.kind == "step" or (hint.kind == "words" and hint.facts)
         if told_something and hint is not current:
             coach["clues"].append(tell_hint(position, hint).body.parts)
-        is_on_offer = hint is current or (hint.kind == "guess" and hint in game.fresh_hints)
-        if hint.guess and is_on_offer and not (coach["notes"] and coach["notes"]["code"]):
+        # The button has the guess that the card names. With no card, the notes' code comes first.
+        is_recent = hint.kind == "guess" and hint in game.fresh_hints
+        if hint.guess and (hint is current or (is_recent and not noted_code)):
             coach["suggestion"] = hint.guess
     if current:
         card = coach["hint"] = hint_view(position, current, _take_label(game, current))

@@ -15,8 +15,10 @@ _LOOSEST_CAP_SHOWN = 2
 _MOST_UNDER_A_HOLE = 3
 
 
-def show_notes(view: BoardView, position: Position, facts: Collection[Fact]) -> NotesView:
-    notes = notes_view(position, facts)
+def show_notes(
+    view: BoardView, position: Position, facts: Collection[Fact], given: Collection[Fact] = ()
+) -> NotesView:
+    notes = notes_view(position, facts, given)
     crossed = (each["colour"] for each in notes["colours"] if set(each["cells"]) == {"out"})
     view["coach"] |= {
         "pane": "notes",
@@ -35,14 +37,21 @@ def _few_colours(notes: NotesView, hole: int) -> FewColours | None:
     return FewColours(colours="".join(left), label=label)
 
 
-def notes_view(position: Position, facts: Collection[Fact]) -> NotesView:
+def notes_view(
+    position: Position, facts: Collection[Fact], given: Collection[Fact] = ()
+) -> NotesView:
+    """`given` are the notes that a task comes with. `facts` are the player's."""
     grid = grid_for(position.rules)
-    own = grid.bits(facts)
+    own = grid.bits([*facts, *given])
+    granted = grid.settle(grid.bits(given) | grid.given(position)) if given else 0
     known, warning = grid.settle(own | grid.given(position)), ""
     if known == IMPOSSIBLE:
         known, warning = own, _("These notes cannot all be true.")
     return NotesView(
-        colours=[_colour(grid, colour, own, known) for colour in grid.colours],
+        colours=[
+            _colour(grid, colour, own, known, _given_places(grid, colour, granted, facts))
+            for colour in grid.colours
+        ],
         counts=[_count(grid, *bounds) for bounds in _sayable_counts(position.rules)],
         code="" if warning else grid.code(known) or "",
         warning=warning,
@@ -65,7 +74,17 @@ def bounds_in(rules: Rules, colour: Colour, option: str) -> list[Fact]:
     raise Refusal("That is not a number of pegs that this board can have.")
 
 
-def _colour(grid: Grid, colour: Colour, own: Known, known: Known) -> ColourNotes:
+def _given_places(
+    grid: Grid, colour: Colour, granted: Known, facts: Collection[Fact]
+) -> list[bool]:
+    """Those that `granted` settles. One that the player has marked can still be erased."""
+    marked = {f.n if f.is_about_a_hole else grid.pegs for f in facts if f.colour == colour}
+    least, most = grid.count(granted, colour)
+    settled = [cell(grid, granted, colour, hole) != "open" for hole in range(grid.pegs)]
+    return [is_so and i not in marked for i, is_so in enumerate([*settled, least == most])]
+
+
+def _colour(grid: Grid, colour: Colour, own: Known, known: Known, given: list[bool]) -> ColourNotes:
     holes, anything = range(grid.pegs), (0, grid.pegs)
     is_own = [bool(own & grid.bits(Fact(colour, k, h) for k in ("in", "not in"))) for h in holes]
     is_counted = grid.count(own, colour) != anything
@@ -79,6 +98,7 @@ def _colour(grid: Grid, colour: Colour, own: Known, known: Known) -> ColourNotes
         colour=colour,
         cells=[cell(grid, known, colour, hole) for hole in holes],
         own=[*is_own, is_counted],
+        given=given,
         count=_count(grid, least, most),
     )
 

@@ -15,6 +15,7 @@ from codebreaker.core.rules import (
     Reveal,
     Row,
     Rules,
+    as_typed,
     board_named,
     palette,
     valid_answer,
@@ -41,16 +42,16 @@ class Analysis:
         for part in map(str.upper, route.rest):
             rules = analysis.rules
             if (row := _ROW.fullmatch(part)) and not analysis.asking:
-                analysis = analysis.with_guess(row[1], None)
+                analysis = analysis.with_guess(_code(rules, row[1]), None)
                 if row[2]:
                     answer = valid_answer(rules, (int(row[2]), int(row[3])))
                     analysis = analysis.with_answer(len(analysis.rows), answer)
             elif (
                 (peg := _REVEAL.fullmatch(part))
                 and int(peg[1]) <= rules.pegs
-                and peg[2] in palette(rules)
+                and as_typed(peg[2]) in palette(rules)
             ):
-                analysis = replace(analysis, reveal=Reveal(int(peg[1]) - 1, peg[2]))
+                analysis = replace(analysis, reveal=Reveal(int(peg[1]) - 1, as_typed(peg[2])))
             else:
                 raise Refusal(
                     "That link has a row that cannot be read. A row is written like 1122-1-0."
@@ -93,3 +94,8 @@ class Analysis:
 
     def _with_row(self, index: int, *row: Row) -> "Analysis":
         return replace(self, rows=(*self.rows[:index], *row, *self.rows[index + 1 :]))
+
+
+def _code(rules: Rules, written: str) -> Code:
+    """On a board without the tenth colour, a refusal must quote the 0 that was written."""
+    return as_typed(written) if "A" in palette(rules) else written

@@ -21,6 +21,11 @@ PAGE_WORDS = {
     "theirs": N_("In the file"),
     "importing": N_("Importing…"),
     "too_large": TOO_LARGE,
+    "import": N_("Import"),
+    "lost_in_a_week": N_("Safari deletes your work here after seven days without a visit."),
+    "lost_on_quitting": N_("Safari may delete your work here when it quits."),
+    "keep_it": N_("Keep it"),
+    "played_before": N_("Played before? Import the file that you exported."),
 }
 
 

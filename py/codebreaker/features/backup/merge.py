@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from codebreaker.app.modes import every_mode
 from codebreaker.core.game import Game, Move
+from codebreaker.core.route import Route
 from codebreaker.core.work import Work, as_work
-from codebreaker.store.games import RECENT_GAMES, keep_recent, recent_games
+from codebreaker.store.drafts import DRAFT, DRAFTS
+from codebreaker.store.games import GAME, RECENT_GAMES, game_name, keep_recent, recent_games
 from codebreaker.store.merging import Merging, board_moves
 from codebreaker.store.milestones import merge_milestones
 from codebreaker.store.places import PLACE
@@ -18,11 +20,14 @@ def merge_all(merging: Merging, pack_id: str, unknown: int) -> Work[Text]:
     """`unknown` is how many of the backup's records were of a feature that is not here."""
     for mode in every_mode():
         yield from as_work(mode.merge(merging))
+    _merge_other_drafts(merging)
     results = _merge_results(merging, pack_id)
     yield
     merge_milestones(merging)
     _merge_settings_and_place(merging)
     to_review = _merge_recent_games(merging)
+    if merging.drafts_left_out:
+        merging.left_out.append(_("Kept this device’s pegs in a row that both had begun to fill."))
     if unknown:
         merging.left_out.append(
             ngettext(
@@ -47,10 +52,22 @@ def _games_added(merging: Merging, results: int, to_review: list[str]) -> Iterat
         yield ngettext("{n} game to finish", "{n} games to finish", n)
     if n := merging.games_caught_up:
         yield ngettext("moves or notes in {n} game", "moves or notes in {n} games", n)
+    if n := merging.drafts_added:
+        yield ngettext("{n} row that was being filled", "{n} rows that were being filled", n)
     if n := len(to_review):
         yield ngettext("{n} game to review", "{n} games to review", n)
     if n := len(merging.finished_games.difference(to_review)):
         yield ngettext("{n} finished game", "{n} finished games", n)
+
+
+def _merge_other_drafts(merging: Merging) -> None:
+    """Those on a board that keeps no game, as in Analyse. A game's draft goes with its game."""
+    for name in merging.theirs.keys(DRAFTS):
+        other, mine = (each.read_if_whole(name, DRAFT) for each in (merging.theirs, merging.ours))
+        route = Route.parse(name.removeprefix(DRAFTS))
+        if other and not merging.theirs.read(game_name(route), GAME):
+            merging.count_draft(mine.pegs if mine else "", other.pegs)
+            merging.ours.write(name, DRAFT, mine or other)
 
 
 def _merge_results(merging: Merging, pack_id: str) -> int:

@@ -24,7 +24,11 @@ from codebreaker.features.classroom.messages import (
 from codebreaker.features.classroom.saved import PUPIL, class_list, listed, save_mark
 from codebreaker.features.classroom.spreadsheet import spreadsheet
 from codebreaker.features.classroom.view import class_page, pupil_page
-from codebreaker.text.catalogue import _
+from codebreaker.text.catalogue import N_, _
+
+PAGE_WORDS = {
+    "class_unread": N_("The saved class could not be read just now. Nothing has been changed."),
+}
 
 
 class Class(Mode[None]):

@@ -10,7 +10,7 @@ from codebreaker.features.classroom.view import LESSONS
 from codebreaker.features.lab.exercises import EXERCISES, exercise_named
 from codebreaker.features.lab.view import page_title
 from codebreaker.store.records import Records
-from codebreaker.text.catalogue import _
+from codebreaker.text.catalogue import _, pgettext
 
 _SO_THAT_EXCEL_READS_UTF_8 = "\ufeff"
 
@@ -39,7 +39,8 @@ def _results(pupil: Pupil) -> list[str | int]:
         mark = pupil.marks.get(exercise)
         cells += [mark["steps"] if mark else "", pupil.result(exercise)]
     if best := pupil.best_strategy:
-        cells += [shown_total(best), _("Yes") if best["is_estimate"] else _("No")]
+        yes, no = pgettext("it is so", "Yes"), pgettext("it is not so", "No")
+        cells += [shown_total(best), yes if best["is_estimate"] else no]
     else:
         cells += ["", ""]
     return [*cells, sum(lesson in pupil.path for lesson in LESSONS)]

@@ -1,6 +1,6 @@
 """What the class's page says by itself."""
 
-from codebreaker.text.catalogue import N_
+from codebreaker.text.catalogue import N_, in_context
 
 SCREEN_WORDS = {
     "drop": N_("Drop your pupils’ files here"),
@@ -22,7 +22,7 @@ SCREEN_WORDS = {
     "checked": N_("Every program has been checked."),
     "no_programs": N_("There is no program to check."),
     "stopped": N_("Stopped. Check all goes on from here."),
-    "views": N_("Show"),
+    "views": in_context("a choice of views", "Show"),
     "work": N_("Work"),
     "tournament": N_("Tournament"),
     "hide_names": N_("Hide names"),

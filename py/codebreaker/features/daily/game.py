@@ -17,6 +17,7 @@ from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Refusal
 from codebreaker.features.daily.calendar import Calendar, calendar
 from codebreaker.features.daily.days import (
+    DAY,
     address_of,
     daily_secret,
     day_of,
@@ -31,7 +32,7 @@ from codebreaker.features.daily.days import (
 from codebreaker.features.daily.week import todays_codes
 from codebreaker.store.results import Results
 from codebreaker.text import names
-from codebreaker.text.catalogue import N_, _, ngettext
+from codebreaker.text.catalogue import N_, _, ngettext, sentences
 
 
 class DailyPart(TypedDict):
@@ -113,6 +114,7 @@ class Daily(GuessingMode):
             _("Daily, {day}", day=names.short_date(day)),
             tiles=[tile(_("Streak"), streak(results, level, today))],
             preface=_about_an_earlier_day(game, results, is_the_days_game) if day < today else "",
+            cost_of_giving_up=_cost_of_giving_up(game, results, today),
             go_on=_next_step(context, game)["label"] if game.is_over else "",
             chart=_chart(results, level, day) if game.is_over else None,
             address=str(stem) if is_the_days_game else "",
@@ -167,6 +169,17 @@ def _next_step(context: Context, game: Game) -> Link:
         if not is_done(results, level, context.today):
             return todays_link(context, level)
     return Link(label=_("Play Classic"), route="play")
+
+
+def _cost_of_giving_up(game: Game, results: Results, today: date) -> str:
+    level, day = names.level(game.route.level), day_of(game.route)
+    used_up = _(
+        "That uses up the code for {day} on {level}.", day=names.short_date(day), level=level
+    )
+    day_before = results.get(result_id(game.route.level, day - DAY))
+    is_at_stake = is_counted(game, today) and not is_done(results, game.route.level, day)
+    is_a_break = is_at_stake and day_before is not None and day_before.end == "won"
+    return sentences(used_up, _("Your streak will end there.") if is_a_break else "")
 
 
 def _about_an_earlier_day(game: Game, results: Results, is_being_finished: bool) -> str:

@@ -91,6 +91,9 @@ class Learn(ModeWithNotes[LessonStep]):
         return step.task.position.rules, step.progress.notes
 
     def save_notes(self, context: Context, step: LessonStep, notes: Notes) -> BoardView:
+        assert isinstance(step.task, Mark)
+        if refusal := words.against_the_given(step.task, step.progress.notes.facts, notes.facts):
+            raise refusal
         return self._save(context, step.visit, step.progress._replace(notes=notes))
 
     def on_check(self, context: Context, command: Submit, step: LessonStep) -> Reply:

@@ -1,6 +1,6 @@
 """What a lesson says to a wrong move, and to a right one."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from codebreaker.board.hints.steps import tell, where_to_look
 from codebreaker.board.notes.sentences import listed
@@ -151,6 +151,20 @@ def wrong_notes(task: Mark, notes: Sequence[Fact]) -> Refusal | None:
         question = _question_about(fact, is_known_to_be_in=grid.count(known, fact.colour)[0] > 0)
         said = sentences(_("There is more to find."), question)
         return Refusal(said, *task.step.rows)
+    return None
+
+
+def against_the_given(task: Mark, before: Set[Fact], after: Set[Fact]) -> Refusal | None:
+    """For a new note that the task's own notes rule out, or in a square that they have filled."""
+    grid, given = grid_for(task.position.rules), task.known_with([])
+    # An earlier release took such notes, and erasing one goes by way of its opposite.
+    marked = {(note.colour, note.n) for note in before if note.is_about_a_hole}
+    for note in after - before if task.premises else ():
+        bit = grid.bit(*note)
+        if note.is_about_a_hole and (note.colour, note.n) in marked:
+            continue
+        if given & grid.opposite(bit) or (note.is_about_a_hole and given & bit):
+            return Refusal("That was already in the notes, and is right. It cannot be changed.")
     return None
 
 

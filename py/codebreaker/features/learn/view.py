@@ -99,7 +99,7 @@ def lesson_view(context: Context, step: LessonStep, actions: list[str]) -> Learn
         view["coach"]["suggestion"] = _a_solution(task)
     if isinstance(task, Mark):
         noted = task.step.facts if step.is_a_demonstration else progress.notes.facts
-        show_notes(view, position, {*task.premises, *noted})
+        show_notes(view, position, noted, task.premises)
         view["coach"]["pane_opens"] = "always"
         view["board"]["highlight"] = list(task.step.rows) if visit.own else []
         if progress.is_shown and not progress.is_solved:

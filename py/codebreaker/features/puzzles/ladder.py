@@ -16,6 +16,7 @@ from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Refusal
 from codebreaker.core.work import Work
 from codebreaker.features.puzzles.stops import TO_FINISH, PuzzlesOnThePath, Tally, stop_of
+from codebreaker.store.drafts import is_under_way
 from codebreaker.store.results import Results
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, Text, _, sentences
@@ -44,7 +45,8 @@ class Puzzle(PuzzlesOnThePath):
         asked = route if route.subject else _highest_rung(context)
         game = yield from self.resume(context, asked)
         grade = "".join(asked.rest)
-        if grade and not game.is_in_progress and (game.is_over or game.grade != grade):
+        is_unwanted = grade and (game.is_over or game.grade != grade)
+        if is_unwanted and not is_under_way(context.records, game):
             self.begin(context, game := (yield from _puzzle(context, game.route, grade)))
         view = self.view(context, game)
         if route.rest and game.grade != grade:

@@ -13,23 +13,29 @@ const SWITCHES = /** @type {const} */ (["repeats", "devious"]);
 const field = (name) => byId(`custom-${name}`, HTMLInputElement);
 
 export function openBoardSize() {
-  const board = { ...state.view.board.size };
-  for (const name of SIZES) field(name).value = String(board[name]);
-  for (const name of SWITCHES) field(name).checked = board[name];
+  const { size, record } = state.view.board;
+  for (const name of SIZES) field(name).value = String(size[name]);
+  for (const name of SWITCHES) field(name).checked = size[name];
   // With no game to keep, there are no rows to run out of and no codemaker.
-  for (const part of all("[data-for-games]")) part.hidden = !state.view.board.record;
-  byId("custom-form").onsubmit = async (event) => {
-    event.preventDefault();
-    for (const name of SIZES) board[name] = Number(field(name).value);
-    for (const name of SWITCHES) board[name] = field(name).checked;
-    const reply = await runInOrder({ kind: "board", at: turn(), board });
-    if (reply.go) go(reply.go);
-    else sayIn("custom", reply.message);
-  };
-  byId("preset").onclick = () => {
-    for (const name of ["pegs", "colours"]) field(name).value = byId("preset").dataset[name] ?? "";
-    for (const name of SWITCHES) field(name).checked = false;
-  };
-  openDialog("custom");
+  for (const part of all("[data-for-games]")) part.hidden = !record;
+  const signal = openDialog("custom");
+  byId("custom-form").addEventListener("submit", start, { signal });
+  byId("preset").addEventListener("click", fillInPreset, { signal });
   sayIn("custom", state.view.questions.board?.consequence);
+}
+
+/** @param {SubmitEvent} event */
+async function start(event) {
+  event.preventDefault();
+  const board = { ...state.view.board.size };
+  for (const name of SIZES) board[name] = Number(field(name).value);
+  for (const name of SWITCHES) board[name] = field(name).checked;
+  const reply = await runInOrder({ kind: "board", at: turn(), board });
+  if (reply.go) go(reply.go);
+  else sayIn("custom", reply.message);
+}
+
+function fillInPreset() {
+  for (const name of ["pegs", "colours"]) field(name).value = byId("preset").dataset[name] ?? "";
+  for (const name of SWITCHES) field(name).checked = false;
 }

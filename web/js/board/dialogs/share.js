@@ -1,29 +1,37 @@
 // Sharing: by the share sheet, else the clipboard, else as text to select.
 
 import { byId, make } from "../../platform/dom.js";
-import { go } from "../../router.js";
+import { handOver } from "../../router.js";
 import { word } from "../../platform/prerendered.js";
 import { openDialog, sayIn } from "../../platform/dialog.js";
 
 /** @import { Share } from "../../messages" */
 
 /** @param {Share} share */
-export function openShare({ title, text, code, route, link }) {
+export function openShare({ title, text, code, about_code, has_a_score, route, link }) {
   drawQrCode(link);
   const box = byId("share-text", HTMLTextAreaElement);
   byId("share-title").textContent = title;
   byId("share-code").textContent = code;
   byId("share-code-line").hidden = !code;
+  byId("share-about-code").textContent = about_code;
+  byId("share-code-line").classList.toggle("lesser", has_a_score);
+  if (has_a_score) box.after(byId("share-code-line"));
+  else byId("share-qr").before(byId("share-code-line"));
   box.value = text;
   byId("share-play").hidden = !route;
-  byId("share-play").onclick = () => go(route);
   byId("share-send").textContent = "share" in navigator ? word("share") : word("copy");
-  byId("share-send").onclick = async () => {
+  async function send() {
     const how = await pass(text);
     sayIn("share", { shared: "", copied: word("copied"), "": word("select_it") }[how]);
     if (!how) box.select();
-  };
-  openDialog("share");
+  }
+  const signal = openDialog("share");
+  // Whoever comes to scan the code is the one who will guess.
+  byId("game").classList.add("discreet");
+  signal.addEventListener("abort", () => byId("game").classList.remove("discreet"));
+  byId("share-play").addEventListener("click", () => handOver(route), { signal });
+  byId("share-send").addEventListener("click", send, { signal });
   // Only now is it known where the link wraps.
   box.style.height = "0";
   box.style.height = `${box.scrollHeight + 2}px`;

@@ -92,6 +92,7 @@ export function focusGame() {
 
 /** The rows scroll only once the empty ones have all gone, so the last is the one in play. */
 export function showCurrentRow() {
+  if (byId("board").matches(".held")) return;
   const [rows, spare] = [byId("rows"), byId("empty-rows").style];
   spare.minHeight = "";
   const hidden = rows.scrollHeight - rows.clientHeight;

@@ -34,7 +34,7 @@ export function drawButtons(state) {
   byId("submit").hidden = !takesPegs && !takesCounts;
   byId("submit").textContent = submitLabel(state);
   byId("digit-keys").textContent =
-    view.board.size.colours > 9 ? "1–9 A" : `1–${view.board.size.colours}`;
+    view.board.size.colours > 9 ? "1–9 0" : `1–${view.board.size.colours}`;
 }
 
 /**

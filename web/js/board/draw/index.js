@@ -37,7 +37,7 @@ export function keepDrawing() {
     byId("clues", HTMLDetailsElement).open = WIDE.matches;
   };
   measure();
-  WIDE.onchange = SIDEWAYS.onchange = TALL.onchange = measure;
+  for (const query of [WIDE, SIDEWAYS, TALL]) query.addEventListener("change", measure);
   new ResizeObserver(showCurrentRow).observe(byId("rows"));
   subscribe((before) => {
     byId("draft").classList.toggle("waiting", state.isWaiting);

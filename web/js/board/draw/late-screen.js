@@ -16,7 +16,10 @@ export function fetchWhenOpened(feature, fetchCode) {
   async function load() {
     const { content } = byId(`${feature}-styles`, HTMLTemplateElement);
     const link = document.head.appendChild(/** @type {HTMLElement} */ (content.firstChild));
-    const styled = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+    const styled = new Promise((resolve, reject) => {
+      link.addEventListener("load", resolve);
+      link.addEventListener("error", reject);
+    });
     try {
       return (await Promise.all([fetchCode(), styled]))[0];
     } catch {

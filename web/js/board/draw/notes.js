@@ -35,7 +35,7 @@ export function drawNotes(state, before) {
     ...notes.colours.map(({ colour }) => line(colour, pegs, isFixed)),
   ]);
   const spots = hint?.notes ?? [];
-  all("#notes .line").forEach((each, i) => mark(each, notes.colours[i], notes, spots));
+  all("#notes .line").forEach((each, i) => mark(each, notes.colours[i], notes, spots, isFixed));
   all("#notes .headings > :last-child")[0].textContent = word(
     hint?.imagined ? "supposing" : "how_many",
   );
@@ -70,13 +70,17 @@ export const holeHeadings = (pegs, last) =>
  */
 function line(colour, pegs, isFixed) {
   const values = { colour: names[colour] };
-  const fixed = { "aria-disabled": isFixed && "true" };
   const cells = upTo(pegs).map((hole) => {
     const tabindex = colour === "1" && !hole ? 0 : -1;
-    return make("button", { class: "cell", "data-note": hole, tabindex, ...fixed }, peg(colour));
+    return make("button", { class: "cell", "data-note": hole, tabindex }, peg(colour));
   });
-  const name = { class: "name", "aria-label": word("cross_out", values), tabindex: -1, ...fixed };
-  const count = { "aria-label": word("how_many_of", values), tabindex: -1, disabled: isFixed };
+  const name = {
+    class: "name",
+    "aria-label": word("cross_out", values),
+    tabindex: -1,
+    "aria-disabled": isFixed && "true",
+  };
+  const count = { "aria-label": word("how_many_of", values), tabindex: -1 };
   return make(
     "div",
     { class: "line", "data-of": colour },
@@ -91,15 +95,20 @@ function line(colour, pegs, isFixed) {
  * @param {ColourNotes} notes
  * @param {NotesView} whole
  * @param {LitNote[]} spots
+ * @param {boolean} isFixed
  */
-function mark(line, { colour, cells, own, count }, { counts }, spots) {
+function mark(line, { colour, cells, own, given, count }, { counts }, spots, isFixed) {
   const [name, ...places] = all(":scope > *", line);
   name.setAttribute("aria-pressed", String(cells.every((cell) => cell === "out")));
   places.forEach((place, i) => {
     const spot = spots.findLast((each) => each.colour === colour && each.place === i);
     place.classList.toggle("own", own[i]);
     place.dataset.role = spot?.role ?? "";
-    if (place instanceof HTMLSelectElement) return choose(place, counts, count);
+    if (place instanceof HTMLSelectElement) {
+      place.disabled = isFixed || given[i];
+      return choose(place, counts, count);
+    }
+    place.setAttribute("aria-disabled", String(isFixed || given[i]));
     place.dataset.state = spot?.state ?? cells[i];
     const values = { colour: names[colour], number: i + 1 };
     place.setAttribute("aria-label", word(CELL_WORDS[cells[i]], values));

@@ -76,7 +76,9 @@ export function listenToButtons() {
     else update({});
   });
   onPicked(byId("picker", HTMLSelectElement), choose);
-  byId("choice").onchange = ({ target }) => choose(/** @type {HTMLInputElement} */ (target).value);
+  byId("choice").addEventListener("change", ({ target }) =>
+    choose(/** @type {HTMLInputElement} */ (target).value),
+  );
 }
 
 /** @param {string} value */

@@ -2,10 +2,18 @@
 
 import { runInOrder } from "../../engine/commands.js";
 import { openShare } from "../dialogs/share.js";
-import { askToKeepStorage } from "../../platform/device.js";
 import { word } from "../../platform/prerendered.js";
 import { rememberDraft } from "../../platform/remembered.js";
-import { noteOf, show, state, turn, update, usualPad } from "../../state.js";
+import {
+  emptyDraft,
+  noteOf,
+  savedDraft,
+  show,
+  state,
+  turn,
+  update,
+  usualPad,
+} from "../../state.js";
 import {
   codeOf,
   colourOf,
@@ -36,16 +44,17 @@ const DOUBLE_PRESS_MS = 700;
 
 /** @type {Intent[]} What the player did while a Check waited for its answer. */
 let typedAhead = [];
-/** When the last Check was pressed, unless the player has done something since. */
-let checkedAt = -Infinity;
+/** @type {{time: number, route: string} | undefined} Unless the player has done something since. */
+let lastCheck;
 
 /** @param {Intent} intent */
 export function handleInput(intent) {
   if (state.isAway) return;
   // Check or Enter pressed twice is one Check, however quickly or slowly it is answered.
-  const before = checkedAt;
-  checkedAt = intent.kind === "check" ? intent.time : -Infinity;
-  if (intent.kind === "check" && intent.time - before < DOUBLE_PRESS_MS) return;
+  const [before, { route }] = [lastCheck, state.view];
+  lastCheck = intent.kind === "check" ? { time: intent.time, route } : undefined;
+  if (lastCheck && before?.route === route && lastCheck.time - before.time < DOUBLE_PRESS_MS)
+    return;
   carryOut(intent);
 }
 
@@ -128,7 +137,8 @@ function submission() {
 async function check() {
   const command = submission();
   if (!command) return;
-  const { view, draft } = state;
+  const { view, draft, pad, changedRow } = state;
+  const isMending = !!pad || changedRow !== undefined;
   update({ isWaiting: true });
   const sayWait = () => update({ status: { message: [word("one_moment")] } });
   const patience = setTimeout(sayWait, NOTICEABLE_WAIT_MS);
@@ -139,20 +149,18 @@ async function check() {
   const pending = isStillHere ? typedAhead : [];
   typedAhead = [];
   if (!isStillHere) return update({ isWaiting: false });
-  if (reply.refused && !reply.view) {
-    const status = { message: reply.message ?? [], ...reply, isAboutDraft: true };
-    update({ isWaiting: false, status, draft: isFull(draft) ? handedBack(draft) : draft });
+  if (reply.refused && reply.message) {
+    const status = { ...reply, message: reply.message, isAboutDraft: true };
+    const again = isFull(draft) ? handedBack(draft) : draft;
+    show({ view: reply.view }, { isWaiting: false, status, draft: again });
   } else if (reply.refused) {
     show(reply, { isWaiting: false });
-  } else if (!reply.view) {
-    // Nothing was played: a secret for a friend stays in the row, to be seen and sent again.
-    show(reply, { isWaiting: false, draft: handedBack(draft) });
   } else {
-    const empty = draftOf("0".repeat(view.board.size.pegs));
-    const pad = usualPad(reply.view);
-    show(reply, { isWaiting: false, draft: empty, pad, changedRow: undefined });
-    rememberDraft(state.view, codeOf(empty));
-    askToKeepStorage();
+    const next = reply.view ?? view;
+    const goesOn = isMending && next.board.input === "code";
+    const row = goesOn ? savedDraft(view) : emptyDraft(next);
+    show(reply, { isWaiting: false, draft: row, pad: usualPad(next), changedRow: undefined });
+    rememberDraft(next, codeOf(row));
   }
   if (reply.share) openShare(reply.share);
   pending.forEach(carryOut);

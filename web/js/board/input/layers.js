@@ -1,10 +1,9 @@
 // What lies on top of the game, and closes first for Escape or the browser's Back.
 
-import { draftOf } from "../draft.js";
 import { focusGame } from "../draw/board.js";
-import { all } from "../../platform/dom.js";
-import { addExtraEntry, onLeavingExtraEntry } from "../../platform/history.js";
-import { noteOf, state, subscribe, update, usualPad } from "../../state.js";
+import { followHistory, haveEntriesFor } from "../../platform/history.js";
+import { openAddress } from "../../router.js";
+import { noteOf, savedDraft, state, subscribe, update, usualPad } from "../../state.js";
 import { canClosePane, leavePane } from "./panes.js";
 
 /** @import { State } from "../../state.js" */
@@ -26,25 +25,24 @@ function layersOf(shown) {
 
 export const closeTopLayer = () => layersOf(state)[0]?.();
 
-/**
- * Closing a layer leaves its entry in the history, since going back takes a while and would race
- * with whatever the player does next. So Back, from a spent entry, goes one step further.
- */
+/** @returns {HTMLDialogElement[]} A dialog that opens over another comes later in the page. */
+const openDialogs = () => [...document.querySelectorAll("dialog")].filter(({ open }) => open);
+
 export function closeLayersOnBack() {
+  const addEntries = () => haveEntriesFor(openDialogs().length + layersOf(state).length);
+  document.addEventListener("opened", addEntries);
   subscribe((before) => {
     const isSamePlace = !before.isOpening && !state.isOpening && before.room === state.room;
-    if (isSamePlace && layersOf(state).length > layersOf(before).length) addExtraEntry();
+    if (isSamePlace && layersOf(state).length > layersOf(before).length) addEntries();
   });
-  onLeavingExtraEntry(goBack, () => (state.isOpening ? location.hash : `#/${state.view.address}`));
+  followHistory(openAddress, closeForBack);
 }
 
-function goBack() {
-  // A dialog that opens over another comes later in the page.
-  const dialogs = /** @type {HTMLDialogElement[]} */ (all("dialog[open]")).toReversed();
-  const [closeTop, ...under] = [...dialogs.map((each) => () => each.close()), ...layersOf(state)];
-  if (closeTop) closeTop();
-  else history.back();
-  if (under.length) addExtraEntry();
+function closeForBack() {
+  const [dialog, closeLayer] = [openDialogs().at(-1), layersOf(state)[0]];
+  if (dialog) dialog.close();
+  else closeLayer?.();
+  return !!(dialog || closeLayer);
 }
 
 function closeWalk() {
@@ -58,6 +56,6 @@ function closeHint() {
 
 function stopFixing() {
   const { view, changedRow } = state;
-  const draft = changedRow === undefined ? state.draft : draftOf("0".repeat(view.board.size.pegs));
+  const draft = changedRow === undefined ? state.draft : savedDraft(view);
   update({ pad: usualPad(view), changedRow: undefined, draft, status: noteOf(view) });
 }

@@ -15,16 +15,16 @@ export function listenToNotes() {
   const grid = byId("notes-grid");
   /** @param {Event} event */
   const colourAt = (event) => closest(event, ".line")?.dataset.of ?? "";
-  grid.onclick = (event) => {
-    const button = closest(event, "button");
+  grid.addEventListener("click", (event) => {
+    const button = closest(event, "button:not([aria-disabled=true])");
     const [colour, hole] = [colourAt(event), button?.dataset.note];
     if (hole) markNotes({ kind: "note", at: turn(), colour, hole: Number(hole) });
     else if (button) crossOut(colour);
-  };
-  grid.onchange = (event) => {
+  });
+  grid.addEventListener("change", (event) => {
     const count = /** @type {HTMLSelectElement} */ (event.target).value;
     markNotes({ kind: "note", at: turn(), colour: colourAt(event), count });
-  };
+  });
   // One tab stop: the place that was last used.
   grid.addEventListener("focusin", ({ target }) => {
     for (const place of all(".line > *", grid)) place.tabIndex = place === target ? 0 : -1;
@@ -45,7 +45,7 @@ export function onNotesKey(key) {
     if (down && focused instanceof HTMLSelectElement) return false;
     lines[line + down]?.[lines[line].indexOf(focused) + across]?.focus();
   } else if (key === "u") markNotes({ kind: "undo", at: turn() });
-  else if (isColourKey(key) && key !== "0") crossOut(key.toUpperCase());
+  else if (isColourKey(key)) crossOut(colourOfKey(key));
   else return false;
   return true;
 }
@@ -53,6 +53,9 @@ export function onNotesKey(key) {
 /** @param {string} key */
 export const isColourKey = (key) =>
   /^\d$/.test(key) || (key === "a" && state.view.board.size.colours > 9);
+
+/** @param {string} key */
+const colourOfKey = (key) => (key === "0" ? "A" : key.toUpperCase());
 
 /** @param {string} colour */
 export const crossOut = (colour) => markNotes({ kind: "cross", at: turn(), colour });

@@ -18,11 +18,11 @@ const CONTROLS = "button, a, label, select, summary, textarea, input";
 
 /** @type {Tap | undefined} */
 let firstTap;
+let isMouse = false;
 
 export function ignoreSecondTaps() {
   const options = { capture: true };
   addEventListener("keydown", () => (firstTap = undefined), options);
-  addEventListener("pointermove", forgetIfAway, options);
   addEventListener("pointerdown", onDown, options);
   // A menu opens, and focus moves, on mousedown.
   addEventListener("mousedown", stopIfStray, options);
@@ -30,16 +30,12 @@ export function ignoreSecondTaps() {
 }
 
 /** @param {PointerEvent} event */
-function forgetIfAway({ x, y }) {
-  if (firstTap && Math.hypot(x - firstTap.click.x, y - firstTap.click.y) > SAME_SPOT)
-    firstTap = undefined;
-}
-
-/** @param {PointerEvent} event */
-function onDown(event) {
-  forgetIfAway(event);
-  if (firstTap && event.timeStamp - firstTap.click.timeStamp > DOUBLE_TAP_MS) firstTap = undefined;
-  if (isStray(event)) event.stopPropagation();
+function onDown({ x, y, timeStamp, pointerType }) {
+  isMouse = pointerType === "mouse";
+  if (!firstTap) return;
+  const { click } = firstTap;
+  const isElsewhere = Math.hypot(x - click.x, y - click.y) > SAME_SPOT;
+  if (isElsewhere || timeStamp - click.timeStamp > DOUBLE_TAP_MS) firstTap = undefined;
 }
 
 /** @param {MouseEvent} event */
@@ -62,7 +58,8 @@ function stopIfStray(event) {
 
 /** @param {MouseEvent} event */
 function isStray(event) {
-  if (!firstTap) return false;
+  // The system says which clicks of a mouse are double. Not every one counts a finger's taps.
+  if (!firstTap || (isMouse && event.detail < 2)) return false;
   const control = closest(event, CONTROLS);
   if (!control) return layerOf(event) !== firstTap.layer;
   const isSameButton = control === closest(firstTap.click, "button");

@@ -19,11 +19,11 @@ let exploration;
 
 export function startExplore() {
   alsoDraw(draw);
-  byId("explore-tabs").onchange = draw;
-  byId("explored").onclick = (event) => {
+  byId("explore-tabs").addEventListener("change", draw);
+  byId("explored").addEventListener("click", (event) => {
     const first = closest(event, "button")?.dataset.first;
     if (first && !state.isAway) explore(Number(first));
-  };
+  });
   subscribe(() => {
     const isReady = !state.isOpening && !state.isAway;
     if (isReady && openPane() === "explore" && isFirstThisTurn("explore")) explore(0);

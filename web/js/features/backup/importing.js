@@ -1,7 +1,7 @@
 // Import: whose file it is, which of two programs to have, and then the report.
 
 import { runAs } from "../../engine/commands.js";
-import { answerTo, openDialog, sayIn } from "../../platform/dialog.js";
+import { answerTo, closed, openDialog, sayIn } from "../../platform/dialog.js";
 import { byId, make } from "../../platform/dom.js";
 import { textOf } from "../../platform/files.js";
 import { announcePlayers, newShelf, players, switchTo } from "../../platform/players.js";
@@ -14,10 +14,10 @@ import { refresh } from "../../router.js";
 
 /** @param {File} file */
 export async function importBackup(file) {
-  if (file.size > prerendered.largest_backup) return sayIn("settings", word("too_large"));
-  sayIn("settings", word("importing"));
+  if (file.size > prerendered.largest_backup) return sayIn("backup-said", word("too_large"));
+  sayIn("backup-said", word("importing"));
   const text = await textOf(file);
-  if (text === null) return sayIn("settings", word("unreadable_file"));
+  if (text === null) return sayIn("backup-said", word("unreadable_file"));
   let shelf = ownShelf;
   const send = (/** @type {object} */ agreed) => {
     const here = players().map((each) => ({ ...each, is_playing: each.shelf === shelf }));
@@ -26,18 +26,18 @@ export async function importBackup(file) {
   let reply = await send({});
   if (reply.whose) {
     const answer = await answerTo(reply.whose.question);
-    if (!answer) return sayIn("settings", word("not_imported"));
+    if (!answer) return sayIn("backup-said", word("not_imported"));
     if (answer === "yes") shelf = reply.whose.shelf ?? newShelf();
     reply = await send({ is_theirs: true });
   }
   while (reply.conflicts) {
     const choices = await choose(reply.conflicts);
-    if (!choices) return sayIn("settings", word("not_imported"));
+    if (!choices) return sayIn("backup-said", word("not_imported"));
     reply = await send({ is_theirs: true, choices });
   }
   await refresh();
   announcePlayers();
-  sayIn("settings", reply.message);
+  sayIn("backup-said", reply.message);
   if (shelf !== ownShelf && !reply.refused) switchTo(shelf, plain(reply.message ?? []));
 }
 
@@ -52,8 +52,7 @@ async function choose(conflicts) {
   ];
   byId("conflict-list").replaceChildren(...conflicts.map(conflict));
   dialog.returnValue = "";
-  const closing = openDialog("conflicts");
-  await new Promise((resolve) => (closing.onabort = resolve));
+  await closed(openDialog("conflicts"));
   const chosen = /** @type {[string, string][]} */ ([...new FormData(form)]);
   return dialog.returnValue === "import" ? Object.fromEntries(chosen) : undefined;
 }

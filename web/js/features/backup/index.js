@@ -5,28 +5,33 @@ import { runInOrder } from "../../engine/commands.js";
 import { all, byId } from "../../platform/dom.js";
 import { giveFile, onBackupOffered, onFilePicked } from "../../platform/files.js";
 import { word } from "../../platform/prerendered.js";
+import { notify } from "../../platform/status.js";
+import { offerToKeepWork } from "./keeping.js";
 
 export function start() {
   const picker = byId("import-file", HTMLInputElement);
-  byId("export").onclick = exportBackup;
-  byId("import").onclick = () => picker.click();
+  byId("export").addEventListener("click", () => exportBackup("backup-said"));
+  byId("export-to-keep").addEventListener("click", () => exportBackup("keeping"));
+  byId("import").addEventListener("click", () => picker.click());
   onFilePicked(picker, importFile);
-  onBackupOffered((file) => {
-    all("[data-open=settings]")[0].click();
-    importFile(file);
-  });
+  onBackupOffered(importFile);
+  offerToKeepWork(() => picker.click());
 }
 
-async function exportBackup() {
+/** @param {string} line Where to say how it went. */
+async function exportBackup(line) {
   const { backup, message } = await runInOrder({ kind: "export" });
-  if (!backup) return sayIn("settings", message);
+  if (!backup) return sayIn(line, message);
   const isGiven = await giveFile(backup, "application/json");
-  sayIn("settings", isGiven ? word("exported", { name: backup.name }) : word("not_exported"));
+  sayIn(line, isGiven ? word("exported", { name: backup.name }) : word("not_exported"));
 }
 
 /** @param {File} file */
-const importFile = (file) =>
+function importFile(file) {
+  notify("keeping", "");
+  if (!byId("settings", HTMLDialogElement).open) all("[data-open=settings]")[0].click();
   import("./importing.js").then(
     ({ importBackup }) => importBackup(file),
-    () => sayIn("settings", word("not_fetched")),
+    () => sayIn("backup-said", word("not_fetched")),
   );
+}

@@ -49,7 +49,7 @@ export class Grid {
   /** @param {PupilRow} row */
   #row({ pupil, name, cells, lessons, lessons_done }) {
     const whole = make("button", {}, isolated(name));
-    whole.onclick = () => this.#open(pupil, "");
+    whole.addEventListener("click", () => this.#open(pupil, ""));
     const done = dots(lessons, this.#lessonTitles);
     return make(
       "tr",
@@ -81,7 +81,7 @@ export class Grid {
       make("small", {}, detail),
     ];
     const button = make("button", { "data-state": state }, ...shown);
-    button.onclick = () => this.#open(pupil, exercise);
+    button.addEventListener("click", () => this.#open(pupil, exercise));
     return make("td", {}, button);
   }
 }

@@ -14,6 +14,7 @@ const LONGEST_EVIDENCE = 10_000_000;
 class Party {
   #sandbox = new Sandbox();
   #job;
+  #isTrusted;
   #isStarted = false;
   /** @type {(report: FromSandbox & Testimony & Ruling) => void} */
   #hear = () => {};
@@ -21,6 +22,7 @@ class Party {
   /** @param {"witness" | "judge"} role */
   constructor(role) {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    this.#isTrusted = role === "judge";
     this.#job = { exercise: "", board: "normal", program: "", seed, runner: `${RUNNERS}.${role}` };
   }
 
@@ -39,7 +41,8 @@ class Party {
       };
       signal.addEventListener("abort", (stop = () => reject("too_slow")));
       this.#hear = (report) => {
-        if (report.fault) reject(report.fault === "too_deep" ? "too_deep" : "crashed");
+        if (report.fault === "old_safari" && this.#isTrusted) reject(report.fault);
+        else if (report.fault) reject(report.fault === "too_deep" ? "too_deep" : "crashed");
         else if ("percent" in report) wait();
         else resolve(report);
       };

@@ -30,6 +30,7 @@ export async function follow() {
 
 async function catchUp() {
   const { classroom: page } = await ask({ kind: "class", hides_names: hidesNames });
+  notify("class unread", page ? "" : word("class_unread"), { label: word("retry"), act: catchUp });
   if (!page) return;
   learnWords(page.words);
   (screen ??= new Screen(page)).draw(page);
@@ -94,10 +95,10 @@ class Screen {
     const main = byId("classroom");
     main.prepend(make("div", { class: "class-bar" }, ...buttons, this.#chooser));
     main.append(this.#arrivals, this.#printedOn, this.#invitation, this.#results);
-    this.#chooser.onchange = () => {
+    this.#chooser.addEventListener("change", () => {
       this.#takeFiles([...(this.#chooser.files ?? [])]);
       this.#chooser.value = "";
-    };
+    });
     // Anywhere in the window, or the browser would leave the app to show the file.
     for (const kind of /** @type {const} */ (["dragover", "drop"])) {
       addEventListener(kind, (event) => {
@@ -137,21 +138,21 @@ class Screen {
   #viewBar() {
     const views = /** @type {const} */ (["work", "tournament"]).map((view) => {
       const radio = make("input", { type: "radio", name: "class-view", checked: view === "work" });
-      radio.onchange = () => {
+      radio.addEventListener("change", () => {
         this.#grid.element.hidden = view !== "work";
         this.#tournament.hidden = view === "work";
         // A projector needs the room, and file names would give names away.
         if (view !== "work") this.#arrivals.hidden = true;
-      };
+      });
       return make("label", {}, radio, make("span", {}, say(view)));
     });
     const hiding = make("input", { type: "checkbox", checked: hidesNames });
-    hiding.onchange = () => {
+    hiding.addEventListener("change", () => {
       hidesNames = hiding.checked;
       keep("names_hidden", hidesNames ? {} : null);
       this.#arrivals.hidden = true;
       catchUp();
-    };
+    });
     return make(
       "div",
       { class: "view-bar" },
@@ -195,8 +196,8 @@ class Screen {
         showProgress(this.#progress.value + 1);
         catchUp();
       }
-    } catch {
-      if (!signal.aborted) notify("classroom", word("not_fetched"));
+    } catch (why) {
+      if (!signal.aborted) notify("classroom", word(why === "old_safari" ? why : "not_fetched"));
     }
     this.#checking = undefined;
     this.#drawButtons();

@@ -23,7 +23,7 @@ export const say = (key, values) => filled(words[key], values);
  */
 export function button(label, act) {
   const made = make("button", { type: "button" }, say(label));
-  made.onclick = () => act();
+  made.addEventListener("click", () => act());
   return made;
 }
 

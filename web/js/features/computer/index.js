@@ -12,7 +12,7 @@ let latest;
 
 export function start() {
   alsoDraw(draw);
-  byId("thoughts").onchange = draw;
+  byId("thoughts").addEventListener("change", draw);
   subscribe(() => {
     const isReady = !state.isOpening && !state.isAway;
     if (isReady && hasGuessed() && isFirstThisTurn("thinking")) fetchThinking();

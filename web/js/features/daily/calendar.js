@@ -4,12 +4,19 @@ import { countdown } from "./countdown.js";
 import { openDialog } from "../../platform/dialog.js";
 import { figures } from "../../platform/pieces.js";
 import { runInOrder } from "../../engine/commands.js";
-import { byId, make, upTo } from "../../platform/dom.js";
+import { byId, closest, make, upTo } from "../../platform/dom.js";
 import { go } from "../../router.js";
 import { show, turn } from "../../state.js";
 
 export async function openCalendar() {
-  if (await showMonth("")) openDialog("calendar");
+  if (!(await showMonth(""))) return;
+  byId("calendar").addEventListener("click", turnMonth, { signal: openDialog("calendar") });
+}
+
+/** @param {Event} event */
+function turnMonth(event) {
+  const month = closest(event, "[data-month]")?.dataset.month;
+  if (month) showMonth(month);
 }
 
 /** @param {string} month */
@@ -26,7 +33,7 @@ async function showMonth(month) {
   );
   for (const [id, other] of Object.entries({ "month-before": earlier, "month-after": later })) {
     byId(id).setAttribute("aria-disabled", String(!other));
-    byId(id).onclick = () => other && showMonth(other);
+    byId(id).dataset.month = other;
   }
   byId("days-key").textContent = key;
   byId("days-key").hidden = !key;
@@ -55,6 +62,6 @@ function dayButton({ number, route, state, mark, label, is_today }) {
  */
 function leadingTo(route, attributes, ...content) {
   const button = make("button", attributes, ...content);
-  button.onclick = () => go(route);
+  button.addEventListener("click", () => go(route));
   return button;
 }

@@ -20,10 +20,10 @@ export function start() {
     const hasANextStep = state.view.actions.includes("go_on");
     all("[data-action=replay]")[0].classList.toggle("primary", !hasANextStep);
   });
-  byId("join-form").onsubmit = async (event) => {
+  byId("join-form").addEventListener("submit", async (event) => {
     event.preventDefault();
     const reply = await runInOrder({ kind: "join", text: code.value });
     if (reply.go) go(reply.go);
     else sayIn("join", reply.message);
-  };
+  });
 }

@@ -10,15 +10,17 @@ const choices = /** @type {HTMLInputElement[]} */ (all("#rounds input"));
 choices[0].checked = true;
 
 export function openMatch() {
-  byId("match-form").onsubmit = async (event) => {
-    event.preventDefault();
-    const names = [1, 2].map((player) => byId(`player-${player}`, HTMLInputElement).value);
-    const rounds = Number(choices.find((choice) => choice.checked)?.value);
-    const reply = await runInOrder({ kind: "match", at: turn(), names, rounds });
-    if (!reply.view) return sayIn("match", reply.message);
-    closeDialogs();
-    show(reply);
-    focusGame();
-  };
-  openDialog("match");
+  byId("match-form").addEventListener("submit", startMatch, { signal: openDialog("match") });
+}
+
+/** @param {SubmitEvent} event */
+async function startMatch(event) {
+  event.preventDefault();
+  const names = [1, 2].map((player) => byId(`player-${player}`, HTMLInputElement).value);
+  const rounds = Number(choices.find((choice) => choice.checked)?.value);
+  const reply = await runInOrder({ kind: "match", at: turn(), names, rounds });
+  if (!reply.view) return sayIn("match", reply.message);
+  closeDialogs();
+  show(reply);
+  focusGame();
 }

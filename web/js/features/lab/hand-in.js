@@ -1,7 +1,7 @@
 // Hand in: one file with the pupil's name, programs and path. The name is asked for once.
 
 import { runInOrder } from "../../engine/commands.js";
-import { openDialog, sayIn } from "../../platform/dialog.js";
+import { closed, openDialog, sayIn } from "../../platform/dialog.js";
 import { byId, make } from "../../platform/dom.js";
 import { giveFile } from "../../platform/files.js";
 import { announcePlayers, players } from "../../platform/players.js";
@@ -55,16 +55,15 @@ async function askForName() {
   );
   /** @type {Reply} */
   let reply = {};
-  form.onsubmit = async (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const answer = await send({ name: field.value });
     if (answer.refused) return sayIn("naming", answer.message);
     reply = answer;
     dialog.close();
-  };
+  });
   byId("confirm").before(dialog);
-  const closing = openDialog("naming");
-  await new Promise((resolve) => (closing.onabort = resolve));
+  await closed(openDialog("naming"));
   dialog.remove();
   announcePlayers();
   return reply;

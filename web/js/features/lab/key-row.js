@@ -15,8 +15,8 @@ export function keyRow(editor) {
   function key(face, name, act) {
     const made = make("button", { type: "button", "aria-label": name }, face);
     // The editor keeps the focus, so that the keyboard stays up.
-    made.onmousedown = (event) => event.preventDefault();
-    made.onclick = act;
+    made.addEventListener("mousedown", (event) => event.preventDefault());
+    made.addEventListener("click", act);
     return made;
   }
   return make(

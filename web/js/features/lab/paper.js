@@ -81,14 +81,14 @@ export function openPaper(page, first, status) {
   let toPrint;
   const field = make("input", { inputmode: "numeric" });
   const typed = () => withPlainDigits(field.value).trim();
-  field.onchange = () => go(`${shown.another}/${typed()}`);
-  field.oninput = () => (toPrint = undefined);
+  field.addEventListener("change", () => go(`${shown.another}/${typed()}`));
+  field.addEventListener("input", () => (toPrint = undefined));
   const withKey = make("input", { type: "checkbox", checked: isKeyWanted });
   const [pickers, sheets] = [make("div", { class: "in-line" }), make("div", { class: "in-line" })];
-  withKey.onchange = () => {
+  withKey.addEventListener("change", () => {
     isKeyWanted = withKey.checked;
     all(".key", sheets)[0].hidden = !isKeyWanted;
-  };
+  });
 
   /** @param {Paper} paper */
   function draw(paper) {

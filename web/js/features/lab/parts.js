@@ -47,7 +47,7 @@ export const paragraph = (words) => make("p", {}, ...drawn(words));
  */
 export function button(label, act, kind) {
   const made = make("button", { type: "button", class: kind ?? false }, say(label));
-  made.onclick = () => act();
+  made.addEventListener("click", () => act());
   return made;
 }
 

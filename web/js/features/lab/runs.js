@@ -2,6 +2,7 @@
 
 import { withPlainDigits } from "../../platform/digits.js";
 import { make } from "../../platform/dom.js";
+import { word } from "../../platform/prerendered.js";
 import { plain } from "../../platform/words.js";
 import { fingerprint, rememberedRun, rememberRun } from "./kept.js";
 import { announce, button, note, say } from "./parts.js";
@@ -64,11 +65,11 @@ export class Runs {
     this.buttons = [this.#run, play, this.#stop];
     this.element = make("div", { class: "results" }, this.#result.element, this.#output);
     this.#stop.disabled = true;
-    this.#prompt.onsubmit = (event) => {
+    this.#prompt.addEventListener("submit", (event) => {
       event.preventDefault();
       // A tablet's keyboard adds a space after a word.
       this.#answer(withPlainDigits(this.#line.value).trimEnd());
-    };
+    });
     signal.addEventListener("abort", () => {
       clearTimeout(this.#patience);
       this.#sandbox.end();
@@ -157,7 +158,7 @@ export class Runs {
       announce(why_slow);
     }
     if (verdict) this.#judge(verdict);
-    if (fault) this.#end(say(fault));
+    if (fault) this.#end(fault === "old_safari" ? word(fault) : say(fault));
     else if (then === "end") this.#end(this.#verdict?.message ?? say("finished"));
     else if (then === "ask") this.#ask();
   }

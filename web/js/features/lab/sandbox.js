@@ -29,7 +29,9 @@ export class Sandbox {
 
   constructor() {
     this.#failed = new Promise((resolve) => {
-      this.#frame.onload = () => this.#handOverFiles().catch(() => resolve((files = undefined)));
+      this.#frame.addEventListener("load", () =>
+        this.#handOverFiles().catch(() => resolve((files = undefined))),
+      );
       const isOurs = (/** @type {MessageEvent} */ { source }) =>
         source === this.#frame.contentWindow;
       addEventListener("message", (event) => isOurs(event) && resolve(undefined), {
@@ -49,9 +51,11 @@ export class Sandbox {
    * @param {(report: FromSandbox) => void} hear
    */
   run(job, hear) {
-    this.#channel.port1.onmessage = ({ data }) => hear(data);
+    const { signal } = this.#life;
+    this.#channel.port1.addEventListener("message", ({ data }) => hear(data), { signal });
+    this.#channel.port1.start();
     this.#channel.port1.postMessage({ ...job, languages: [...navigator.languages] });
-    this.#failed.then(() => this.#life.signal.aborted || hear({ fault: "not_loaded" }));
+    this.#failed.then(() => signal.aborted || hear({ fault: "not_loaded" }));
   }
 
   /** @param {string} line For a program that has asked for one. */
@@ -62,7 +66,6 @@ export class Sandbox {
   /** The only way to stop a program: a worker cannot be interrupted without special headers. */
   end() {
     this.#life.abort();
-    this.#channel.port1.onmessage = null;
     this.#channel.port1.close();
     this.#frame.remove();
   }

@@ -22,7 +22,7 @@ export function stepper(moments, program, light) {
     max: moments.length - 1,
     "aria-label": say("step_through"),
   });
-  slider.oninput = () => show(slider.valueAsNumber);
+  slider.addEventListener("input", () => show(slider.valueAsNumber));
 
   /**
    * @param {"step_back" | "step_on"} name
@@ -30,7 +30,7 @@ export function stepper(moments, program, light) {
    */
   function arrow(name, by) {
     const made = make("button", { type: "button", "aria-label": say(name) }, icon("chevron"));
-    made.onclick = () => show(slider.valueAsNumber + by);
+    made.addEventListener("click", () => show(slider.valueAsNumber + by));
     return made;
   }
   const [back, on] = [arrow("step_back", -1), arrow("step_on", 1)];

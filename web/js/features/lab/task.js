@@ -25,7 +25,7 @@ export class Task {
       { class: "segments", role: "radiogroup", "aria-label": say("steps") },
       ...steps.map((_step, index) => {
         const radio = make("input", { type: "radio", name: "step" });
-        radio.onchange = () => this.#show(index);
+        radio.addEventListener("change", () => this.#show(index));
         return make("label", {}, radio, make("span"));
       }),
     );

@@ -11,6 +11,9 @@ import { button, say } from "./parts.js";
 /** @param {string} game Its guesses, with spaces between. */
 const secretOf = (game) => game.split(" ").at(-1) ?? "";
 
+/** @param {string} code The tenth peg shows 0. */
+const asShown = (code) => code.replaceAll("A", "0");
+
 /** @param {string[]} games */
 export async function openWatch(games) {
   let index = 0;
@@ -40,9 +43,9 @@ export async function openWatch(games) {
     const played = (await runInOrder({ kind: "watch", at: turn(), text: games[index] })).rows ?? [];
     sayIn("watch");
     caption.textContent = say("game_of", { number: index + 1, games: games.length });
-    secret.value = secretOf(games[index]);
+    secret.value = asShown(secretOf(games[index]));
     rows.replaceChildren(
-      topRow(secret.value),
+      topRow(secretOf(games[index])),
       ...played.map((row, i) => {
         const item = rowPicture(row, i);
         item.append(make("span", { class: "watched-left" }, row.left));
@@ -53,16 +56,17 @@ export async function openWatch(games) {
     );
   }
 
-  form.onsubmit = (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
     const typed = withPlainDigits(secret.value)
       .normalize("NFKC")
       .toUpperCase()
-      .replace(/[\s",']/g, "");
+      .replace(/[\s",']/g, "")
+      .replaceAll("0", "A");
     const found = games.findIndex((game) => secretOf(game) === typed);
     if (found >= 0) show(found);
-    else sayIn("watch", say("no_such_secret", { code: secretOf(games[0]) }));
-  };
+    else sayIn("watch", say("no_such_secret", { code: asShown(secretOf(games[0])) }));
+  });
   all("#watch .body")[0].replaceChildren(
     caption,
     rows,

@@ -38,7 +38,9 @@ function fly({ colour, start: [row, hole], to, place }, index) {
   flying.classList.add("ghost", "flying");
   const frames = [at(begin, 0), at(begin, 1, 0.15), at(end, 1, 0.8), at(end, 0)];
   const timing = { delay: PAUSE_MS + index * FLIGHT_MS, duration: FLIGHT_MS * 1.4 };
-  flying.animate(frames, { ...timing, fill: "backwards" }).onfinish = () => flying.remove();
+  flying
+    .animate(frames, { ...timing, fill: "backwards" })
+    .addEventListener("finish", () => flying.remove());
 }
 
 /**

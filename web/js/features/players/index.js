@@ -14,7 +14,7 @@ const settings = byId("settings", HTMLDialogElement);
 
 /** @param {(panel: typeof import("./panel.js")) => unknown} use */
 const withPanel = (use) =>
-  import("./panel.js").then(use, () => sayIn("settings", word("not_fetched"))).then(drawHeader);
+  import("./panel.js").then(use, () => sayIn("players-said", word("not_fetched"))).then(drawHeader);
 
 export function start() {
   onPicked(list, async (shelf) => {
@@ -23,10 +23,10 @@ export function start() {
     await switchTo(shelf, "");
     list.value = ownShelf;
   });
-  byId("new-player").onsubmit = (event) => {
+  byId("new-player").addEventListener("submit", (event) => {
     event.preventDefault();
     withPanel((panel) => panel.addPlayer());
-  };
+  });
   // An import, a hand-in or another tab can change them too.
   addEventListener("storage", ({ key }) => key?.endsWith(":player") && draw());
   document.addEventListener("visibilitychange", draw);

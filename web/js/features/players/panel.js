@@ -39,7 +39,7 @@ export async function addPlayer() {
   const { refused, message } = await runAs(shelf, { kind: "name_player", ...command });
   if (refused) {
     if (wasAlone) write({ player: null });
-    sayIn("settings", message);
+    sayIn("players-said", message);
   } else {
     const tag = chosenLanguage();
     if (tag) storeOf(shelf).write({ "ui/language": JSON.stringify({ v: 1, tag }) });
@@ -57,15 +57,15 @@ export async function addPlayer() {
 function playerLine(player, line, hasCompany) {
   const { shelf, name } = player;
   const field = make("input", { value: name, "aria-label": line.name_label, dir: "auto" });
-  field.onchange = async () => {
+  field.addEventListener("change", async () => {
     const command = { name: field.value, others: besides(shelf) };
     const { refused, message } = await runAs(shelf, { kind: "name_player", ...command });
     if (refused) field.value = name;
-    sayIn("settings", message);
+    sayIn("players-said", message);
     announcePlayers();
-  };
+  });
   const button = make("button", { "aria-label": line.remove_label }, line.remove);
-  button.onclick = () => remove(player, line);
+  button.addEventListener("click", () => remove(player, line));
   return make("div", { class: "player" }, field, hasCompany && button);
 }
 
@@ -87,6 +87,6 @@ async function remove({ shelf, is_playing }, { question, removed }) {
   // The name goes first, so that their other tabs leave before they can write again.
   store.write(Object.fromEntries(["player", ...store.keys()].map((key) => [key, null])));
   if (is_playing) return playAs(heir);
-  sayIn("settings", removed);
+  sayIn("players-said", removed);
   announcePlayers();
 }

@@ -12,11 +12,12 @@ import { explainRow } from "./row.js";
 
 /** @import { Review, ReviewRow } from "../../messages" */
 
+/** @type {{record: string, rows: ReviewRow[]}} Those judged so far. */
+let judged = { record: "", rows: [] };
+
 export function start() {
+  byId("review-rows").addEventListener("change", explainChosenRow);
   onButton("review", () => openReview(state.view.board.record));
-  const numbers = byId("review-numbers", HTMLDetailsElement);
-  numbers.ontoggle = () =>
-    numbers.open && byId("review-figures").scrollIntoView({ block: "center" });
   // Any list of finished games can offer their reviews, as Stats does.
   addEventListener("click", (event) => {
     const record = closest(event, "[data-review]")?.dataset.review;
@@ -58,7 +59,7 @@ async function offerALesson(signal) {
     " ",
     make("span", {}, offer.reason),
   );
-  button.onclick = () => go(offer.route);
+  button.addEventListener("click", () => go(offer.route), { signal });
 }
 
 /**
@@ -73,11 +74,9 @@ function drawBoard({ secret, played, rows }, record) {
   byId("review-secret").setAttribute("aria-label", secret.label);
   redraw(byId("review-secret"), secret, () => [topRow(secret.guess)]);
   if (!byId("review-rows").hasChildNodes()) byId("review-rows").append(...played.map(boardRow));
-  all("#review-rows label")
-    .slice(0, rows.length)
-    .forEach((place, index) =>
-      judge(place, rows[index], () => explainRow(record, rows[index], index)),
-    );
+  judged = { record, rows };
+  const places = all("#review-rows label");
+  rows.forEach((row, index) => judge(places[index], row));
 }
 
 /**
@@ -102,9 +101,8 @@ function boardRow({ guess, answer, label }, index) {
 /**
  * @param {HTMLElement} place
  * @param {ReviewRow} row
- * @param {() => void} explain
  */
-function judge(place, { mark, verdict }, explain) {
+function judge(place, { mark, verdict }) {
   const [radio, chip] = [
     /** @type {HTMLInputElement} */ (place.firstChild),
     all(".chip", place)[0],
@@ -112,11 +110,14 @@ function judge(place, { mark, verdict }, explain) {
   chip.dataset.mark = mark;
   chip.textContent = verdict;
   radio.disabled = false;
-  radio.onchange = () => {
-    for (const each of all("#review-rows label")) each.classList.toggle("cited", each === place);
-    explain();
-    place.scrollIntoView({ block: "nearest" });
-  };
+}
+
+function explainChosenRow() {
+  const places = all("#review-rows label");
+  const index = places.findIndex((place) => place.querySelector(":checked"));
+  places.forEach((place, i) => place.classList.toggle("cited", i === index));
+  explainRow(judged.record, judged.rows[index], index);
+  places[index].scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Review} review */
@@ -129,6 +130,6 @@ function finish({ title, summary, luck, totals, moment_row }) {
   // A row that the player chose meanwhile stays, with whatever is now known of it.
   const chosen = radios.find((radio) => radio.checked) ?? radios[moment_row];
   chosen.checked = true;
-  chosen.dispatchEvent(new Event("change"));
+  explainChosenRow();
   chosen.focus();
 }

@@ -10,18 +10,22 @@ import { go } from "../../router.js";
 
 /** @import { ReviewRow, Split } from "../../messages" */
 
+let thisRow = new AbortController();
+
 /**
  * @param {string} record
  * @param {ReviewRow | undefined} row None until one is chosen.
  * @param {number} index
  */
 export function explainRow(record, row, index) {
+  thisRow.abort();
+  const { signal } = (thisRow = new AbortController());
   byId("review-row").hidden = byId("review-analyse").hidden = !row;
   byId("review-retry").hidden = !row?.can_retry;
   if (!row) return byId("review-why").replaceChildren();
   const { title, why, better, lesson, tiles, in_numbers, splits, analysis } = row;
   const learn = lesson && make("button", { class: "tinted" }, lesson.label);
-  if (learn) learn.onclick = () => go(lesson.route);
+  if (learn) learn.addEventListener("click", () => go(lesson.route));
   byId("review-why").replaceChildren(
     make("div", { class: "heading" }, make("h3", {}, title), learn),
     make("p", {}, ...drawn(why), " ", ...drawn(better)),
@@ -34,8 +38,8 @@ export function explainRow(record, row, index) {
     in_numbers && make("p", {}, in_numbers),
     ...groups,
   );
-  byId("review-analyse").onclick = () => go(analysis);
-  byId("review-retry").onclick = () => tryAgain(record, index);
+  byId("review-analyse").addEventListener("click", () => go(analysis), { signal });
+  byId("review-retry").addEventListener("click", () => tryAgain(record, index), { signal });
 }
 
 /**

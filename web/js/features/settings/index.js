@@ -19,7 +19,7 @@ let changesUnderWay = 0;
 export function start() {
   const language = byId("language", HTMLSelectElement);
   onPicked(language, () => switchLanguage(language));
-  for (const control of controls) control.onchange = () => change(control);
+  for (const control of controls) control.addEventListener("change", () => change(control));
   alsoDraw(drawControls);
   onButton("settings", () => {
     language.value = chosenLanguage();
@@ -58,5 +58,5 @@ async function switchLanguage(select) {
   chooseLanguage(select.value);
   if (isAllSaved()) return location.reload();
   chooseLanguage((select.value = before));
-  sayIn("settings", word("language_unsaved"));
+  sayIn("language-said", word("language_unsaved"));
 }

@@ -14,12 +14,19 @@ import { onButton } from "../../board/input/buttons.js";
 const DEFAULT_LEVEL = prerendered.blank_views[prerendered.default_route].board.level;
 const tabs = /** @type {HTMLInputElement[]} */ (all("#stats-levels input"));
 
-export const start = () => onButton("stats", openStats);
+/** @type {Stats | undefined} */
+let shown;
+
+export function start() {
+  onButton("stats", openStats);
+  byId("reset").addEventListener("click", reset);
+  byId("stats-levels").addEventListener("change", () => shown && draw(shown));
+}
 
 async function openStats() {
   for (const tab of tabs) tab.checked = tab.value === (state.view.board.level || DEFAULT_LEVEL);
   for (const id of ["stats-level", "stats-trend", "stats-recent"]) redraw(byId(id), null, () => []);
-  byId("reset").onclick = reset;
+  shown = undefined;
   const signal = openDialog("stats");
   let reply = await runInBackground({ kind: "stats" }, signal);
   while (reply?.stats) {
@@ -32,7 +39,7 @@ async function openStats() {
 function draw(stats) {
   const chosen = tabs.findIndex((tab) => tab.checked);
   const level = stats.levels[chosen];
-  byId("stats-levels").onchange = () => draw(stats);
+  shown = stats;
   redraw(byId("stats-level"), level, () =>
     level.sections.flatMap((section) => [
       make("h3", {}, section.title),
