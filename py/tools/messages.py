@@ -16,7 +16,7 @@ _SOURCES = {"py/codebreaker": ("**.py", "python"), "web": ("**.html", "jinja2")}
 
 def extract() -> Catalog:
     catalogue = Catalog(project="Code Breaker")
-    keywords = {**DEFAULT_KEYWORDS, "Refusal": None}
+    keywords = {**DEFAULT_KEYWORDS, "Refusal": None, "in_context": ((1, "c"), 2)}
     for folder, method in _SOURCES.items():
         found = extract_from_dir(
             ROOT / folder,

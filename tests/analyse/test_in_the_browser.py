@@ -23,7 +23,7 @@ def test_a_board_on_a_table_is_entered_fixed_and_explored(board):
     board.press("Fix the answer in row 2", "Change its pegs")
     board.keys(*"3344", "Enter")
     expect(board.page).to_have_url(re.compile("analyse/normal/1122-0-0/3344-1-0$"))
-    board.page.get_by_role("radio", name="Best guesses").check()
+    board.select("Best guesses")
     board.aim_at(board.page.get_by_role("button", name="Best").first)
     board.says("Best. Guesses lost: 0.00")
     board.press("Fix the answer in row 1", "Remove the row")

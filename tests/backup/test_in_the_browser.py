@@ -50,7 +50,7 @@ def test_import_shows_what_it_added_never_doubles_and_refuses_bad_files(board, t
     (oversized := tmp_path / "large.json").write_bytes(b"{" * 20_000_001)
     board.press("Settings")
     before = board.page.evaluate(ENGINE_RECORDS)
-    board.page.locator("#import-file").set_input_files(oversized)
+    board.choose_files("Import", oversized)
     expect(board.dialog).to_contain_text("over 20 MB")
     for content, said in (
         (BACKUP[:900].encode(), "cut short"),
@@ -78,3 +78,15 @@ def test_text_from_a_backup_stays_text(board):
     expect(board.dialog).to_contain_text("Added")
     board.press("Close")
     expect(board.page.locator("#hint")).to_contain_text("<img src=x><b>hi</b>")
+
+
+def test_a_half_filled_row_goes_with_a_backup(board, visit):
+    board.keys(*"12")
+    board.press("Settings")
+    backup = board.download(lambda: board.press("Export"))
+    other = visit()
+    other.press("Settings")
+    other.import_file(backup["text"])
+    expect(other.dialog).to_contain_text("1 row that was being filled")
+    other.press("Close")
+    other.has_draft("1200")

@@ -65,7 +65,7 @@ def test_notes_work_by_keys_and_outlast_a_reload(visit):
     expect(board.button("Blue in hole 2: ruled out")).to_be_focused()
     board.keys("Enter", "8", "7", "u")
     board.says("Erased: no White")
-    board.page.get_by_label("How many Red").select_option(label="exactly 2")
+    board.pick(board.page.get_by_label("How many Red"), "exactly 2")
     board.says("Noted: at least two Reds")
     expect(board.button("Check")).to_be_in_viewport(ratio=1)
     board.reload()
@@ -85,7 +85,7 @@ def test_notes_work_by_keys_and_outlast_a_reload(visit):
 def test_the_optional_warning_names_the_row_and_never_blocks(board):
     board.play("1122")
     board.press("Settings")
-    board.page.get_by_role("radio", name="Warn me").check()
+    board.select("Warn me")
     board.press("Close")
     board.go("play/normal")
     board.keys(*"1345")
@@ -93,7 +93,7 @@ def test_the_optional_warning_names_the_row_and_never_blocks(board):
     expect(board.played_rows.first).to_have_class(CITED)
     for choice, said in (("Allow", "9 rows to go"), ("Warn me", "cannot be the secret")):
         board.press("Settings")
-        board.page.get_by_role("radio", name=choice).check()
+        board.select(choice)
         board.press("Close")
         board.says(said)
     board.press("Check")
@@ -112,6 +112,7 @@ def test_a_check_does_not_wait_for_a_hint_and_the_late_hint_is_dropped(
     board.press("Hint")
     board.says("Nothing scored")
     board.keys(*guess)
+    # By script: both presses must come before the engine answers, however quick it is.
     board.page.evaluate(
         "['[data-action=suggest]', '#submit'].forEach(s => document.querySelector(s).click())"
     )

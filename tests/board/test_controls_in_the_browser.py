@@ -16,7 +16,12 @@ def pointer(request):
         fingers.carry(source, target)
         fingers.send("touchEnd")
 
-    return phone, lambda it: it.tap(), drag
+    def tap(control):
+        # Shift tells the page that this is no second half of a double tap.
+        phone.keys("Shift")
+        control.tap()
+
+    return phone, tap, drag
 
 
 def test_picking(pointer):
@@ -157,8 +162,8 @@ def test_the_pads_arrows_and_letters_outside_latin_work_and_escape_leaves_the_no
 
 
 def test_single_keys_act_only_within_the_game(board):
-    board.button("Help").focus()
-    board.keys("Tab", "Shift+Tab", "1", "x")
+    board.tab_to(board.button("Help"))
+    board.keys("1", "x")
     board.has_draft("0000")
     board.keys("Enter")
     expect(board.dialog).to_contain_text("Licences")
@@ -236,7 +241,7 @@ def test_full_screen_by_key_and_button_and_not_where_it_is_lacking(visit):
     iphone.has_draft("0000")
     iphone.press("Settings")
     expect(iphone.dialog).to_be_visible()
-    expect(iphone.page.get_by_text("Add to Home Screen")).to_be_visible()
+    expect(iphone.dialog.get_by_text("Add to Home Screen")).to_be_visible()
     expect(iphone.page.locator("[data-full-screen]:not([hidden])")).to_have_count(0)
 
 
@@ -246,22 +251,23 @@ def test_the_install_hint_is_hidden_in_an_installed_iphone_app(visit):
     iphone.has_draft("0000")
     iphone.press("Settings")
     expect(iphone.dialog).to_be_visible()
-    expect(iphone.page.get_by_text("Add to Home Screen")).to_be_hidden()
+    expect(iphone.dialog.get_by_text("Add to Home Screen")).to_be_hidden()
 
 
 def test_digits_play_again_after_the_header_was_used_by_keyboard(board):
-    board.button("New game").press("Enter")
+    board.tab_to(board.button("New game"))
+    board.keys("Enter")
     board.says("New game.")
     board.keys("1")
-    board.button("Help").press("Enter")
-    board.keys("Tab", "Escape", "2")
+    board.tab_to(board.button("Help"))
+    board.keys("Enter", "Tab", "Escape", "2")
     board.has_draft("1200")
 
 
 def test_arrows_only_browse_a_closed_list_until_enter_takes_an_option(board):
     level = board.page.get_by_role("combobox", name="Level")
-    level.focus()
-    board.keys("Tab", "Shift+Tab", "ArrowDown")
+    board.tab_to(level)
+    board.keys("ArrowDown")
     expect(level).to_have_value("hard")
     board.keys("Escape")
     expect(level).to_have_value("normal")
@@ -270,7 +276,7 @@ def test_arrows_only_browse_a_closed_list_until_enter_takes_an_option(board):
     expect(board.hole(5)).to_be_visible()
     board.go("puzzle/easy")
     grade = board.page.get_by_role("combobox", name="Grade")
-    grade.focus()
+    board.tab_to(grade)
     board.keys("ArrowDown")
-    grade.blur()
+    board.page.mouse.click(3, 400)
     expect(grade).to_have_value("gentle")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from support.board import TOLD
 from support.tour import ELEVEN_ROWS, settle
+from tools import ROOT
 
 PLACES = """() => [...document.querySelectorAll("#secret .hole, #played > li, #draft .hole")]
     .map((part) => JSON.stringify(part.getBoundingClientRect()))"""
@@ -105,3 +106,62 @@ def test_back_closes_a_solution(phone):
     phone.page.go_back()
     expect(phone.button("Solution")).to_be_visible()
     expect(phone.page.get_by_role("heading", level=1)).to_have_text("Puzzle")
+
+
+@pytest.mark.parametrize("size", [(390, 780), (375, 553), (780, 390), (1366, 650)], ids=str)
+def test_a_square_stays_put_when_a_tap_on_it_takes_away_a_reply_or_a_hint(phone, size):
+    def tap_until(colour, hole, *states):
+        square = phone.page.get_by_role("button", name=f"{colour} in hole {hole}")
+        square.scroll_into_view_if_needed()
+        place = square.bounding_box()
+        for state in states:
+            phone.aim_at(square)
+            expect(square).to_have_accessible_name(f"{colour} in hole {hole}: {state}")
+            settle(phone.page)
+            assert square.bounding_box() == pytest.approx(place, abs=0.5)
+
+    resize(phone, *size)
+    phone.go("learn/compare-colours")
+    phone.press("My turn")
+    expect(phone.button("Show me")).to_be_visible()
+    tap_until("Red", 1, "ruled out", "certain")
+    phone.press("Check")
+    expect(phone.page.locator("#message.refused")).to_be_visible()
+    tap_until("Red", 1, "possible", "ruled out")
+
+    phone.deal("3456", guesses=["1122"])
+    if not phone.page.locator("#notes").is_visible():
+        phone.press("Notes")
+    tap_until("Yellow", 1, "ruled out")
+    phone.press("Hint")
+    phone.says("hunch")
+    tap_until("Yellow", 1, "certain", "possible")
+
+
+def test_a_what_if_is_read_whole_on_a_small_phone_with_the_notes_open(phone):
+    resize(phone, 375, 553)
+    guesses, secret = ["5365", "4136", "4341", "2533"], "4426"
+    phone.deal(secret, guesses=guesses)
+    phone.press("Notes", "Hint")
+    while phone.page.locator("#hint-name").inner_text() != "What if":
+        phone.press("Show me", "Note it", "Next hint")
+        phone.says("What follows?")
+    phone.press("Show me")
+    phone.says(TOLD)
+    settle(phone.page)
+    last_line = phone.page.locator("#hint-lines > *").last.bounding_box()
+    chips = phone.page.locator("#chips").bounding_box()
+    assert last_line["y"] + last_line["height"] <= chips["y"] + 1
+    all_in_view(phone.page.locator("#hint-conclusion"), phone.button("Note it"))
+
+
+def test_a_report_in_settings_covers_no_button(phone):
+    resize(phone, 375, 553)
+    phone.press("Settings")
+    phone.import_file((ROOT / "tests/frozen/backup-1.json").read_bytes())
+    report = phone.dialog.get_by_text("Added 45 results")
+    all_in_view(report)
+    top, height = (report.bounding_box()[each] for each in ("y", "height"))
+    for button in phone.dialog.locator(".body button:visible").all():
+        box = button.bounding_box()
+        assert box["y"] + box["height"] <= top or box["y"] >= top + height

@@ -85,7 +85,7 @@ def test_each_level_keeps_its_game_draft_and_stats_across_switches_and_reloads(v
     board.deal("3456")
     board.play("1122")
     board.keys(*"56")
-    level.select_option("hard")
+    board.pick(level, "Hard")
     board.has_draft("00000")
     board.play("11111")
     board.keys("8")
@@ -98,7 +98,7 @@ def test_each_level_keeps_its_game_draft_and_stats_across_switches_and_reloads(v
     assert board.page.url.endswith("#/play/hard")
     board.has_draft("80000")
     expect(board.played_rows).to_have_count(1)
-    board.page.get_by_label("Level").select_option("normal")
+    board.pick(board.page.get_by_label("Level"), "Normal")
     board.has_draft("5600")
     assert (board.stat("Played"), board.stat("Won")) == ("2", "1")
 

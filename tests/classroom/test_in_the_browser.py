@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.calendar import TODAY
 from support.classroom import hand_in_of
 from support.lab import Lab
 from support.programs import solution
@@ -39,7 +40,7 @@ def test_three_pupils_hand_in_from_one_tablet_and_a_teacher_marks_them_offline(v
     lab = Lab(tablet)
     lab.write(solution("score", step=2))
     tablet.press("Hand in")
-    tablet.page.get_by_role("textbox", name="Your name").fill("North")
+    tablet.type_into(tablet.page.get_by_role("textbox", name="Your name"), "North")
     files = [tablet.download(lambda: tablet.keys("Enter"))]
     for name, exercise, title in (("=1+1", "score", "Score"), ("<i>West", "any", "Break")):
         tablet.add_player(name)
@@ -61,9 +62,9 @@ def test_three_pupils_hand_in_from_one_tablet_and_a_teacher_marks_them_offline(v
     expect(teacher.dialog.get_by_role("group", name="Program")).to_contain_text("elif")
     expect(teacher.dialog.get_by_role("img", name="3 exact, 1 partial")).to_be_visible()
     teacher.keys("Escape")
-    teacher.page.get_by_role("radio", name="Tournament").check()
+    teacher.select("Tournament")
     expect(teacher.page.get_by_role("row", name="1 <i>West 6,508")).to_be_visible()
-    teacher.page.get_by_role("checkbox", name="Hide names").check()
+    teacher.aim_at(teacher.page.get_by_role("checkbox", name="Hide names"))
     expect(teacher.page.get_by_role("row", name=re.compile(r"1 Pupil \d 6,508"))).to_be_visible()
     teacher.reload()
     expect(teacher.button("Pupil 1")).to_be_visible()
@@ -73,8 +74,8 @@ def test_three_pupils_hand_in_from_one_tablet_and_a_teacher_marks_them_offline(v
     expect(teacher.page.get_by_text("Drop your pupils’ files here")).to_be_visible()
 
     Lab(teacher).open("score", "Score")
-    teacher.page.locator(".editor-tools input").set_input_files(
-        {"name": "mine.json", "mimeType": "text/plain", "buffer": files[0]["text"]}
+    teacher.choose_files(
+        "Open a file", {"name": "mine.json", "mimeType": "text/plain", "buffer": files[0]["text"]}
     )
     expect(teacher.dialog).to_contain_text("Now playing: North. Added 1 program")
     teacher.keys("Escape")
@@ -83,7 +84,7 @@ def test_three_pupils_hand_in_from_one_tablet_and_a_teacher_marks_them_offline(v
 
 def test_an_endless_greedy_or_tampering_program_costs_only_its_own_cell(visit):
     teacher = visit("#/class", viewport=LAPTOP)
-    teacher.page.clock.install()
+    teacher.page.clock.install(time=TODAY)
     programs = {
         "A": REPLACES_THE_CHECK,
         "B": "while True: pass",

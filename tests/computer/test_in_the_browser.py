@@ -1,9 +1,11 @@
 from playwright.sync_api import expect
 
+from support.fingers import double_click
+
 
 def test_the_computer_asks_refuses_survives_a_reload_and_finds_the_slip(visit):
     board = visit("#/computer/normal", viewport={"width": 1280, "height": 860})
-    board.page.get_by_role("radio", name="Steady").check()
+    board.select("Steady")
     expect(board.tile("Opponent")).to_have_text("Steady")
     board.press("Keep it in my head", "3 exact", "1 partial", "Check")
     board.says("the last peg has no other hole")
@@ -11,7 +13,7 @@ def test_the_computer_asks_refuses_survives_a_reload_and_finds_the_slip(visit):
         board.keys("0", "0", "Enter")
         expect(board.played_rows).to_have_count(row)
     expect(board.page.get_by_role("radio", name="Guess 5")).to_be_checked()
-    board.page.get_by_role("radio", name="Guess 1").check()
+    board.select("Guess 1")
     expect(
         board.page.get_by_text("Guess 1 splits 1,296 codes into 13 groups, leaving 256")
     ).to_be_visible()
@@ -37,11 +39,6 @@ def test_a_double_tap_on_next_guess_plays_one(board):
     board.press("Set it on the board")
     board.says("Set your code")
     board.play("87654")
-    board.page.mouse.move(0, 0)
-    board.button("Next guess").hover()
-    for rows in (2, 2):
-        board.page.mouse.down()
-        board.page.mouse.up()
-        expect(board.played_rows).to_have_count(rows)
+    double_click(board, "Next guess", lambda: expect(board.played_rows).to_have_count(2))
     board.stat("Won")
     expect(board.played_rows).to_have_count(2)

@@ -50,7 +50,7 @@ def test_an_untouched_daily_turns_to_the_new_day_by_itself(visit):
     expect(board.page.get_by_role("heading", level=1)).to_contain_text("16 Mar")
     board.press("Calendar", "15 March 2027: not played")
     board.says("An earlier day")
-    board.page.get_by_label("Level").select_option("hard")
+    board.pick(board.page.get_by_label("Level"), "Hard")
     expect(board.page).to_have_url(re.compile("daily/hard/2027-03-15$"))
 
 

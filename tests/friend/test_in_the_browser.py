@@ -25,11 +25,11 @@ def test_a_challenge_is_set_handed_over_and_joined_by_its_short_code(board):
     expect(board.page.get_by_role("link", name=code)).to_be_visible()
     board.press("Enter a code")
     field = board.page.get_by_label("Have a challenge code?")
-    field.fill(code[:-1])
-    field.press("Enter")
+    board.type_into(field, code[:-1])
+    board.keys("Enter")
     expect(board.dialog).to_contain_text("wrong length")
-    field.fill(code.lower().replace("-", " "))
-    field.press("Enter")
+    board.type_into(field, code.lower().replace("-", " "))
+    board.keys("Enter")
     expect(board.tile("Code")).to_have_text(code)
     board.play("6611")
     board.says("You won in 2")
@@ -53,20 +53,20 @@ def test_a_mangled_link_is_explained_over_the_game_in_progress(board):
         assert board.page.url.endswith("#/play/normal")
 
 
-def test_a_secret_for_a_friend_and_its_code_outlast_the_dialog(board):
+def test_the_code_of_a_secret_for_a_friend_outlasts_the_dialog_but_its_pegs_do_not(board):
     board.go("challenge/normal")
     board.keys(*"1234", "Enter")
     expect(board.dialog).to_contain_text("C3RT-CGD1")
     board.page.mouse.click(3, 3)
     expect(board.dialog).to_have_count(0)
-    board.has_draft("1234")
+    board.has_draft("0000")
     board.says("C3RT-CGD1")
 
 
 def test_keys_do_nothing_in_a_panel_or_a_text_field(board):
     board.press("Home", "Enter a code")
     field = board.page.get_by_label("Have a challenge code?")
-    field.press_sequentially("f1x2")
+    board.type_into(field, "f1x2")
     expect(field).to_have_value("f1x2")
     board.keys("Escape")
     board.press("Back to the game")

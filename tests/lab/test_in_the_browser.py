@@ -41,7 +41,7 @@ def test_a_lesson_from_the_first_exercise_to_a_watched_game_with_the_host_stoppe
     expect(board.page.get_by_role("row", name="Random")).to_contain_text("6,010")
     board.press("Watch its games")
     expect(board.dialog.get_by_role("img", name="Row")).to_have_count(8)
-    board.dialog.get_by_label("Secret").fill(" 1 1 2 2")
+    board.type_into(board.dialog.get_by_label("Secret"), " 1 1 2 2")
     board.keys("Enter")
     expect(board.dialog.get_by_role("img", name="Row")).to_have_count(1)
 
@@ -88,7 +88,8 @@ prnt()"""
 
 
 def test_the_editor_indents_takes_the_games_keys_and_lets_the_keyboard_out(lab):
-    lab.editor.press("Control+a")
+    lab.board.aim_at(lab.editor)
+    lab.board.keys("Control+a")
     lab.board.keys("Delete")
     lab.holds("")
     lab.page.keyboard.type("if 1:\nfx = 2\n")
@@ -149,7 +150,7 @@ def test_undo_lasts_through_a_visit_to_another_exercise(lab):
 def test_a_file_opens_in_the_encoding_that_it_names_or_is_refused(lab):
     def open_file(text, encoding):
         file = {"name": "a.py", "mimeType": "text/plain", "buffer": text.encode(encoding)}
-        lab.page.locator("#lab input[type=file]").set_input_files(file)
+        lab.board.choose_files("Open a file", file)
 
     open_file("print('猜')", "gbk")
     lab.board.says("not UTF-8")
@@ -188,13 +189,13 @@ def test_print_prints_the_sheet_whose_number_was_just_typed_and_as_it_was_asked_
     page = lab.open("paper/easy/gentle/1", "sheet 1").page
     page.evaluate("() => { print = () => (document.body.dataset.printed = lab.innerText) }")
     with_key = page.get_by_role("checkbox", name="Print the answers too")
-    with_key.uncheck()
-    page.get_by_role("textbox", name="Sheet").fill("27")
+    lab.board.aim_at(with_key)
+    lab.board.type_into(page.get_by_role("textbox", name="Sheet"), "27")
     lab.board.button("Print").click(delay=20)
     expect(page.locator("body")).to_have_attribute("data-printed", re.compile("sheet 27"))
     assert "Answers" not in page.locator("body").get_attribute("data-printed")
     expect(with_key).not_to_be_checked()
-    with_key.check()
+    lab.board.aim_at(with_key)
 
 
 # With backgrounds off, only borders and text are printed.
@@ -267,7 +268,8 @@ def test_task_program_and_result_are_in_view_together_and_a_case_can_be_stepped(
         expect(part).to_be_in_viewport(ratio=1)
     expect(page.locator("#app > header")).to_be_in_viewport(ratio=1)
 
-    lab.editor.press("#")
+    lab.board.aim_at(lab.editor)
+    lab.board.keys("#")
     expect(variables).to_be_hidden()
     lab.open("keep", "Keep")
     expect(lab.board.status).not_to_contain_text("counted twice")

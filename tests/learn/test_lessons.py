@@ -34,7 +34,10 @@ def go_wrong(device):
         assert said.startswith("There are more exact" if exact else "There are fewer exact")
     elif isinstance(task, Mark):
         assert "more to find" in device.press("go_on")["message"]
-        device.press("cross", colour=task.secret[0])
+        crossed = device.press("cross", colour=task.secret[0])
+        if crossed.get("refused"):
+            assert task.premises
+            return
         assert "but the secret could be" in device.press("go_on")["message"]
         device.press("cross", colour=task.secret[0])
     else:

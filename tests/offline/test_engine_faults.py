@@ -9,9 +9,9 @@ SPY = """
     window.held = null;
     window.Worker = class extends RealWorker {
         constructor(...args) { super(...args); window.worker = this; }
-        set onmessage(handler) {
-            super.onmessage = (event) =>
-                held && event.data.job ? held.push(() => handler(event)) : handler(event);
+        addEventListener(kind, handler) {
+            super.addEventListener(kind, (event) =>
+                held && event.data?.job ? held.push(() => handler(event)) : handler(event));
         }
     };
 """

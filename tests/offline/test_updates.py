@@ -90,7 +90,7 @@ def test_an_update_does_not_promise_to_keep_what_is_not_saved(installed, host, n
     expect(installed.dialog).to_contain_text("Lose what is not saved?")
     installed.confirm("Cancel")
     installed.free_storage()
-    installed.page.locator("#tray").focus()
+    installed.aim_at(installed.hole(1))
     installed.play("5566")
     installed.says("Your games will be kept")
 

@@ -28,7 +28,7 @@ def test_players_keep_their_play_apart_in_two_tabs_and_one_can_go_and_come_back(
     expect(second.played_rows).to_have_count(1)
 
     first.press("Settings")
-    first.page.get_by_role("textbox", name="New player’s name").fill("<B>south ")
+    first.type_into(first.page.get_by_role("textbox", name="New player’s name"), "<B>south ")
     first.press("Add a player")
     expect(first.dialog).to_contain_text("already a player")
     first.press("Remove <b>South")

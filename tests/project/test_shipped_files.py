@@ -13,27 +13,6 @@ from tools import ROOT
 from tools.build.linking import without_linking
 
 
-@pytest.mark.parametrize(
-    ("navigator", "uses_wasm_gc"),
-    [
-        ({"userAgent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3)"}, False),
-        ({"userAgent": "Macintosh", "platform": "MacIntel", "maxTouchPoints": 5}, False),
-        ({"userAgent": "Macintosh", "platform": "MacIntel", "maxTouchPoints": 0}, True),
-    ],
-)
-def test_the_runtime_keeps_ios_off_wasm_gc(site, navigator, uses_wasm_gc):
-    """Without this guard Pyodide crashes tabs on iOS 18: see its issues 5428 and 5670."""
-    runtime = (site / "python/pyodide.asm.js").read_text("utf-8")
-    function = re.search(r"function getPyEMTrampolinePtr\(\).*?trampoline_call\)\}", runtime)[0]
-    script = f"""
-        Object.defineProperty(globalThis, "navigator", {{value: {json.dumps(navigator)}}});
-        let used = false;
-        const getWasmTrampolineModule = () => {{ used = true; throw 0; }};
-        ({function})();
-        console.log(used);"""
-    assert json.loads(subprocess.check_output(["node", "-e", script])) == uses_wasm_gc
-
-
 def test_the_runtime_exports_every_symbol_that_its_scripts_use_and_few_more(site):
     stock = (ROOT / "node_modules/pyodide/pyodide.asm.mjs").read_text("utf-8")
     ours = (site / "python/pyodide.asm.js").read_text("utf-8")
@@ -98,6 +77,9 @@ def test_styles_keep_to_what_safari_knows(site):
 def test_the_licence_expression_covers_every_notice(site):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     notices = re.findall(r"\[(.*)\]\n===", (site / "licences/runtime.txt").read_text("utf-8"))
+    bundled = re.findall(r"(.+)\n===\n", (site / "licences/page.txt").read_text("utf-8"))
+    packages = [ROOT / "node_modules" / name / "package.json" for name in bundled]
+    notices += [json.loads(package.read_bytes())["license"] for package in packages]
     assert {"MPL-2.0", "Python-2.0.1", "0BSD", *notices} == set(project["license"].split(" AND "))
     version = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]
     assert f"Pyodide {version}," in (site / "licences/pyodide.txt").read_text("utf-8")

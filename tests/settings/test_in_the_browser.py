@@ -32,7 +32,7 @@ def test_a_chosen_theme_overrides_the_systems(board):
         ("dark", "System", True),
     ]:
         board.page.emulate_media(color_scheme=system)
-        board.page.get_by_role("radio", name=theme).check()
+        board.select(theme)
         board.go("play/normal")
         assert is_dark() == expected
         board.press("Settings")

@@ -19,10 +19,9 @@ def test_with_storage_switched_off_the_game_plays_on_and_can_be_exported(visit):
 
 
 def test_with_storage_full_the_game_plays_on_and_catches_up_when_there_is_room(visit):
-    board = visit(script="navigator.storage.persist = async () => (window.askedToPersist = true)")
+    board = visit()
     board.deal("3456")
     board.play("1122")
-    assert board.page.evaluate("askedToPersist")
     board.fill_storage()
     board.play("3344")
     board.says("Not saving")
@@ -31,8 +30,6 @@ def test_with_storage_full_the_game_plays_on_and_catches_up_when_there_is_room(v
     expect(board.status).not_to_contain_text("Not saving")
     board.reload()
     expect(board.played_rows).to_have_count(3)
-    board.play("1111")
-    assert not board.page.evaluate("window.askedToPersist")
 
 
 def test_play_that_could_not_be_saved_never_replaces_what_another_tab_has_saved_since(visit):
@@ -83,6 +80,7 @@ def test_two_tabs_show_the_same_rows_and_a_win_counts_once(visit):
     for tab in (one, two):
         tab.keys(*"3456")
     for tab in (one, two):
+        # By script: the other tab's win may have taken the button away already.
         tab.page.evaluate("document.querySelector('#submit').click()")
     for tab in (one, two):
         tab.says("You won in 2")

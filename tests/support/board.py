@@ -6,6 +6,7 @@ from uuid import uuid4
 
 from playwright.sync_api import expect
 
+from support.calendar import starting_at
 from support.device import game_record
 
 expect.set_options(timeout=30_000)
@@ -36,15 +37,47 @@ class Board:
         self.aim_at(self.page.get_by_role("button", name=words))
 
     def aim_at(self, control):
-        """A click that comes from elsewhere, and so is not half of a double click."""
-        self.page.mouse.move(0, 0)
         control.click()
+
+    def select(self, name, role="radio"):
+        self.aim_at(self.page.get_by_role(role, name=name))
+
+    def type_into(self, field, text):
+        """Over whatever it holds."""
+        self.aim_at(field)
+        expect(field).to_be_focused()
+        self.keys("Control+a", "Backspace")
+        self.page.keyboard.type(text)
+
+    def pick(self, drop_down, label):
+        self.aim_at(drop_down)
+        expect(drop_down.and_(self.page.locator(":open"))).to_be_visible()
+        place = drop_down.locator("option").all_inner_texts().index(label)
+        self.keys("Home", *["ArrowDown"] * place, "Enter")
+
+    def tab_to(self, control):
+        for _ in range(200):
+            self.keys("Tab")
+            if control.evaluate("(control) => control === document.activeElement"):
+                return
+        raise AssertionError(f"Tab never reaches {control}")
+
+    def choose_files(self, button, files):
+        with self.page.expect_file_chooser() as chooser:
+            self.press(button)
+        chooser.value.set_files(files)
+
+    def wake_at(self, moment):
+        """As a device does that has been asleep."""
+        script = starting_at(moment)
+        self.page.context.add_init_script(script)
+        self.page.evaluate(f"{script}; document.dispatchEvent(new Event('visibilitychange'))")
 
     def confirm(self, verb):
         self.aim_at(self.page.get_by_role("alertdialog").get_by_role("button", name=verb))
 
     def colour(self, digit):
-        return self.button(f"{digit} {NAMES[int(str(digit), 16)]}")
+        return self.button(f"{str(digit).replace('A', '0')} {NAMES[int(str(digit), 16)]}")
 
     def hole(self, number):
         return self.page.get_by_role("button", name=re.compile(f"^Hole {number}:"))
@@ -142,7 +175,9 @@ class Board:
     def turn_on(self, *settings):
         self.press("Settings")
         for name in settings:
-            self.page.get_by_role("checkbox", name=name).check()
+            switch = self.page.get_by_role("checkbox", name=name)
+            self.aim_at(switch)
+            expect(switch).to_be_checked()
         self.press("Close")
 
     def choose_mode(self, name):
@@ -164,11 +199,11 @@ class Board:
 
     def add_player(self, name):
         self.press("Settings")
-        self.page.get_by_role("textbox", name="New player’s name").fill(name)
+        self.type_into(self.page.get_by_role("textbox", name="New player’s name"), name)
         self.restarting(lambda: self.press("Add a player"))
 
     def switch_to(self, name):
-        self.restarting(lambda: self.page.get_by_label("Who is playing").select_option(label=name))
+        self.restarting(lambda: self.pick(self.page.get_by_label("Who is playing"), name))
 
     def download(self, act):
         with self.page.expect_download() as download:
@@ -180,19 +215,16 @@ class Board:
 
     def add_to_class(self, *files):
         """Each has a `name`, and `text` that may be bytes."""
-        with self.page.expect_file_chooser() as chooser:
-            self.press("Add files")
         texts = [f["text"] if isinstance(f["text"], bytes) else f["text"].encode() for f in files]
-        chooser.value.set_files(
+        self.choose_files(
+            "Add files",
             [
                 {"name": file["name"], "mimeType": "text/plain", "buffer": text}
                 for file, text in zip(files, texts, strict=True)
-            ]
+            ],
         )
 
     def import_file(self, content):
-        with self.page.expect_file_chooser() as chooser:
-            self.press("Import")
-        chooser.value.set_files(
-            {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+        self.choose_files(
+            "Import", {"name": "backup.json", "mimeType": "application/json", "buffer": content}
         )

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from support.board import Board
+from support.calendar import TODAY, starting_at
 from support.host import Host
 from tools.chromium import launch_options
 
@@ -42,6 +43,7 @@ def visit(browser, host, request):
         "viewport": PHONE,
         "reduced_motion": "reduce",
         "locale": "en-GB",
+        "timezone_id": "UTC",
         # Saving the whole site is two fifths of the cost of a first visit.
         "service_workers": "allow" if request.node.get_closest_marker("offline") else "block",
     }
@@ -49,6 +51,8 @@ def visit(browser, host, request):
     def open_page(url="", *, beside=None, script=None, clock=None, wait=True, **options):
         if not beside:
             contexts.append(browser.new_context(**usual | options))
+            if not clock:
+                contexts[-1].add_init_script(starting_at(TODAY))
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.on("pageerror", lambda error: errors.append(error))
         if script:
@@ -76,7 +80,9 @@ def running(browser, site):
 
     def get(name, **options):
         if name not in boards:
-            page = browser.new_context(locale="en-GB", **options).new_page()
+            context = browser.new_context(locale="en-GB", timezone_id="UTC", **options)
+            context.add_init_script(starting_at(TODAY))
+            page = context.new_page()
             page.goto(host.url)
             boards[name] = Board(page).wait_until_offline_ready()
         board = boards[name]

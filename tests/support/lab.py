@@ -38,8 +38,9 @@ class Lab:
 
     def answer(self, line):
         field = self.page.get_by_role("textbox", name="Input for your program")
-        field.fill(line)
-        field.press("Enter")
+        expect(field).to_be_editable()
+        self.board.type_into(field, line)
+        self.board.keys("Enter")
 
     def holds(self, program):
         expect(self.editor).to_have_text(program.replace("\n", ""))

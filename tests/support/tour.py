@@ -137,7 +137,7 @@ def every_screen(board):
     board.go("friend/normal")
     yield "with a friend"
     board.choose("On this device")
-    board.dialog.get_by_label("Player 1").fill("North")
+    board.type_into(board.dialog.get_by_label("Player 1"), "North")
     yield "a match’s players"
     board.press("Start")
     board.says("look away")
@@ -188,7 +188,7 @@ def every_screen(board):
     if not page.locator("#explore").is_visible():
         board.press("Explore")
     for tab, text in (("Best guesses", "groups"), ("By hole", "hole 4"), ("Codes left", "1 to 24")):
-        page.get_by_role("radio", name=tab).check()
+        board.select(tab)
         expect(page.locator("#explored")).to_contain_text(text)
         yield f"explore: {tab}"
     lab = Lab(board).open("score", "Score a guess")
@@ -212,7 +212,7 @@ def every_screen(board):
     board.go("custom")
     board.choose("Change the board")
     for name, value in (("Pegs", "6"), ("Colours", "8"), ("Rows", "15")):
-        board.dialog.get_by_label(name, exact=True).select_option(value)
+        board.pick(board.dialog.get_by_label(name, exact=True), value)
     yield "custom form"
     board.press("Start")
     expect(board.hole(6)).to_be_visible()
@@ -245,7 +245,6 @@ def every_screen(board):
 
 
 def the_class(board):
-    page = board.page
     board.go("class")
     expect(board.button("Add files")).to_be_visible()
     yield "an empty class"
@@ -261,9 +260,9 @@ def the_class(board):
     expect(board.dialog).to_contain_text("def score")
     yield "a pupil’s program"
     board.keys("Escape")
-    page.get_by_role("radio", name="Tournament").check()
+    board.select("Tournament")
     yield "a tournament"
-    page.get_by_role("radio", name="Work").check()
+    board.select("Work")
     board.press("Clear")
     board.confirm("Clear")
 

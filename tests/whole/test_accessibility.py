@@ -126,8 +126,8 @@ def test_a_guess_makes_one_announcement(board):
 
 @pytest.mark.parametrize("name", ["Stats", "Settings", "Help", "Reveal a peg"])
 def test_a_dialog_holds_and_returns_focus(board, name):
-    board.button(name).press("Tab")
-    board.button(name).press("Enter")
+    board.tab_to(board.button(name))
+    board.keys("Enter")
     expect(board.dialog).to_be_visible()
     for _ in range(12):
         board.keys("Tab")

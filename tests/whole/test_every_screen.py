@@ -1,4 +1,4 @@
-"""One tour of every screen: it fits, it passes axe, and it reads as its snapshot does."""
+"""One tour of every screen: it fits, passes axe, takes every press and reads as its snapshot."""
 
 import re
 
@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from support.browsers import PHONE
 from support.layout import FAULTS, MISFITS
+from support.reach import PlaywrightHand, unreached
 from support.tour import SIZES, every_screen, settle
 from tools import ROOT
 
@@ -24,8 +25,7 @@ def as_heard(page):
     tree = page.locator("#app, dialog[open]").last.aria_snapshot()
     tree = re.sub(r"127\.0\.0\.1:\d+", "localhost", tree)
     tree = re.sub(r"(?<=/own/)\w+", "GAME", tree)
-    tree = re.sub(r"(?<=listitem: )\d+ \w+ \d{4}", "DATE", tree)
-    return re.sub(r"(?<=time: ).*|(?<=Next code in ).*|\b\d\d? [A-Z][a-z]+(?= Won)", "DATE", tree)
+    return re.sub(r"(?<=Next code in ).*", "TIME", tree)
 
 
 def faults_in_other_settings(page):
@@ -52,7 +52,8 @@ def test_every_screen(phone, request):
     page.evaluate(AXE)
     for screen in every_screen(phone):
         heard += f"# {screen}\n{as_heard(page)}\n\n"
-        if found := [*page.evaluate(VIOLATIONS), *faults_in_other_settings(page)]:
+        found = [*page.evaluate(VIOLATIONS), *unreached(PlaywrightHand(page))]
+        if found := [*found, *faults_in_other_settings(page)]:
             faults[screen] = found
     if request.config.getoption("accept_screens"):
         SCREENS.write_text(heard, "utf-8")
@@ -64,3 +65,22 @@ def test_the_line_of_keys_passes_axe(board):
     expect(board.page.get_by_role("contentinfo")).to_be_visible()
     board.page.evaluate(AXE)
     assert board.page.evaluate(VIOLATIONS) == []
+
+
+def test_the_check_of_presses_finds_a_dead_field_list_and_switch_and_a_covered_button(visit):
+    board = visit()
+    board.press("Settings")
+    board.page.evaluate(
+        """() => {
+            const settings = document.querySelector("#settings");
+            for (const kind of ["pointerdown", "click"])
+                settings.addEventListener(kind, (e) => e.preventDefault());
+            document.querySelector("#export").style.pointerEvents = "none";
+        }"""
+    )
+    assert {
+        "the list Language takes no press",
+        "the field New player’s name takes no press",
+        "the button Dark takes no press",
+        "Export is covered",
+    } <= set(unreached(PlaywrightHand(board.page)))

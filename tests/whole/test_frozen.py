@@ -157,6 +157,13 @@ def test_a_players_name_opens():
     assert json.loads(device.export())["player"]["name"] == "Nörth 北"
 
 
+def test_a_wrong_try_and_a_draft_row_open_whole():
+    device = Device(saved=json.loads((FROZEN / "records-10.json").read_bytes()))
+    records = json.loads(device.export())["records"]
+    assert records["game/dailypuzzle/2027-03-15"]["tried"] == ["1111"]
+    assert records["ui/draft/dailypuzzle/2027-03-15"]["pegs"] == "1230"
+
+
 def test_a_hand_in_opens_for_its_pupil_and_for_the_teacher():
     pupil, teacher, text = Device(), Teacher(), (FROZEN / "hand-in-1.json").read_text("utf-8")
     assert "Nörth 北" in pupil.load(text)["message"]

@@ -45,7 +45,7 @@ def test_the_first_paint_follows_the_browser_and_switching_offline_keeps_the_gam
     for say, name in ((german, "Français"), (french, "English")):
         board.press(say("Settings"))
         with page.expect_event("load"):
-            page.get_by_label(say("Language"), exact=True).select_option(label=name)
+            board.pick(page.get_by_label(say("Language"), exact=True), name)
         board.wait_for_engine()
         expect(page.locator("#hint")).to_contain_text("Bleu" if say is german else "Blue")
         assert page.evaluate("[...frames_seen]") == [french("Check") if say is german else "Check"]
@@ -69,7 +69,7 @@ def test_the_page_is_saved_in_the_language_last_shown_and_gives_way_to_another(v
 
     board.press(SAY["ar"]("Settings"))
     with page.expect_event("load"):
-        page.get_by_label(SAY["ar"]("Language"), exact=True).select_option("en")
+        board.pick(page.get_by_label(SAY["ar"]("Language"), exact=True), "English")
     board.wait_for_engine()
     assert page.evaluate(HOW_IT_STARTED) == ["en", "ltr", ["Check"], True]
     page.evaluate(UNTIL_SAVED_IN, "en")
@@ -90,7 +90,7 @@ def test_the_language_is_not_switched_when_a_reload_would_lose_the_game(visit):
     board = visit(script="Storage.prototype.setItem = () => { throw 1 }")
     board.play("1111")
     board.press("Settings")
-    board.page.get_by_label("Language", exact=True).select_option("de")
+    board.pick(board.page.get_by_label("Language", exact=True), "Deutsch")
     expect(board.dialog).to_contain_text("cannot be changed")
     expect(board.played_rows).to_have_count(1)
 
@@ -99,8 +99,9 @@ def test_arabic_runs_right_to_left_but_holes_do_not_and_any_digits_place_pegs(vi
     board = visit(locale="ar-EG")
     page = board.page
     board.deal("3456")
+    keyboard = page.context.new_cdp_session(page)
     for key in "٣۴５6":
-        page.locator("#tray").dispatch_event("keydown", {"key": key, "bubbles": True})
+        keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key})
     holes = [hole.bounding_box()["x"] for hole in page.locator("#draft .hole:visible").all()]
     assert holes == sorted(holes)
     assert page.locator("[data-open=home]").bounding_box()["x"] > page.viewport_size["width"] / 3

@@ -18,11 +18,13 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from support.building import built_once
+from support.reach import unreached
 from support.reaching_out import HOLDINGS, REFUSED, reaching_out_to
 from tools import ROOT
 
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
 LATEST_RELEASE = 2
+KEYS = {"Escape": Keys.ESCAPE, "Backspace": Keys.BACKSPACE}
 
 
 def site_of(release):
@@ -94,12 +96,25 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            button = self.wait.until(partial(self._button, name), f"no button {name!r}")
-            # By way of the corner, so that it is not taken for half of a double click.
-            self.driver.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", button)
-            mouse = webdriver.ActionChains(self.driver, duration=0)
-            mouse.w3c_actions.pointer_action.move_to_location(0, 0)
-            mouse.click(button).perform()
+            self.aim_at(self.wait.until(partial(self._button, name), f"no button {name!r}"))
+
+    def aim_at(self, control):
+        middle = """arguments[0].scrollIntoView({block: "nearest"});
+            const {x, y, width, height} = arguments[0].getBoundingClientRect();
+            return [x + width / 2, y + height / 2]"""
+        self.click(*self.driver.execute_script(middle, control))
+
+    def click(self, x, y):
+        mouse = webdriver.ActionChains(self.driver, duration=0)
+        # By way of the corner, so that the driver does not count it as half of a double click.
+        mouse.w3c_actions.pointer_action.move_to_location(0, 0).move_to_location(x, y).click()
+        mouse.perform()
+
+    def key(self, name):
+        webdriver.ActionChains(self.driver).send_keys(KEYS.get(name, name)).perform()
+
+    def ask(self, expression):
+        return self.driver.execute_script(f"return {expression}")
 
     @staticmethod
     def _button(name, driver):
@@ -109,6 +124,7 @@ class Player:
         )
 
     def pick_file(self, text):
+        # By script: a driver cannot work the system's file chooser.
         self.driver.execute_script(
             """const [input, picked] = [document.querySelector("#import-file"), new DataTransfer()];
             picked.items.add(new File([arguments[0]], "backup.json"));
@@ -180,7 +196,8 @@ def hand_in_as_a_second_player_and_be_marked(player, url):
     driver = player.driver
     driver.get(f"{url}#/lab/own")
     player.press("Settings")
-    driver.find_element(By.CSS_SELECTOR, "#new-player input").send_keys("South" + Keys.RETURN)
+    player.aim_at(driver.find_element(By.CSS_SELECTOR, "#new-player input"))
+    player.play("South")
     player.sees("South", "#playing bdi")
     player.press("Help me", "Show a solution", "Put it in the editor")
     driver.execute_script(
@@ -192,6 +209,7 @@ def hand_in_as_a_second_player_and_be_marked(player, url):
     player.sees("All the work of South", "[role=status]")
     driver.execute_script("location.hash = '#/class'")
     player.sees("Drop your pupils", "#classroom")
+    # By script: a driver cannot drag a file in from the desktop.
     driver.execute_script(
         """const dataTransfer = new DataTransfer();
         dataTransfer.items.add(given);
@@ -230,6 +248,60 @@ def try_the_sandbox(player, host):
     assert (stored.keys() >= held[0].keys(), cached) == (True, held[1])
     assert len(cached) > 10
     assert not [path for path in host.requests if "leak" in path]
+
+
+def every_dialog(player, url):
+    """Yields the id of each while it is open."""
+
+    def visit(route, text):
+        player.driver.get(f"{url}#/{route}")
+        player.sees(text, "#app")
+
+    def dialog(name, text, *buttons):
+        player.press(*buttons)
+        player.sees(text, f"#{name}[open]")
+        yield name
+        player.driver.back()
+        player.wait.until(lambda _: not player.ask(f"document.querySelector('#{name}[open]')"))
+
+    visit("play/normal", "Ready offline")
+    player.play("2222" if player.secret() == "1111" else "1111")
+    player.sees("Row 1:", "#played")
+    yield from dialog("confirm", "Reveal", "Reveal a peg")
+    player.play(player.secret())
+    player.sees("computer", "#par")
+    yield from dialog("review", "mattered most", "Review")
+    yield from dialog("share", "Play on this device", "Share")
+    yield from dialog("stats", "Won in 2", "Stats")
+    yield from dialog("help", "Knuth", "Help")
+    yield from dialog("settings", "Export", "Settings")
+    player.aim_at(player.driver.find_element(By.CSS_SELECTOR, "#par button"))
+    yield from dialog("par-game", "rows")
+    visit("daily", "Streak")
+    player.aim_at(player.driver.find_element(By.CSS_SELECTOR, "#calendar-picker button"))
+    yield from dialog("calendar", "Best streak")
+    visit("custom", "Custom")
+    player.aim_at(player.driver.find_element(By.CSS_SELECTOR, "#board-picker button"))
+    yield from dialog("custom", "Devious")
+    visit("friend", "How do you want to play?")
+    player.aim_at(player.driver.find_element(By.CSS_SELECTOR, "[data-action=match]"))
+    yield from dialog("match", "Rounds")
+    visit("home", "of 28")
+    yield from dialog("join", "challenge code", "Enter a code")
+    visit("lab/own", "Your own")
+    player.press("Run")
+    player.sees("It found every secret", "[role=status]")
+    yield from dialog("watch", "Game 1 of", "Watch its games")
+    yield from dialog("naming", "Your name", "Hand in")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_a_press_reaches_every_control_of_the_dialogs(name, host, tmp_path):
+    with firefox(tmp_path) if name == "firefox" else webkit() as driver:
+        player = Player(driver)
+        faults = {dialog: unreached(player) for dialog in every_dialog(player, host.url)}
+    assert faults == {dialog: [] for dialog in faults}
 
 
 def play_and_update(player, host, release, site):

@@ -2,8 +2,9 @@
 // This file is both the page's script and its worker.
 
 if ("document" in globalThis) {
-  new Worker(import.meta.url, { type: "module" }).onmessage = () =>
-    performance.mark("engine-ready");
+  new Worker(import.meta.url, { type: "module" }).addEventListener("message", () =>
+    performance.mark("engine-ready"),
+  );
 } else {
   const folder = new URL("../stock/", import.meta.url).href;
   const engine = fetch(`${folder}engine.zip`).then((response) => response.arrayBuffer());

@@ -14,11 +14,11 @@ const python = await startPython({ script, files, archives: ["engine", "lab"] })
 python.pyimport("builtins").exec(workloads, python.globals);
 const search = baseline(5, 8);
 
-onmessage = ({ data: { name, argument } }) => {
+addEventListener("message", ({ data: { name, argument } }) => {
   const work = name === "baseline" ? search : python.globals.get(name);
   const start = performance.now();
   const result = work(name === "baseline" ? argument : JSON.stringify(argument));
   const ms = performance.now() - start;
   postMessage({ ms, result, heap: python._module.HEAP8.length });
-};
+});
 postMessage("ready");
