@@ -38,10 +38,6 @@ export default [
           selector: `${node}/^(?!Arrow$|Escape$|Tab$)[A-Z][a-z]+( |$)/]:not(BinaryExpression[operator=/=/] > *)`,
           message: "Texts belong in the catalogue: add this to PAGE_WORDS, and use word().",
         })),
-        {
-          selector: "ExportNamedDeclaration > VariableDeclaration[kind!='const']",
-          message: "Late screens get a copy of each export, so export a function that reads this.",
-        },
       ],
     },
   },

@@ -14,10 +14,8 @@ const SCOPE = worker.registration.scope;
 // js/worker/downloads.js puts the large files here first.
 const CACHE = "/* cache */" + SCOPE;
 const PAGE = "index.html";
-const PAGES_PRELOADS = "/* preloads */";
 const THIS_PAGE = new RegExp(`data-version="?${VERSION}[^]*id="?prerendered[^]*</script>`);
 const ANY_VERSIONS_PAGE = /data-version=[^]*id="?prerendered/;
-const ROOT_AND_HEAD = /(<html[^>]*>)([^]*?)<body/;
 const IS_LOCAL = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(new URL(SCOPE).hostname);
 const PAGES_HEAD_START_MS = 250;
 const PATIENCE_MS = 20_000;
@@ -42,9 +40,7 @@ async function fetchWhole(file, cache, url = urlOf(file)) {
   if (file.path.endsWith(".js")) return response;
   const body = await response.blob();
   if (!integrity && !THIS_PAGE.test(await body.text())) throw new Error("Not this version's page");
-  const headers = new Headers({ "Content-Type": file.type });
-  if (file.path === PAGE) headers.set("Link", PAGES_PRELOADS);
-  return new Response(body, { headers });
+  return new Response(body, { headers: { "Content-Type": file.type } });
 }
 
 /**
@@ -71,27 +67,6 @@ async function dropOtherVersions() {
   const wanted = new Set(FILES.map(keyOf));
   const outdated = (await cache.keys()).filter((request) => !wanted.has(request.url));
   await Promise.all(outdated.map((request) => cache.delete(request)));
-}
-
-/**
- * Save the page in the language last shown, so that the next start need not replace its body.
- * @param {string} tag
- */
-async function savePageIn(tag) {
-  const cache = await caches.open(CACHE);
-  const files = [PAGE, `languages/${tag}/page.js`];
-  const keys = files.flatMap((path) => FILES.filter((file) => file.path === path).map(keyOf));
-  const [saved, script] = await Promise.all(keys.map((key) => cache.match(key)));
-  if (!saved || !script) return;
-  const page = await saved.text();
-  const [, root, head] = page.match(ROOT_AND_HEAD) ?? [];
-  if (!head || root.includes(`lang="${tag}"`)) return;
-  const { dir, body } = JSON.parse((await script.text()).slice("showPage(".length, -1));
-  const start = `<!doctype html><html lang="${tag}" dir="${dir}" data-version="${VERSION}">`;
-  await cache.put(
-    keys[0],
-    new Response(`${start}${head}<body>${body}`, { headers: saved.headers }),
-  );
 }
 
 /**
@@ -162,8 +137,6 @@ worker.addEventListener("fetch", (event) => {
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") {
     event.waitUntil(worker.skipWaiting());
-  } else if (event.data.language) {
-    event.waitUntil(savePageIn(event.data.language));
   } else if (event.data === "report") {
     /** @param {boolean} whole */
     const report = (whole) => event.source?.postMessage({ version: VERSION, whole });

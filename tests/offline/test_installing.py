@@ -40,10 +40,7 @@ def test_one_visit_fetches_each_file_once_from_one_origin_and_then_plays_offline
     with playwright.chromium.launch_persistent_context(tmp_path, **launch_options()) as device:
         device.on("request", lambda request: requested.append(request.url))
         board = Board(device.new_page())
-        saved = board.page.goto(f"{host.url}?from=home#/play/normal")
-        needed = re.findall(r'preload"[^>]* href="(.*?)" integrity="(.*?)"', saved.text())
-        preloaded = re.findall(r'<(.*?)>.*?integrity="(.*?)"', saved.headers["link"])
-        assert sorted(preloaded) == sorted(needed) != []
+        board.page.goto(f"{host.url}?from=home#/play/normal")
         board.wait_until_offline_ready().play("3456")
         board.press("Review")
         expect(board.dialog).to_contain_text("mattered most")

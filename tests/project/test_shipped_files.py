@@ -8,64 +8,22 @@ import tomllib
 
 import pytest
 
-from codebreaker_cli.problem import Problem
 from tools import ROOT
-from tools.build.linking import without_linking
+from tools.build.runtime import PYODIDE, STAND_INS
 
 
-def test_the_runtime_exports_every_symbol_that_its_scripts_use_and_few_more(site):
-    stock = (ROOT / "node_modules/pyodide/pyodide.asm.mjs").read_text("utf-8")
-    ours = (site / "python/pyodide.asm.js").read_text("utf-8")
-    exporting = r"var [\w,]+;function assignWasmExports\(.*?\}"
-    offered, kept = (
-        set(re.findall(r'Module\["(\w+)"\]', re.search(exporting, script)[0]))
-        for script in (stock, ours)
-    )
-    users = re.sub(exporting, "", ours) + (site / "python/pyodide.js").read_text("utf-8")
-    assert offered & set(re.findall(r"\w+", users)) <= kept
-    assert len(kept) < len(offered) / 10
+@pytest.mark.parametrize("name", ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"])
+def test_pyodide_is_shipped_as_it_is_published(site, name):
+    shipped = site / "python" / name.replace(".mjs", ".js")
+    assert shipped.read_bytes() == (PYODIDE / name).read_bytes()
 
 
-def symbols_of(wasm):
-    """The functions that a module imports, and all that it exports, as Node reads them."""
-    script = """
-        const module = new WebAssembly.Module(fs.readFileSync(process.argv[1]));
-        const functions = WebAssembly.Module.imports(module).filter((x) => x.kind === "function");
-        JSON.stringify([functions, WebAssembly.Module.exports(module)]);"""
-    lists = json.loads(subprocess.check_output(["node", "-p", script, wasm]))
-    return [{symbol["name"] for symbol in symbols} for symbols in lists]
-
-
-def test_the_runtimes_script_and_module_give_each_other_just_what_they_need(site):
-    script = (site / "python/pyodide.asm.js").read_text("utf-8")
-    imports, exports = symbols_of(site / "python/pyodide.asm.wasm")
-    table = re.search(r"var wasmImports=\{(.*?)\}", script)[1]
-    assert {entry.split(":")[0] for entry in table.split(",")} == imports
-    assert set(re.findall(r'wasmExports\d*(?:\["|\.)(\w+)', script)) == exports
-
-
-def test_trimming_the_runtime_leaves_out_no_name_that_it_still_uses(site):
-    def undefined_in(script):
-        eslint = [ROOT / "node_modules/.bin/eslint", "--no-config-lookup", "--stdin"]
-        command = [*eslint, "--rule", "no-undef: warn"]
-        return set(
-            re.findall(r"'(\w+)' is not", subprocess.check_output(command, input=script, text=True))
-        )
-
-    def offered_by(script):
-        return set(re.findall(r'Module\["(\w+)"\]=', script))
-
-    stock = (ROOT / "node_modules/pyodide/pyodide.asm.mjs").read_text("utf-8")
-    ours = (site / "python/pyodide.asm.js").read_text("utf-8")
-    assert {"WebAssembly"} < undefined_in(ours) <= undefined_in(stock)
-    properties = set(re.findall(r"\.(\w+)", ours + (site / "python/pyodide.js").read_text("utf-8")))
-    assert offered_by(stock) & properties <= offered_by(ours)
-    assert len(ours) < len(stock) / 3
-
-
-def test_a_runtime_that_links_in_another_way_stops_the_build():
-    with pytest.raises(Problem, match="does not hold mergeLibSymbols"):
-        without_linking("loadDylibs();", "", b"")
+def test_the_source_of_every_stand_in_is_shipped_where_the_notice_says(site):
+    assert "pyodide-changes.txt" in (site / "licences/pyodide.txt").read_text("utf-8")
+    source = (site / "licences/pyodide-changes.txt").read_text("utf-8")
+    stand_ins = [path for path in STAND_INS.glob("[a-z]*.py") if path.stem != "sitecustomize"]
+    assert stand_ins
+    assert all(path.read_text("utf-8") in source for path in stand_ins)
 
 
 def test_styles_keep_to_what_safari_knows(site):
@@ -109,8 +67,3 @@ def test_the_styles_use_no_selector_that_the_oldest_browsers_lack(site):
     styles = "".join(path.read_text("utf-8") for path in site.rglob("*.css"))
     assert ":focus-within" in styles
     assert not re.findall(r":has\(|:dir\(", styles)
-
-
-def test_the_runtime_is_in_brackets_so_that_its_compiled_code_is_always_cached(site):
-    runtime = (site / "python/pyodide.asm.js").read_text("utf-8")
-    assert runtime.startswith("export default(async function ")

@@ -1,4 +1,5 @@
 from tools import ROOT
+from tools.build.bundles import Bundled
 from tools.build.page import render_help, render_page
 from tools.build.stamps import stamp
 from tools.languages import ENGLISH
@@ -8,4 +9,6 @@ def rendered_again(site):
     """The page as the engine would now write it, without its scripts."""
     stamps = [stamp(site, path) for path in site.rglob("*") if path.is_file()]
     inline = dict.fromkeys(("guard", "playing", "language", "frame"), "")
-    return render_page(ROOT / "web", stamps, inline, "") + render_help(ROOT / "web", ENGLISH)
+    return render_page(ROOT / "web", stamps, Bundled(inline, []), "") + render_help(
+        ROOT / "web", ENGLISH
+    )

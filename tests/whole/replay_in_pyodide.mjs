@@ -1,16 +1,13 @@
 // `node replay_in_pyodide.mjs PYTHON_FOLDER WORK_FOLDER`
 
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
 const [shipped, work] = process.argv.slice(2);
 const inflated = (name) => gunzipSync(readFileSync(`${shipped}/${name}.bin`));
 writeFileSync(`${work}/stdlib.zip`, inflated("stdlib"));
-copyFileSync(`${shipped}/pyodide.asm.js`, `${work}/runtime.mjs`);
-const { default: createPyodideModule } = await import(pathToFileURL(`${work}/runtime.mjs`));
-const python = await loadPyodide({ stdLibURL: `${work}/stdlib.zip`, createPyodideModule });
+const python = await loadPyodide({ stdLibURL: `${work}/stdlib.zip` });
 python.FS.writeFile("/lib/engine.zip", inflated("engine"));
 python.pyimport("sitecustomize").import_from("/lib/engine.zip");
 const session = python.pyimport("codebreaker.app.session").Session();
@@ -26,7 +23,7 @@ const responses = JSON.parse(readFileSync(`${work}/requests.json`)).map((request
 
 let lacking = "";
 try {
-  python.pyimport("builtins").exec("from typing import final", python.toPy({}));
+  python.pyimport("builtins").exec("from asyncio import sleep", python.toPy({}));
 } catch (thrown) {
   lacking = thrown.message;
 }

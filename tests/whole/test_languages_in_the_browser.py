@@ -18,15 +18,6 @@ FRAMES = """
     };
     requestAnimationFrame(look);
 """
-HOW_IT_STARTED = """() => {
-    const {lang, dir} = document.documentElement;
-    const fetched = performance.getEntriesByType("resource");
-    return [lang, dir, [...frames_seen], fetched.some(({name}) => name.includes("/page.js"))];
-}"""
-UNTIL_SAVED_IN = """async (tag) => {
-    const signal = AbortSignal.timeout(20000);
-    while (!(await (await fetch(".", {signal})).text()).includes(`<html lang="${tag}"`));
-}"""
 
 
 @pytest.mark.offline
@@ -53,29 +44,6 @@ def test_the_first_paint_follows_the_browser_and_switching_offline_keeps_the_gam
         expect(page.locator("meta[content=notranslate]")).to_have_count(1)
     board.has_draft("5000")
     expect(board.played_rows).to_have_count(1)
-
-
-@pytest.mark.offline
-def test_the_page_is_saved_in_the_language_last_shown_and_gives_way_to_another(visit, host):
-    board = visit(locale="ar", script=FRAMES)
-    page = board.page
-    expect(page.get_by_text(SAY["ar"]("Ready offline"))).to_be_attached()
-    host.stop()
-    page.evaluate(UNTIL_SAVED_IN, "ar")
-    saved = page.reload()
-    board.wait_for_engine()
-    assert "js/main.js" in saved.headers["link"]
-    assert page.evaluate(HOW_IT_STARTED) == ["ar", "rtl", [SAY["ar"]("Check")], False]
-
-    board.press(SAY["ar"]("Settings"))
-    with page.expect_event("load"):
-        board.pick(page.get_by_label(SAY["ar"]("Language"), exact=True), "English")
-    board.wait_for_engine()
-    assert page.evaluate(HOW_IT_STARTED) == ["en", "ltr", ["Check"], True]
-    page.evaluate(UNTIL_SAVED_IN, "en")
-    board.reload()
-    assert page.evaluate(HOW_IT_STARTED) == ["en", "ltr", ["Check"], False]
-    board.wait_until_offline_ready().play("1122")
 
 
 def test_another_language_gets_english_and_a_missing_translation_is_reported(visit, host):

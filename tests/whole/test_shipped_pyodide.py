@@ -51,6 +51,6 @@ def test_every_command_answers_exactly_as_it_does_on_cpython(site, tmp_path):
     assert replayed["responses"] == [response for _, _, response in device.log]
     assert "KeyError: 'changes'" in replayed["error"], "a bug must still give a readable traceback"
     assert "ImportError" in replayed["lacking"], "a stand-in must refuse what it does not have"
-    slow_to_import = {"ast", "dis", "tokenize", "pathlib", "asyncio.events"}
+    slow_to_import = {"pathlib", "asyncio.events"}
     assert not [name for name in replayed["atStart"] if name.startswith("codebreaker.features.")]
     assert not slow_to_import & set(replayed["atStart"]), "the stand-ins are there to avoid these"

@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import classroom, coach, play, searches, start_up, strategies, tricks
+from tools.bench import classroom, coach, play, searches, start_up, strategies
 from tools.bench.report import Report
 from tools.bench.setup import build_sites, open_bench
 from tools.local_site import serving
@@ -19,7 +19,6 @@ PARTS = {
     "many-boards": searches.many_boards,
     "lab": searches.lab,
     "start-up": start_up.warm_start,
-    "tricks": tricks.savings,
     "first-visit": start_up.first_visit,
     "check": play.check_to_answer,
     "many-games": play.many_games,

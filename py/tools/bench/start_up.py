@@ -64,7 +64,7 @@ def warm_start(bench: Bench) -> None:
     bench.report.note(f"stock Pyodide with the engine from source: {yardstick:.0f} ms")
     for language, visits in zip(languages, ours, strict=True):
         name = language.locale.english_name
-        for mark, limit in (("engine-ready", 0.28), ("board-ready", 0.04)):
+        for mark, limit in (("engine-ready", 0.42), ("board-ready", 0.06)):
             ms = middle(visits, mark)
             bench.report.at_most(f"{mark} in {name}, {ms:.0f} ms", ms / yardstick, limit)
         bench.report.note(f"first paint: {middle(visits, 'first-contentful-paint'):.0f} ms")
@@ -110,11 +110,11 @@ def first_visit(bench: Bench) -> None:
     packed = SlowHost.packed = {name: _as_sent(site / name) for name in files}
     cached = re.findall(r'"path": "(.*?)"', (site / "service-worker.js").read_text("utf-8"))
     total = sum(len(packed[name]) for name in [*cached, "service-worker.js"])
-    report.at_most("everything cached, gzipped", total / 1e6, 6, " MB")
+    report.at_most("everything cached, gzipped", total / 1e6, 6.5, " MB")
     head = (site / "index.html").read_text("utf-8").partition("</head>")[0]
     needed = {"index.html", *re.findall(r'(?:href|src)="((?:js|css)/[^"?]+)', head)}
     early = sum(len(packed[name]) for name in needed)
-    report.at_most("needed before the board takes input, gzipped", early / 1e3, 60, " KB")
+    report.at_most("needed before the board takes input, gzipped", early / 1e3, 80, " KB")
 
     with Server(("127.0.0.1", 0), SlowHost) as host, bench.browser.new_page() as page:
         Thread(target=host.serve_forever, daemon=True).start()

@@ -1,7 +1,7 @@
 // Bundle the page with esbuild: `node bundle.mjs WEB SITE FEATURE...`. Prints what went in, as JSON.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
 import { build, transformSync } from "esbuild";
 
 const [web, site] = process.argv.slice(2, 4).map((path) => resolve(path));
@@ -44,8 +44,8 @@ const listedFeatures = {
 };
 
 /** @param {import("esbuild").BuildOptions} options */
-const compile = (options) =>
-  build({
+async function bundle(options) {
+  const { outputFiles, metafile } = await build({
     absWorkingDir: web,
     preserveSymlinks: true,
     outbase: web,
@@ -62,10 +62,6 @@ const compile = (options) =>
     metafile: true,
     write: false,
   });
-
-/** @param {import("esbuild").BuildOptions} options */
-async function bundle(options) {
-  const { outputFiles, metafile } = await compile(options);
   for (const { path, contents } of outputFiles) {
     const target = join(site, relative(NOMINAL_SITE, path));
     mkdirSync(dirname(target), { recursive: true });
@@ -87,74 +83,16 @@ const page = {
   chunkNames: "js/[name]-[hash]",
 };
 
-/** @param {import("esbuild").Metafile} metafile The files that main.js needs before it can run. */
-function sharedChunks({ outputs }) {
-  const main = Object.values(outputs).find((output) => output.entryPoint === "js/main.js");
-  return (main?.imports ?? []).filter(({ kind }) => kind === "import-statement");
-}
-
-/**
- * esbuild makes a chunk for each set of late screens that share code with the board. If all of
- * those screens import all of that code, there is one chunk.
- * @param {import("esbuild").Metafile} metafile Of a build without this.
- * @returns {import("esbuild").Plugin}
- */
-function oneSharedChunk(metafile) {
-  const { outputs } = metafile;
-  const shared = sharedChunks(metafile).flatMap(({ path }) => Object.keys(outputs[path].inputs));
-  /** @param {string} path */
-  const importsFor = (path) =>
-    shared
-      .map((source) => `./${relative(dirname(path), join(web, source))}`)
-      .map((source) => `import ${JSON.stringify(source)};`)
-      .join("");
-  const late = Object.values(outputs)
-    .map(({ entryPoint }) => entryPoint ?? "")
-    .filter((source) => source.startsWith("js/") && source !== "js/main.js")
-    .map((source) => join(web, source));
-  return {
-    name: "one-shared-chunk",
-    setup: ({ onLoad }) =>
-      onLoad({ filter: /\.js$/ }, ({ path }) =>
-        late.includes(path) ? { contents: readFileSync(path) + importsFor(path) } : undefined,
-      ),
-  };
-}
-
-/**
- * A second request would slow the start, so main.js takes in the shared chunk. All that stays in
- * its file is a way for late screens to get its exports, which must therefore be constants.
- * An import map could do that too, but some browser extensions break those.
- * @param {import("esbuild").Metafile} metafile
- */
-async function moveIntoMain(metafile) {
-  const [shared] = sharedChunks(metafile);
-  if (!shared) return;
-  const [folder, chunk] = [join(site, "js"), basename(shared.path)];
-  const names = `{${metafile.outputs[shared.path].exports}}`;
-  const late = readdirSync(folder).filter((name) => name !== "main.js" && name !== chunk);
-  const contents = `import "./main.js"; import ${names} from "./${chunk}"; self.shared = ${names};`;
-  const { outputFiles } = await compile({
-    absWorkingDir: folder,
-    stdin: { contents, resolveDir: folder },
-    outdir: undefined,
-    outfile: "main.js",
-    format: "esm",
-    external: late.map((name) => `./${name}`),
-  });
-  for (const file of outputFiles) writeFileSync(file.path, file.contents);
-  writeFileSync(join(folder, chunk), `export const ${names} = self.shared;\n`);
-  rmSync(join(folder, `${chunk}.map`));
-}
-
 const [metafile] = await Promise.all([
-  bundle({ ...page, plugins: [listedFeatures, oneSharedChunk((await compile(page)).metafile)] }),
+  bundle(page),
   bundle({ entryPoints: ["js/worker/main.js"], format: "esm" }),
   bundle({ entryPoints: ["js/worker/sandbox.js"], format: "iife" }),
   bundle({ entryPoints: { "css/style": "css/style.css", ...Object.fromEntries(lateStyles) } }),
 ]);
 
-await moveIntoMain(metafile);
+const main = Object.values(metafile.outputs).find(({ entryPoint }) => entryPoint === "js/main.js");
+const chunks = (main?.imports ?? []).filter(({ kind }) => kind === "import-statement");
+const modules = ["js/main.js", ...chunks.map(({ path }) => relative("site", path))];
 
 /** @param {string} name */
 const compact = (name) =>
@@ -167,4 +105,4 @@ const inline = {
   language: compact("platform/language"),
   frame: compact("worker/frame"),
 };
-console.log(JSON.stringify({ inline, sources: Object.keys(metafile.inputs) }));
+console.log(JSON.stringify({ inline, modules, sources: Object.keys(metafile.inputs) }));

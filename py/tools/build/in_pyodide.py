@@ -22,23 +22,16 @@ SANDBOX_ONLY = (
     "codebreaker/features/classroom/sandbox/",
 )
 
-STAND_INS = {
-    "event loop": {"asyncio/__init__.py": "asyncio.py", "pyodide/webloop.py": "pyodide_webloop.py"},
-    "package loader": {"pyodide/_package_loader.py": "pyodide_package_loader.py"},
-    "inspect": {
-        "_pyodide/_base.py": "pyodide_base.py",
-        "_pyodide/docstring.py": "pyodide_docstring.py",
-        "_pyodide/jsbind.py": "pyodide_jsbind.py",
-        "pyodide/code.py": "pyodide_code.py",
-        "dataclasses.py": "dataclasses.py",
-        "inspect.py": "inspect.py",
-        "traceback.py": "traceback.py",
-    },
-    "typing": {"typing.py": "typing.py"},
+REPLACED = {
+    "asyncio/__init__.py": "asyncio.py",
+    "pyodide/webloop.py": "pyodide_webloop.py",
+    "pyodide/_package_loader.py": "pyodide_package_loader.py",
+    "pyodide/code.py": "pyodide_code.py",
+    "_pyodide/_base.py": "pyodide_base.py",
+    "_pyodide/docstring.py": "pyodide_docstring.py",
+    "_pyodide/jsbind.py": "pyodide_jsbind.py",
 }
-"""Each may need those before it. From the library's file to the one that takes its place."""
-
-REAL_IN_THE_LAB = ("dataclasses.py", "inspect.py", "traceback.py", "typing.py")
+"""What Pyodide imports and we never call: from each file of its library to our stand-in."""
 
 
 async def install_engine() -> None:
@@ -49,15 +42,14 @@ async def install_engine() -> None:
 
 def write_untrimmed() -> None:
     Path("/wheels/untrimmed.zip").write_bytes(_indexed_zip(_library() | _engine()))
-    _write_archive("/wheels/real.bin", _real())
 
 
 def engine_modules() -> str:
     files = (file for file in _engine() if not file.startswith(SANDBOX_ONLY))
     encodings = importlib.import_module("codebreaker.features.lab.modules").ENCODINGS
-    # Decoding a program's file imports these inside a function, where the trial would not see it.
-    decoders = ["tokenize", *(f"encodings.{name}" for name in encodings)]
-    return " ".join([*_modules_in(files), *decoders])
+    # Decoding a file and wording an error import these late, where the trial would not see it.
+    late = ["tokenize", "difflib", "unicodedata", *(f"encodings.{name}" for name in encodings)]
+    return " ".join([*_modules_in(files), *late])
 
 
 def lab_modules() -> str:
@@ -82,23 +74,14 @@ def write_trimmed(start_up_modules: str, engines: str, labs: str) -> None:
         needed = [name for name in modules if not FrozenImporter.find_spec(name)]
         stems = {*needed, *(name.replace(".", "/") for name in needed)}
         wanted = [file for file in files if _stem(file) in stems]
-        real = _real() if archive == "lab" else {}
-        _write_archive(f"/out/{archive}.bin", {file: files.pop(file) for file in wanted} | real)
+        _write_archive(f"/out/{archive}.bin", {file: files.pop(file) for file in wanted})
 
 
 def _library() -> dict[str, bytes]:
-    """The benchmark leaves stand-ins out of their folder, to see what they save."""
     with ZipFile(STOCK_LIBRARY) as stock:
         library = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
-    for files in ({"sitecustomize.py": "sitecustomize.py"}, *STAND_INS.values()):
-        paths = {name: Path("/stand_ins", file) for name, file in files.items()}
-        library |= {name: path.read_bytes() for name, path in paths.items() if path.exists()}
-    return library
-
-
-def _real() -> dict[str, bytes]:
-    with ZipFile(STOCK_LIBRARY) as stock:
-        return {name: stock.read(name) for name in REAL_IN_THE_LAB}
+    ours = REPLACED | {"sitecustomize.py": "sitecustomize.py"}
+    return library | {name: Path("/stand_ins", file).read_bytes() for name, file in ours.items()}
 
 
 def _engine() -> dict[str, bytes]:

@@ -1,9 +1,7 @@
 // Run Pyodide under Node to make the site's .bin files: `node pack.mjs WHEELS STAND_INS OUT`.
 // Bytecode suits only the Python that made it, so the host's own cannot do this.
 
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
+import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
@@ -23,43 +21,38 @@ builder.mountNodeFS("/stand_ins", standIns);
 builder.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
 await builder.globals.get("install_engine")();
 
-// Node takes only an .mjs file for a module wherever it lies.
-copyFileSync(`${out}/pyodide.asm.js`, `${wheels}/runtime.mjs`);
-const { default: createPyodideModule } = await import(pathToFileURL(`${wheels}/runtime.mjs`).href);
-const lockFileURL = createRequire(import.meta.url).resolve("pyodide/pyodide-lock.json");
-
 /** @param {string} path */
 const inflated = (path) => gunzipSync(readFileSync(`${path}.bin`));
 
 /**
  * Start another Pyodide, and import all of the engine and then all that the lab offers.
  * @param {string} stdLibURL
- * @param {Buffer | undefined} engine
- * @param {Buffer} lab
+ * @param {string[]} archives To add before each of those, if the library lacks them.
  * @returns {Promise<string[]>} The modules that were loaded: at the start, and after each.
  */
-async function trial(stdLibURL, engine, lab) {
-  const python = await loadPyodide({ indexURL: out, lockFileURL, stdLibURL, createPyodideModule });
-  const site = python.pyimport("sitecustomize");
+async function trial(stdLibURL, archives) {
+  const python = await loadPyodide({ stdLibURL });
+  /** @param {string} name */
+  function add(name) {
+    if (!archives.includes(name)) return;
+    python.FS.writeFile(`/${name}.zip`, inflated(`${out}/${name}`));
+    python.pyimport("sitecustomize").import_from(`/${name}.zip`);
+  }
   /** @param {string} [list] */
   const importing = (list) => {
     for (const name of list ? builder.globals.get(list)().split(" ") : []) python.pyimport(name);
     return [...python.pyimport("sys").modules].join(" ");
   };
   const atStart = importing();
-  if (engine) {
-    python.FS.writeFile("/engine.zip", engine);
-    site.import_from("/engine.zip");
-  }
+  add("engine");
   const withEngine = importing("engine_modules");
-  python.FS.writeFile("/lab.zip", lab);
-  site.use_real_modules_from("/lab.zip");
+  add("lab");
   return [atStart, withEngine, importing("lab_modules")];
 }
 
 // The first trial shows which modules are really used. The second runs the bytecode that ships.
 builder.globals.get("write_untrimmed")();
-const used = await trial(`${wheels}/untrimmed.zip`, undefined, inflated(`${wheels}/real`));
+const used = await trial(`${wheels}/untrimmed.zip`, []);
 builder.globals.get("write_trimmed")(...used);
 writeFileSync(`${wheels}/stdlib.zip`, inflated(`${out}/stdlib`));
-await trial(`${wheels}/stdlib.zip`, inflated(`${out}/engine`), inflated(`${out}/lab`));
+await trial(`${wheels}/stdlib.zip`, ["engine", "lab"]);

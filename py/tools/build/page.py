@@ -30,46 +30,39 @@ from codebreaker.store.places import Place
 from codebreaker.store.settings import SETTINGS, STRICTNESS
 from codebreaker.text import names
 from codebreaker.text.catalogue import in_context, speaking, template
+from tools.build.bundles import Bundled
 from tools.build.stamps import CACHE_PREFIX, Stamp, digest, integrity_of, stamp
 from tools.languages import ENGLISH, Language, compiled, translated
 from tools.message_types import declarations, page_words
 
 _ENGINE_DOWNLOADS = ("python/pyodide.asm.wasm", "python/stdlib.bin", "python/engine.bin")
-_ENGINE_SCRIPTS = ("js/worker/main.js", "python/pyodide.js", "python/pyodide.asm.js")
+_ENGINE_SCRIPTS = (
+    "js/worker/main.js",
+    "python/pyodide.js",
+    "python/pyodide.asm.js",
+    "python/about.js",
+)
 _HELP = "js/features/home/help.html"
 _SANDBOX_DOWNLOADS = ("python/", "js/worker/sandbox.js")
 
 
-def render_page(web: Path, files: list[Stamp], inline: dict[str, str], version: str) -> str:
+def render_page(web: Path, files: list[Stamp], bundled: Bundled, version: str) -> str:
     stamps = {stamp["path"]: stamp for stamp in files}
     languages = {
         each.tag: {
             "page": stamps[_path(each, "page.js")],
-            "messages": stamps.get(_path(each, "messages.bin")),
+            "messages": stamps[_path(each, "messages.bin")],
         }
-        for each in (ENGLISH, *translated())
+        for each in translated()
     }
     engine = [stamps[path] for path in _ENGINE_DOWNLOADS]
     urls = {Path(path).name: stamps[path]["url"] for path in _ENGINE_SCRIPTS}
-    page = _jinja(web, stamps, inline, ENGLISH).get_template("index.html")
+    page = _jinja(web, stamps, bundled.inline, ENGLISH).get_template("index.html")
     return page.render(
         version=version,
+        modules=[stamps[path] for path in bundled.modules],
         description=WITHOUT_THE_PAGE["description"],
         downloads={"cache": CACHE_PREFIX, "files": engine, "scripts": urls, "languages": languages},
-    )
-
-
-def preload_header(files: list[Stamp]) -> str:
-    """For the service worker to send with the page, so that the board's files are on their way.
-
-    Chromium uses a module's cached compiled code only if it is first asked for as a plain script.
-    The page itself cannot ask so, or Firefox would download the script twice.
-    """
-    kinds = {"js/main.js": "script; crossorigin", "css/style.css": "style"}
-    return ", ".join(
-        f'<{file["url"]}>; rel=preload; as={kinds[file["path"]]}; integrity="{file["integrity"]}"'
-        for file in files
-        if file["path"] in kinds
     )
 
 
@@ -82,7 +75,7 @@ def write_messages(site: Path, language: Language) -> None:
 def write_body(
     web: Path, site: Path, files: list[Stamp], inline: dict[str, str], language: Language
 ) -> Stamp:
-    """As a script for platform/language.js. The service worker reads the JSON in its brackets."""
+    """As a script for platform/language.js."""
     stamps = {each["path"]: each for each in files}
     with speaking(language.translations()):
         body = _jinja(web, stamps, inline, language).get_template("body.html").render()

@@ -1,4 +1,4 @@
-"""The files of Pyodide's that the build replaces or patches, and the versions that it expects."""
+"""The files of Pyodide's that the build replaces or relies on, and the versions that it expects."""
 
 import json
 from hashlib import sha256
@@ -6,22 +6,15 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from codebreaker_cli.problem import Problem
-from tools.build.in_pyodide import STAND_INS
+from tools.build.in_pyodide import REPLACED
 
 HASHES = Path(__file__).with_name("replaced.json")
-_SCRIPTS = {
-    "pyodide.asm.mjs": "py/tools/build/linking.py and shake.mjs",
-    "pyodide.mjs": "web/js/worker/python.js",
-}
+_SCRIPTS = dict.fromkeys(("pyodide.mjs", "pyodide.asm.mjs"), "web/js/worker/python.js")
 
 
 def require_known_versions(pyodide: Path) -> None:
     """Stops the build after an upgrade, and names what has to be read again."""
-    ours = _SCRIPTS | {
-        name: f"py/tools/build/stand_ins/{stand_in}"
-        for files in STAND_INS.values()
-        for name, stand_in in files.items()
-    }
+    ours = _SCRIPTS | {name: f"py/tools/build/stand_ins/{file}" for name, file in REPLACED.items()}
     known, changed = json.loads(HASHES.read_bytes()), []
     with ZipFile(pyodide / "python_stdlib.zip") as library:
         for name, our_file in ours.items():

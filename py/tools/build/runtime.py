@@ -13,9 +13,9 @@ from hatchling.builders.wheel import WheelBuilder
 
 from codebreaker_cli.problem import Problem
 from tools import ROOT
-from tools.build.linking import without_linking
+from tools.build.in_pyodide import REPLACED
 from tools.build.replaced import require_known_versions
-from tools.build.stock import SWITCH, loader_script, pack_stock
+from tools.build.stock import SWITCH, copy_pyodide, pack_stock
 
 PYODIDE = ROOT / "node_modules/pyodide"
 CACHE = ROOT / "build/cache"
@@ -37,42 +37,25 @@ def build_runtime() -> Path:
     for outdated in CACHE.glob("python-*"):
         shutil.rmtree(outdated)
     with TemporaryDirectory(dir=CACHE) as scratch:
-        pack(Path(scratch, "packed"), STAND_INS).rename(runtime)
+        _pack(Path(scratch, "packed")).rename(runtime)
     return runtime
 
 
-def pack(folder: Path, stand_ins: Path) -> Path:
-    _copy_pyodide(folder)
+def _pack(folder: Path) -> Path:
+    copy_pyodide(PYODIDE, folder, is_stock=False)
     with TemporaryDirectory() as scratch:
         wheels = Path(scratch)
         _download_micropip(wheels)
         _build_engine_wheel(wheels)
-        run_step("Compiling the engine", "node", HERE / "pack.mjs", wheels, stand_ins, folder)
+        run_step("Compiling the engine", "node", HERE / "pack.mjs", wheels, STAND_INS, folder)
     return folder
 
 
-def _copy_pyodide(folder: Path) -> None:
-    """As .js: some hosts know no type for .mjs, and browsers refuse a module without one."""
-    loader = loader_script(PYODIDE, is_stock=False)
-    script, wasm = without_linking(
-        (PYODIDE / "pyodide.asm.mjs").read_text("utf-8"),
-        loader,
-        (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+def stand_ins_source() -> str:
+    """MPL-2.0 asks that whoever gets a changed file of Pyodide's can get its source too."""
+    return "\n\n".join(
+        f"{name}\n===\n{(STAND_INS / file).read_text('utf-8')}" for name, file in REPLACED.items()
     )
-    folder.mkdir()
-    (folder / "pyodide.js").write_text(loader, "utf-8", newline="\n")
-    (folder / "pyodide.asm.js").write_text(compiled_at_once(script), "utf-8", newline="\n")
-    (folder / "pyodide.asm.wasm").write_bytes(wasm)
-    run_step("Trimming Pyodide", "node", HERE / "shake.mjs", folder / "pyodide.asm.js")
-
-
-def compiled_at_once(script: str) -> str:
-    """The runtime is one function, and brackets have Chromium compile it with its script.
-
-    Otherwise the script's compiled code is sometimes cached, for good, before that has been called.
-    """
-    function, _after = script.split("export default _createPyodideModule;")
-    return f"export default({function});\n"
 
 
 def _fingerprint() -> str:

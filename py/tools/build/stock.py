@@ -18,10 +18,7 @@ SWITCH = "CODE_BREAKER_STOCK_PYODIDE"
 
 def pack_stock(pyodide: Path, folder: Path) -> Path:
     shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
-    for name in ("pyodide.asm.mjs", "pyodide.asm.wasm"):
-        shutil.copyfile(pyodide / name, folder / name.replace(".mjs", ".js"))
-    (folder / "pyodide.js").write_text(loader_script(pyodide, is_stock=True), "utf-8", newline="\n")
+    copy_pyodide(pyodide, folder, is_stock=True)
     engine = sorted((ROOT / "py/codebreaker").rglob("*"))
     archives = {
         "stdlib": (pyodide / "python_stdlib.zip").read_bytes(),
@@ -33,14 +30,15 @@ def pack_stock(pyodide: Path, folder: Path) -> Path:
     return folder
 
 
-def loader_script(pyodide: Path, is_stock: bool) -> str:
-    """With Pyodide's lock file, less its packages, and which kind of runtime this is."""
-    lock = {
-        "info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
-        "packages": {},
-    }
-    loader = (pyodide / "pyodide.mjs").read_text("utf-8")
-    return f"{loader}\nexport const lock = {json.dumps(lock)}, isStock = {json.dumps(is_stock)};\n"
+def copy_pyodide(pyodide: Path, folder: Path, is_stock: bool) -> None:
+    """Byte for byte, but as .js: some hosts know no type for .mjs, and a module must have one."""
+    folder.mkdir(parents=True)
+    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+        shutil.copyfile(pyodide / name, folder / name.replace(".mjs", ".js"))
+    info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    lock = json.dumps({"info": info, "packages": {}})
+    about = f"export const lock = {lock}, isStock = {json.dumps(is_stock)};\n"
+    (folder / "about.js").write_text(about, "utf-8", newline="\n")
 
 
 def _zipped(paths: list[Path]) -> bytes:

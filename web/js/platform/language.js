@@ -1,4 +1,4 @@
-// Written into the top of the page. If the page has come in another language than is wanted, it
+// Written into the top of the page. The page comes in English. If another language is wanted, this
 // has the body replaced, before anything is painted or any module runs.
 
 {
@@ -17,7 +17,7 @@
   }
   /** @param {unknown} tag */
   const withoutRegion = (tag) => String(tag).toLowerCase().split("-")[0];
-  const known = Object.keys(languages);
+  const known = [root.lang, ...Object.keys(languages)];
   const [tag = "en"] = wanted.flatMap((each) =>
     known.filter((ours) => withoutRegion(ours) === withoutRegion(each)),
   );

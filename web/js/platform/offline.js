@@ -10,8 +10,6 @@ import { isFirstTime } from "./remembered.js";
  */
 
 const VERSION = document.documentElement.dataset.version;
-// Read at the start, since a browser that translates the page changes it.
-const LANGUAGE = document.documentElement.lang;
 const FIRST_WAIT_MS = 3000;
 const LONGEST_WAIT_MS = 300_000;
 
@@ -55,10 +53,7 @@ export async function keepOffline(announcer) {
   );
   if (!registration) return;
 
-  const askForReport = () => {
-    registration.active?.postMessage({ language: LANGUAGE });
-    registration.active?.postMessage("report");
-  };
+  const askForReport = () => registration.active?.postMessage("report");
   const changeOver = () => (hasAccepted ? location.reload() : askForReport());
   workers.addEventListener("controllerchange", changeOver, { signal });
 

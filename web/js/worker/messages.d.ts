@@ -16,7 +16,7 @@ export interface Downloads {
   files: Download[];
   /** The worker's own and Pyodide's, from their names to their URLs. */
   scripts: Record<string, string>;
-  languages: Record<string, { page: Download; messages: Download | null }>;
+  languages: Record<string, { page: Download; messages: Download }>;
 }
 
 export type Source = Omit<Downloads, "languages"> & { site: string; touchPoints: number };

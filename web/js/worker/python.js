@@ -18,7 +18,7 @@ const NOWHERE = "file:///python/";
 export async function startPython({ script, files, touchPoints, archives }) {
   // Pyodide reads this to keep iPads off wasm-gc, on which iPadOS 18 crashes. A worker lacks it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
-  const [{ wasm, stdlib, ours, messages }, loader, runtime] = await Promise.all([
+  const [{ wasm, stdlib, ours, messages }, loader, runtime, about] = await Promise.all([
     // These compile and inflate while this thread is still loading Pyodide's JavaScript.
     files.then((file) => ({
       wasm: WebAssembly.compileStreaming(file["pyodide.asm.wasm"]),
@@ -28,6 +28,7 @@ export async function startPython({ script, files, touchPoints, archives }) {
     })),
     import(script("pyodide.js")),
     import(script("pyodide.asm.js")),
+    import(script("about.js")),
   ]);
 
   // Pyodide fetches its own library. This hands it the checked one, and since the page's content
@@ -40,14 +41,13 @@ export async function startPython({ script, files, touchPoints, archives }) {
   const pyodide = await loader.loadPyodide({
     indexURL: NOWHERE,
     stdLibURL,
-    lockFileContents: loader.lock,
+    lockFileContents: about.lock,
     createPyodideModule: runtime.default,
   });
   for (const [i, name] of archives.entries()) {
     const path = `/lib/${name}.zip`;
     pyodide.FS.writeFile(path, new Uint8Array(await ours[i]));
-    if (loader.isStock) pyodide.pyimport("sys").path.append(path);
-    else if (name === "lab") pyodide.pyimport("sitecustomize").use_real_modules_from(path);
+    if (about.isStock) pyodide.pyimport("sys").path.append(path);
     else pyodide.pyimport("sitecustomize").import_from(path);
   }
   if (messages) {

@@ -48,10 +48,4 @@ def import_from(archive: str) -> None:
     sys.meta_path.insert(2, ArchiveImporter(archive))
 
 
-def use_real_modules_from(archive: str) -> None:
-    import_from(archive)
-    for name in ("dataclasses", "inspect", "traceback", "typing"):
-        sys.modules.pop(name, None)
-
-
 import_from(sys.path[0])
