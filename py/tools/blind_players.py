@@ -6,13 +6,10 @@ Nobody uses "what if", so the player who lacks only that one knows all the rest.
 
 import sys
 from collections import Counter
-from datetime import date
 from random import Random
 from typing import NamedTuple
 
 from codebreaker import next_guess
-from codebreaker.app.modes import Context
-from codebreaker.board.misses import count_misses, offer, uncounted_games
 from codebreaker.coach.misses import SIMPLEST_FIRST
 from codebreaker.coach.reasoner import Reasoner
 from codebreaker.core.codeset import fitting
@@ -20,8 +17,9 @@ from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Code
 from codebreaker.core.work import finish
-from codebreaker.store.games import file_finished
-from codebreaker.store.misses import MISSES
+from codebreaker.progress.credit import SKILL
+from codebreaker.progress.misses import MISSES, count_misses, still_missed, uncounted_games
+from codebreaker.progress.recent import file_finished
 from codebreaker.store.records import Records
 
 GAMES = 5
@@ -36,14 +34,14 @@ class Run(NamedTuple):
 
 
 def run(player: str, seed: int) -> Run:
-    random, offered = Random(f"{player} {seed}"), set()
-    context = Context(Records({}), date(2027, 3, 15), 0, "", "")
+    random, records = Random(f"{player} {seed}"), Records({})
+    offered: set[str] = set()
     for number in range(GAMES):
-        file_finished(context.records, play(player, random, f"game-{number}"), number)
-        finish(count_misses(context, *uncounted_games(context)))
-        if lesson := offer(context):
-            offered.add(Route.parse(lesson["route"]).subject.replace("-", "_"))
-    counted = context.records.read("misses", MISSES) or {}
+        file_finished(records, play(player, random, f"game-{number}"), number, SKILL)
+        finish(count_misses(records, *uncounted_games(records)))
+        if missed := still_missed(records):
+            offered.add(missed.technique)
+    counted = records.read("misses", MISSES) or {}
     return Run(offered, sum(len(game.get(player, [])) for game in counted.values()))
 
 

@@ -4,13 +4,13 @@ import json
 from datetime import date
 from random import Random
 
+from codebreaker.app import path
 from codebreaker.app.messages import TextFile
 from codebreaker.app.modes import Context
-from codebreaker.board.path import ROUTES, lessons_in
 from codebreaker.core.work import finish
-from codebreaker.features.lab.exercises import EXERCISES, exercise_named
 from codebreaker.features.lab.hand_in import hand_in
-from codebreaker.features.lab.saved import Program, save_program
+from codebreaker.school.exercises import EXERCISES, exercise_named
+from codebreaker.school.programs import Program, save_program
 from codebreaker.store.player import Player, save_player
 from codebreaker.store.records import Records
 
@@ -28,7 +28,7 @@ def handed_in(
     player: Player, programs: dict[str, str], lessons: int = 0, now: int = NOW
 ) -> TextFile:
     place = {"lesson": "", "task": 0, "seed": 0, "notes": [], "is_shown": False, "is_solved": False}
-    done = lessons_in(ROUTES)[:lessons]
+    done = path.lessons()[:lessons]
     records = Records({"lessons": json.dumps({"v": 1, "done": done, **place})})
     save_player(records, player)
     for exercise, text in programs.items():

@@ -15,7 +15,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 import codebreaker
 from codebreaker.app import dispatch
 from codebreaker.app.features import FEATURES
-from codebreaker.app.messages import Press
+from codebreaker.app.messages import Press, View
 from codebreaker.app.modes import every_mode
 from codebreaker.app.page_words import PAGE_WORDS
 from codebreaker.board import par, sharing
@@ -54,14 +54,16 @@ def commands() -> Iterator[tuple[str, type]]:
 def declarations() -> str:
     shapes = _message_types()
     kinds = sorted(set(commands()), key=str)
+    views = [n for n, shape in shapes.items() if n != "View" and _extends(shape, shapes["View"])]
     # The page has one state for every screen, so each feature's own fields are optional there.
-    views = [name for name, shape in shapes.items() if _extends(shape, shapes["BoardView"])]
+    any_parts = [f"Partial<{name}>" for name in views]
     replies = [name for name, shape in shapes.items() if _extends(shape, shapes["Reply"])]
     settings = (f"{name}: {_either(each.values)}" for name, each in SETTINGS.items())
     types = {
         "Command": " | ".join(f'({{kind: "{k}"}} & {_fields(shape)})' for k, shape in kinds),
         "PressKind": _either([kind for kind, shape in kinds if shape is Press]),
-        "View": " & ".join(["BoardView", *(f"Partial<{name}>" for name in views)]),
+        "Screen": " & ".join([_fields(shapes["View"]), *any_parts]),
+        "View": "Screen & BoardView",
         "Reply": " & ".join(_fields(shapes[name]) for name in replies),
         "Settings": f"{{{'; '.join(settings)}}}",
         "Words": "Array<string | Part>",
@@ -108,6 +110,8 @@ def _typescript(kind: Any) -> str:
     if origin in (list, dict):
         generic = "Array" if origin is list else "Record"
         return f"{generic}<{', '.join(map(_typescript, arguments))}>"
+    if kind is View:
+        return "Screen"
     return str(kind.__name__) if is_typeddict(kind) else _PLAIN[kind]
 
 

@@ -34,6 +34,8 @@ def table_text() -> str:
             if (style := _dates(locale)) not in styles:
                 styles.append(style)
             table["dates"][key], table["marks"][key] = styles.index(style), _marks(locale)
+    spoken = (each for each in everywhere if not (each.territory or each.script))
+    table["decimal_comma"] = [each.language for each in spoken if _marks(each)[1] == ","]
     for region in sorted({each.territory for each in everywhere if each.territory}):
         table["first_day"][region] = next(
             each.first_week_day for each in everywhere if each.territory == region

@@ -97,9 +97,9 @@ def test_what_a_loss_says_could_have_been_known_could_have_been(seed):
     assert not holds(guesses[-1]), "the player did know it"
 
 
-def test_the_chart_shows_a_win_that_the_stats_do_not_count():
+def test_a_win_that_is_in_no_total_is_put_in_no_chart():
     device = Device()
     win_in(device, 3)
     device.open("shared/C3RT-CGD1")
-    bars = device.win()["view"]["ending"]["chart"]["bars"]
-    assert [bar["value"] for bar in bars[:3]] == [1, 0, 1]
+    ending = device.win()["view"]["ending"]
+    assert (ending["chart"], ending["lines"]) == (None, [])

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from codebreaker.features.classroom.marks import plain_mark
 from codebreaker.features.classroom.saved import MOST_BYTES
+from codebreaker.school.marks import plain_mark
 from support.classroom import Teacher, hand_in_of
 from support.device import Device
 from support.programs import solution
@@ -53,7 +53,7 @@ def test_a_full_backup_is_taken_and_an_old_one_is_named_after_its_file():
     pupil.open("lab/keep")
     pupil.press("save_program", text=KEEP)
     teacher.take(file("code-breaker-2027-03-15 West.json", pupil.export()))
-    pupil.send("name_player", name="North", others=[])
+    pupil.send("name_player", name="North")
     teacher.take(file("x.json", pupil.export()))
     teacher.take(
         file("code-breaker-2026-01-01.json", (ROOT / "tests/frozen/backup-1.json").read_bytes())

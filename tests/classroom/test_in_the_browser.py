@@ -13,7 +13,7 @@ from support.programs import solution
 TABLET, LAPTOP = {"width": 820, "height": 1180}, {"width": 1366, "height": 650}
 # Each would pass in the lab, where the check runs beside the program.
 REPLACES_THE_CHECK = """
-from codebreaker.features.lab.sandbox import runner
+from codebreaker.school.sandbox import runner
 runner.check_named = lambda name: lambda checking: iter("123")
 """
 BENDS_THE_ANSWERS = """

@@ -2,8 +2,8 @@
 
 import pytest
 
-from codebreaker.features.classroom.marks import valid_mark
-from codebreaker.features.lab.exercises import EXERCISES, exercise_named
+from codebreaker.school.exercises import EXERCISES, exercise_named
+from codebreaker.school.marks import valid_mark
 from support.classroom import marked
 from support.programs import Run, solution, strategy
 from support.wrong_programs import WRONG

@@ -5,7 +5,7 @@ from io import StringIO
 
 import pytest
 
-from codebreaker.features.classroom.marks import plain_mark
+from codebreaker.school.marks import plain_mark
 from support.classroom import Teacher, hand_in_of
 from support.programs import solution
 
@@ -75,9 +75,13 @@ def test_hidden_names_are_nowhere_in_the_page_or_in_a_pupils_program(teacher):
     assert not [name for name in PROGRAMS if name in str([page, opened])]
 
 
-@pytest.mark.parametrize("separator", ",;")
-def test_the_spreadsheet_keeps_text_as_text(teacher, separator):
-    text = teacher.send("spreadsheet", separator=separator)["spreadsheet"]["text"]
+@pytest.mark.parametrize(
+    ("browser", "separator"),
+    [("en-GB", ","), ("de-DE", ";"), ("de-CH", ","), ("es-419", ","), ("pt-BR", ";"), ("pl", ";")],
+)
+def test_the_spreadsheet_keeps_text_as_text(teacher, browser, separator):
+    teacher.languages = [browser, "en"]
+    text = teacher.send("spreadsheet")["spreadsheet"]["text"]
     rows = list(csv.DictReader(StringIO(text.encode().decode("utf-8-sig")), delimiter=separator))
     assert text.startswith("\ufeff")
     assert [row["Pupil"] for row in rows] == ["'=1+1", 'East, "E"', "North", "South", "غرب"]
@@ -106,3 +110,10 @@ def test_check_all_goes_on_with_what_is_new_and_drops_a_mark_for_a_program_that_
     assert "worked solutions" in page["notes"][0]
     teacher.send("remove_pupil", **about)
     assert "North" not in teacher.names
+
+
+@pytest.mark.parametrize("name", ["=A1", "+A1", "-A1", "@A1", "＝A1"])
+def test_no_name_becomes_a_formula(name):
+    teacher = Teacher()
+    teacher.take(hand_in_of(name))
+    assert f'\n"\'{name}",' in teacher.send("spreadsheet")["spreadsheet"]["text"]

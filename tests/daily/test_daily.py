@@ -50,6 +50,7 @@ def test_earlier_days_cannot_mend_a_streak_and_later_ones_are_not_out():
         "Days won": "1",
         "Streak": "1",
         "Best streak": "1",
+        "Earlier days won": "2",
     }
     assert "not out yet" in device.open("daily/normal/2027-03-17")["message"]
     assert "no valid date" in device.open("daily/normal/2027-02-30")["message"]

@@ -31,6 +31,8 @@ def test_not_behind_the_sheet_and_not_by_going_back(phone, offer):
     expect(phone.page.get_by_role("heading", level=1)).not_to_have_text("Challenge")
     expect(phone.page.locator(".awaiting")).to_have_count(0)
     assert phone.page.evaluate(PEGS_IN_SIGHT) == 0
+    phone.go("play/normal")
+    assert phone.page.evaluate(PEGS_IN_SIGHT) == 0
 
 
 def test_not_when_send_a_secret_is_next_opened(visit):

@@ -1,6 +1,6 @@
 import json
 
-from codebreaker.board.path import ROUTES
+from codebreaker.app.path import routes
 from support.device import Device, win_on
 from tools import ROOT
 
@@ -61,7 +61,7 @@ def test_today_shows_the_week_of_the_longest_streak_and_one_game_to_play_next():
 def test_every_stop_opens_and_none_is_locked():
     device = Device()
     stops = device.stops()
-    assert len(stops) == len(ROUTES) == 28
+    assert len(stops) == len(routes()) == 28
     assert device.home()["next_label"] == "Next: Exact pegs"
     for stop in stops.values():
         assert "message" not in device.open(stop["route"])

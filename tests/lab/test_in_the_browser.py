@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.features.lab.exercises import exercise_named
-from codebreaker.features.lab.modules import MODULES
+from codebreaker.school.exercises import exercise_named
+from codebreaker.school.modules import MODULES
 from support.errors import ERRORS
 from support.lab import Lab
 from support.programs import solution
@@ -242,7 +242,7 @@ logging.warning("hello")"""
 
 
 def test_the_python_that_ships_words_its_errors_as_the_plain_sentences_expect(lab):
-    program = f"""from codebreaker.features.lab.sandbox.errors import plain_sentence
+    program = f"""from codebreaker.school.sandbox.errors import plain_sentence
 import warnings
 warnings.simplefilter("ignore")
 for program, said, _kind in {ERRORS!r}:

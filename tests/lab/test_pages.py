@@ -4,7 +4,7 @@ import json
 
 from codebreaker import codes_left, lab, score
 from codebreaker.board.short_codes import read_short_code
-from codebreaker.features.lab.exercises import exercise_named
+from codebreaker.school.exercises import exercise_named
 from support.device import Device
 
 STEADY, CAREFUL = [1, 12, 71, 253, 588, 286, 78, 7], [1, 6, 62, 533, 694]

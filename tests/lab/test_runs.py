@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from codebreaker import Rules
-from codebreaker.features.lab.exercises import EXERCISES, exercise_named
-from codebreaker.features.lab.helpers import Helpers
+from codebreaker.school.exercises import EXERCISES, exercise_named
+from codebreaker.school.helpers import Helpers
 from support.device import plain
 from support.naive import naive_score
 from support.programs import Run, solution, strategy

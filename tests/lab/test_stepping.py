@@ -1,7 +1,7 @@
 """Stepping through a failing case, and `show`."""
 
-from codebreaker.features.lab.sandbox.tracing import MOST_MOMENTS
 from codebreaker.lab import show
+from codebreaker.school.sandbox.tracing import MOST_MOMENTS
 from support.device import plain
 from support.programs import Run, solution
 

@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from codebreaker.board import path
+from codebreaker.app import path
 from codebreaker.board.hints.steps import tell
 from codebreaker.board.links import lesson_route
 from codebreaker.core.facts import Fact, Technique
@@ -68,7 +68,7 @@ def test_a_lesson_shows_its_idea_and_is_played_through_with_wrong_moves(name):
     assert device.view["instruction"] == "Right! Lesson done."
     device.press("practise")
     solve(device)
-    following = path.ROUTES[path.ROUTES.index(lesson_route(name)) + 1]
+    following = path.routes()[path.routes().index(lesson_route(name)) + 1]
     assert device.press("go_on")["go"].startswith(str(following))
 
 

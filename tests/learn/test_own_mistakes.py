@@ -96,7 +96,7 @@ def test_review_leads_to_practice_on_the_very_position(level, secret):
     view = device.press("note", colour="1", hole=pegs - 1)["view"]
     assert device.moved_elsewhere(route).view == view
     assert solve(device)["view"]["instruction"].startswith("Right!")
-    assert not device.stops()["Nothing scored"]["is_done"]
+    assert device.stops()["Nothing scored"]["is_done"]
     assert device.press("go_on") == {"go": "play"}
     assert device.open(route)["view"]["go_on"] == "My turn"
 

@@ -9,7 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from tools import ROOT
-from tools.without import copy_of_the_project
 
 BLOCKS = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/extending.md").read_text("utf-8"), re.S)
 RENDER = """
@@ -18,6 +17,21 @@ from tools.build import build_site
 site = build_site(ROOT / "site")
 print((site / "index.html").read_text("utf-8"), (site / "languages/it/page.js").read_text("utf-8"))
 """
+
+
+NOT_COPIED = shutil.ignore_patterns(
+    ".git", ".venv", "node_modules", "build", "__pycache__", ".*_cache"
+)
+
+
+def copy_of_the_project(folder):
+    def ignored(parent, names):
+        # py/tools/build is source.
+        return NOT_COPIED(parent, names) - ({"build"} if Path(parent) != ROOT else set())
+
+    shutil.copytree(ROOT, folder, ignore=ignored, dirs_exist_ok=True)
+    (folder / "node_modules").symlink_to(ROOT / "node_modules")
+    return folder
 
 
 def run(project, *command):

@@ -55,12 +55,12 @@ def test_the_first_puzzles_need_only_what_has_been_taught_and_so_do_their_hints(
         assert {each.removeprefix("learn/").replace("-", "_") for each in steps} <= taught
 
 
-def test_the_first_puzzles_keep_their_own_tally_which_a_backup_joins():
+def test_a_backup_joins_the_first_puzzles_that_each_device_solved():
     one, other = Device(1), Device(2)
     for device in (one, one, other):
         device.open(device.stops()["First puzzles"]["route"])
         device.win()
-    assert "1 puzzle solved" in one.load(other.export())["message"]
+    assert "1 result for Stats" in one.load(other.export())["message"]
     stop = one.stops()["First puzzles"]
     assert (stop["is_done"], stop["stars"]) == (True, 3)
     assert one.open("starter/first")["view"]["go_on"] == "Next: Must score"

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from codebreaker.progress.results import Results, furthest
 from codebreaker.store.records import Records
-from codebreaker.store.results import Results, furthest
 from support.device import Device, loose_results
 
 

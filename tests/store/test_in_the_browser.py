@@ -53,7 +53,7 @@ def test_damaged_and_newer_records_are_reported_and_left_alone(visit):
     board = visit()
     bad = {
         "game/play/normal": '{"v":1,"id',
-        "settings": '{"v":99}',
+        "settings": '{"v":0}',
         "ui/views": "{",
         "ui/draft/play/normal": "7",
     }
@@ -62,7 +62,6 @@ def test_damaged_and_newer_records_are_reported_and_left_alone(visit):
         board.store(key, text)
     board = visit(beside=board)
     board.says("saved here is damaged")
-    board.says("comes from a newer version")
     board.play("1122")
     board.turn_on("Symbols")
     board.reload()
@@ -106,3 +105,19 @@ def test_saving_still_works_after_fifty_thousand_games(board):
     expect(board.tile("Wins")).to_have_text("50,001")
     assert '"check":"3456"' in board.stored("game/play/normal")
     expect(board.status).not_to_contain_text("Not saving")
+
+
+def test_a_tab_that_meets_a_newer_record_stops_and_offers_reload(visit):
+    board = visit()
+    board.deal("3456", guesses=["1122"])
+    readable = board.stored("game/play/normal")
+    board.store("game/play/normal", '{"v":99}')
+    board.keys(*"3344", "Enter")
+    board.says("saved by a newer version")
+    assert (board.stored("game/play/normal"), board.stored("game/play/normal~")) == (
+        '{"v":99}',
+        None,
+    )
+    board.store("game/play/normal", readable)
+    board.restarting(lambda: board.press("Reload"))
+    board.has_draft("3344")

@@ -4,16 +4,16 @@ import json
 
 import pytest
 
+from codebreaker.progress.recent import FINISHED
 from support.device import Device, game_record, loose_results
 
 WON = {"level": "normal", "grade": "", "end": "won", "guesses": 3, "reveals": 0, "hints": 0}
 STRANGE = {"mode": "relay", "level": "giant", "grade": "unkind", "guesses": 14, "ids": "r1 r2"}
-GAME = json.loads(game_record("3456", guesses=["3456"])) | {"v": 3, "route": "relay/normal"}
-GAME |= {"aids": [], "inherited": 0}
+GAME = json.loads(game_record("3456", guesses=["3456"])) | {"route": "relay/normal"}
 RECORDS = {
     "pack/mixed": {"v": 2, "groups": [WON | {"mode": "play", "ids": "p1"}, WON | STRANGE]},
     "game/relay/normal": GAME,
-    "recent/000000000000001-dealt": GAME | {"v": 5, "ended": 1, "clock": None, "lost": None},
+    "recent/000000000000001-dealt": GAME | {"v": FINISHED.version, "ended": 1, "uses": []},
     "baton/first": {"v": 1, "runner": 2},
 }
 

@@ -2,8 +2,8 @@
 
 import json
 
-from codebreaker.features.classroom.marks import plain_mark
-from codebreaker.features.classroom.sandbox import judge, witness
+from codebreaker.school.marking import judge, witness
+from codebreaker.school.marks import plain_mark
 from codebreaker.store.player import Player
 from support.device import Device
 from tools.made_up_class import NOW, handed_in
@@ -86,6 +86,7 @@ def use_every_command(teacher):
     about = {"pupil": endless["pupil"], "hides_names": False}
     for exercise in ("", "score", "keep", "any"):
         teacher.send("pupil", exercise=exercise, **about)
-    teacher.send("spreadsheet", separator=",")
+    teacher.send("spreadsheet")
+    teacher.prepare("clear_class")
     teacher.send("remove_pupil", exercise="", **about)
     return [response["reply"] for _saved, _request, response in teacher.log[first:]]

@@ -8,8 +8,8 @@ from codebreaker.app.dispatch import respond
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.work import finish
+from codebreaker.progress.results import RESULT, Outcome
 from codebreaker.store.games import GAME
-from codebreaker.store.results import RESULT, Outcome
 
 
 def game_record(secret, level="normal", guesses=(), game_id="dealt"):
@@ -55,7 +55,7 @@ def flattened(data):
         return data
     flat = {key: flattened(value) for key, value in data.items()}
     if "feature" in flat:
-        flat |= flat.pop("board") | flat.pop("coach") | flat.pop(flat["feature"], {})
+        flat |= flat.pop("board", {}) | flat.pop("coach", {}) | flat.pop(flat["feature"], {})
     for key in data.keys() & {"message", "note", "conclusion", "why", "better", "instruction"}:
         flat[key] = plain(data[key])
     for key in data.keys() & {"lines", "clues", "steps"}:
@@ -69,6 +69,7 @@ class Device:
         self.saved = dict(saved or {})
         self.today, self.now = today, 1_800_000_000_000
         self.random, self.languages = Random(seed), []
+        self.shelf, self.neighbours, self.is_outdated = "", {}, False
         self.view, self.notices, self.log = None, [], []
 
     def prepare(self, kind, **fields):
@@ -82,6 +83,12 @@ class Device:
             "entropy": f"{self.random.getrandbits(256):064x}",
             "site": "https://example.test/game/",
             "languages": self.languages,
+            "shelf": self.shelf,
+            "players": {
+                each.shelf: each.saved["player"]
+                for each in (self, *self.neighbours.values())
+                if "player" in each.saved
+            },
         }
         response = self.respond(request)
         self.log.append((dict(self.saved), request, response))
@@ -99,7 +106,7 @@ class Device:
                 self.saved.pop(key, None)
             else:
                 self.saved[key] = text
-        self.notices = response["notices"]
+        self.notices, self.is_outdated = response["notices"], response.get("is_outdated", False)
         self.view = response["reply"].get("view", self.view)
         return response["reply"]
 
@@ -157,6 +164,15 @@ class Device:
         """`choices` says, by exercise, which of two differing programs to have."""
         choices = {f"program/{exercise}": choice for exercise, choice in choices.items()}
         return self.send("import", text=text, choices=choices)
+
+    def on_shelf(self, shelf):
+        """The same device, with another player's records."""
+        if shelf == self.shelf:
+            return self
+        other = self.neighbours.setdefault(shelf, Device(len(self.neighbours) + 50))
+        other.shelf, other.neighbours, other.now = shelf, self.neighbours, max(self.now, other.now)
+        self.neighbours[self.shelf] = self
+        return other
 
     def moved_elsewhere(self, route):
         """A new device that has imported this one's backup, and has `route` open."""

@@ -6,7 +6,7 @@ from random import Random
 
 from codebreaker.app.modes import mode_named
 from support.device import Device
-from support.monkey import any_command
+from support.monkey import NO_BOARD, any_command
 
 ALSO_VISITED = {
     "analyse": ["analyse/7x10-no-repeats/hole1-1" + "/1234567-1-3" * 15],
@@ -47,7 +47,8 @@ class Household:
         if roll < 0.2:
             return "open", {"route": random.choice(self.haunts)}
         if roll < 0.22:
-            return "open", {"route": random.choice([*self.tab.view["level_routes"].values(), ""])}
+            routes = self.tab.view.get("level_routes", {}).values()
+            return "open", {"route": random.choice([*routes, ""])}
         if roll < 0.235:
             for tab in self.tabs:
                 tab.today = str(date.fromisoformat(tab.today) + timedelta(days=1))
@@ -63,12 +64,13 @@ class Household:
         names = [name for name in json.loads(text)["records"] if name.startswith("program/")]
         return {
             "text": text,
+            "whose": "these records",
             "choices": {name: self.random.choice(["ours", "theirs", "both"]) for name in names},
         }
 
     def _a_move(self):
         """One that makes sense, by a player who sometimes guesses the secret's pegs rightly."""
-        random, view, at = self.random, self.tab.view, self.tab.at
+        random, view, at = self.random, NO_BOARD | self.tab.view, self.tab.at
         board = view["size"]
         colours = "123456789A"[: board["colours"]]
         code = "".join(random.sample(colours * (1 + board["repeats"]), board["pegs"]))

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from codebreaker.features.lab.exercises import exercise_named
+from codebreaker.school.exercises import exercise_named
 
 
 class Lab:

@@ -110,6 +110,12 @@ def results_in(records):
     return found
 
 
+def cleared_in(records):
+    """The results that have outlasted a reset."""
+    groups = (group for record in records.values() for group in record.get("groups", ()))
+    return {game for each in groups if each["mode"] == "cleared" for game in each["ids"].split()}
+
+
 def finished_in(records):
     """The games whose ending is known, and the lessons done."""
     games = [r for name, r in records.items() if name.startswith(("game/", "duel/", "recent/"))]

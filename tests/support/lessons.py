@@ -8,9 +8,12 @@ from codebreaker.features.learn.tasks import Mark, Score, Separate
 from codebreaker.store.records import Records
 
 
+def context_of(device):
+    return Context(Records(device.saved), date.fromisoformat(device.today), 0, "0" * 64, "")
+
+
 def task_of(device):
-    context = Context(Records(device.saved), date.fromisoformat(device.today), 0, "0" * 64, "")
-    return mode_named("learn").load(context, device.at).task
+    return mode_named("learn").load(context_of(device), device.at).task
 
 
 def write(device, fact):

@@ -7,7 +7,14 @@ from tools.message_types import commands
 PRESSES = sorted(
     {kind for kind, shape in commands() if shape is Press or "again" in shape.__annotations__}
 )
-NEIGHBOUR = {"shelf": "", "id": "1", "name": "Ж", "is_playing": True}
+
+
+NO_BOARD = {
+    "size": {"pegs": 4, "colours": 6, "repeats": True},
+    "suggestion": "",
+    "record": "",
+    "rows": [],
+}
 
 
 def routes():
@@ -26,7 +33,8 @@ def routes():
 
 def any_command(device, random, backups):
     """A kind of command and its fields, mostly ones that the page could have sent."""
-    view, at, board = device.view, device.at, device.view["size"]
+    view, at = NO_BOARD | device.view, device.at
+    board = view["size"]
     if random.random() < 0.05:
         at = {**at, random.choice(["game", "turn"]): 99}
     code = "".join(random.choices("12345678"[: board["colours"]], k=board["pegs"]))
@@ -41,7 +49,7 @@ def any_command(device, random, backups):
     switches = {"repeats": random.random() < 0.7, "devious": random.random() < 0.5}
     answer = [random.randint(0, 2), random.randint(0, 2)]
     text = random.choice([code, "", "\0"])
-    naming = {"name": random.choice(["Ж", ""]), "others": [], "players": [NEIGHBOUR]}
+    naming = {"name": random.choice(["Ж", ""])}
     weighted = [
         (12, "check", {"at": at, "code": code}),
         (1, "check", {"at": at, "code": random.choice(["", "0000", "9999", "12"])}),
@@ -92,7 +100,7 @@ def any_command(device, random, backups):
             {"at": at, "steps_done": random.randrange(5), "lengths": random.choice([[], answer])},
         ),
         (0.1 + (view["feature"] == "lab"), "hand_in", {"at": at, **naming}),
-        (0.3, random.choice(["name_player", "players", "back_up_player"]), naming),
+        (0.3, random.choice(["add_player", "name_player", "players", "back_up_player"]), naming),
         (0.5, "join", {"text": random.choice(["c3rt cgd1", "<b>"])}),
         (
             1,

@@ -2,8 +2,8 @@
 
 import json
 
-from codebreaker.features.lab.exercises import exercise_named
-from codebreaker.features.lab.sandbox import runner
+from codebreaker.school.exercises import exercise_named
+from codebreaker.school.sandbox import runner
 from support.device import plain
 
 

@@ -34,7 +34,7 @@ def test_no_sequence_of_commands_breaks_a_promise(seed):
             key = random.choice(sorted(device.saved))
             text = device.saved[key]
             damaged[key] = device.saved[key] = random.choice(
-                [text[: len(text) // 2], "null", '{"v":1}', '{"v":99}']
+                [text[: len(text) // 2], "null", '{"v":1}', '{"v":0}']
             )
             device.open(device.view["address"])
         if random.random() < 0.02:
@@ -42,7 +42,7 @@ def test_no_sequence_of_commands_breaks_a_promise(seed):
             device.open(device.view["address"])
 
         kind, fields = any_command(device, random, backups)
-        before, was_over = dict(device.saved), device.view["outcome"]
+        before, was_over = dict(device.saved), device.view.get("outcome")
         offered = device.view["actions"]
         reply = device.send(kind, **fields)
         if "backup" in reply:
@@ -63,7 +63,7 @@ def test_no_sequence_of_commands_breaks_a_promise(seed):
         assert device.prepare("refresh", route=view["address"])["reply"]["view"] == view, (
             "a reload differs"
         )
-        if view["record"].startswith("game/") and view["record"] not in damaged:
+        if view.get("record", "").startswith("game/") and view["record"] not in damaged:
             secret = json.loads(device.saved[view["record"]])["secret"]
             assert view["outcome"] or len(view["secret"].replace("0", "")) <= 1
             for row in view["rows"] if secret else ():

@@ -4,30 +4,24 @@ import subprocess
 import sys
 from graphlib import TopologicalSorter
 
-from codebreaker.app.features import FEATURES
+from codebreaker.app.features import FEATURE_OF_MODE, FEATURES
 from tools import ROOT
 
 # Each may import only from those before it.
-ENGINE = ["core", "solver", "coach", "text", "store", "app", "board", "features"]
-ENGINE += ["public", "lab", "__init__"]
+ENGINE = ["core", "solver", "coach", "text", "store", "progress", "school", "app", "board"]
+ENGINE += ["features", "public", "lab", "__init__"]
 PAGE = ["worker", "platform", "board/draft", "state", "board/draw", "engine", "router"]
-PAGE += ["board/dialogs", "board/input", "features", "main"]
-BUILDS_ON = {feature.name: feature.builds_on for feature in FEATURES if feature.builds_on}
-
-
-def test_only_the_class_builds_on_another_feature():
-    assert BUILDS_ON == {"classroom": "lab"}
+PAGE += ["board/dialogs", "board/input", "school", "features", "main"]
 
 
 def may_import(layers, module, other):
-    """Up the list only, and from one feature into another only if it builds on that one."""
+    """Up the list only, and never from one feature into another."""
     ours, theirs = (
         next(i for i, layer in enumerate(layers) if f"{name}/".startswith(f"{layer}/"))
         for name in (module, other)
     )
     if layers[ours] == layers[theirs] == "features":
-        feature = module.split("/")[1]
-        return other.split("/")[1] in (feature, BUILDS_ON.get(feature))
+        return other.split("/")[1] == module.split("/")[1]
     return theirs <= ours
 
 
@@ -42,6 +36,24 @@ def test_the_engines_imports_point_one_way_and_stay_in_the_standard_library():
                     assert may_import(ENGINE, module, "/".join(rest)), (module, rest)
                 else:
                     assert top in sys.stdlib_module_names, (path, top)
+
+
+def test_no_layer_names_a_mode_but_in_the_one_list_and_in_upgrades():
+    engine, found = ROOT / "py/codebreaker", set()
+    for layer in ENGINE[: ENGINE.index("features")]:
+        for path in (engine / layer).rglob("*.py"):
+            nodes = ast.walk(ast.parse(path.read_bytes()))
+            texts = {str(node.value) for node in nodes if isinstance(node, ast.Constant)}
+            modes = {text.partition("/")[0] for text in texts} & FEATURE_OF_MODE.keys()
+            if path.name not in ("features.py", "upgrades.py"):
+                found |= {(path.relative_to(engine).as_posix(), mode) for mode in modes}
+    # These are other things of the same name: a key of the regions' table, and a pupil's function.
+    assert found == {
+        ("text/regions.py", "home"),
+        ("school/checks/player.py", "play"),
+        ("school/marking/judge.py", "play"),
+        ("school/sandbox/runner.py", "play"),
+    }
 
 
 def test_the_pages_imports_point_one_way_and_never_in_a_circle():

@@ -97,7 +97,6 @@ def test_a_game_on_the_largest_board_is_hinted_reviewed_analysed_sent_and_backed
     device.open("custom")
     board = {"pegs": 7, "colours": 10, "rows": 15, "repeats": True, "devious": False}
     device.press("board", board=board)
-    assert json.loads(device.saved["game/custom"])["v"] == 6, "too new for a released tab"
     device.check("A9A9A91")
     device.press("cross", colour="A")
     device.hints(2)

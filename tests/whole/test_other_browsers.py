@@ -23,7 +23,7 @@ from support.reaching_out import HOLDINGS, REFUSED, reaching_out_to
 from tools import ROOT
 
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
-LATEST_RELEASE = 2
+LATEST_RELEASE = 3
 KEYS = {"Escape": Keys.ESCAPE, "Backspace": Keys.BACKSPACE}
 
 

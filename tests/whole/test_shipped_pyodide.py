@@ -5,10 +5,10 @@ import subprocess
 from pathlib import Path
 from random import Random
 
-from codebreaker.features.lab.modules import ENCODINGS
+from codebreaker.school.modules import ENCODINGS
 from support.classroom import Teacher, use_every_command
 from support.device import Device
-from support.monkey import NEIGHBOUR, any_command
+from support.monkey import any_command
 from tools.message_types import commands
 
 
@@ -23,9 +23,9 @@ def test_every_command_answers_exactly_as_it_does_on_cpython(site, tmp_path):
         device.review()
         device.press("share")
     device.open("lab/own")
-    device.press("hand_in", name="Ж", others=[])
+    device.press("hand_in", name="Ж")
     for kind in ("players", "back_up_player", "name_player"):
-        device.send(kind, name="Ж", others=[], players=[NEIGHBOUR])
+        device.send(kind, name="Ж")
     for encoding in ENCODINGS:
         assert device.press("open_program", content=list(f"# coding: {encoding}".encode()))[
             "program"

@@ -25,7 +25,7 @@ NOT_WORDS = {
     "actions", "spent", "chosen", "theme", "cells", "state", "role", "mark", "analysis", "backup",
     "marks", "pane", "control", "survived", "lesson", "screen", "program", "starter", "solution",
     "board", "size", "another", "pane_opens", "feature", "icon", "stop", "to", "hand_in",
-    "their_backup", "spreadsheet", "to_check", "shelf",
+    "their_backup", "spreadsheet", "to_check", "shelf", "new_shelf", "their_shelf",
 }  # fmt: skip
 # Program text, placeholders for the page, links, short codes,
 # and what a refusal quotes from its input.

@@ -10,6 +10,7 @@ from codebreaker.app.features import FEATURE_OF_MODE
 from support.device import Device
 from support.household import Household, copy_of
 from support.ledger import (
+    cleared_in,
     edits_of,
     finished_in,
     is_over,
@@ -47,7 +48,7 @@ class Step(NamedTuple):
 
     @property
     def is_an_import(self):
-        return self.kind == "import" and not self.reply.get("refused")
+        return self.kind == "import" and not self.reply.keys() & {"refused", "whose"}
 
 
 def all_that_was_written_can_be_read(step):
@@ -142,7 +143,8 @@ def an_import_reports_what_it_did(step):
         return len(records.get("lessons", {}).get("done", []))
 
     new_results = results_in(after).items() - results_in(before).items()
-    assert count("results? for") == sum(end > 0 for _game, (end, *_) in new_results)
+    in_stats = [game for game, (end, *_) in new_results if end > 0]
+    assert count("results? for") == len(set(in_stats) - cleared_in(after))
     unfinished = sum(not is_over(game) for game in changed_in("game/", "duel/"))
     assert count("games? to finish") + count(r"games?(?! to|\w)") == unfinished
     assert count("games? to review") == len(changed_in("recent/"))

@@ -48,7 +48,7 @@ export async function openAddress(change) {
   else if (!byId("level").matches(":focus")) focusGame();
   const reply = await runInOrder({ kind: "open", route });
   if (visit !== latestVisit) return;
-  const message = isPreviewed || reply.view?.coach.hint ? undefined : reply.view?.note;
+  const message = isPreviewed || reply.view?.coach?.hint ? undefined : reply.view?.note;
   show({ message, ...reply, refused: !!reply.message }, { isOpening: false, isAway: false });
 }
 
@@ -60,10 +60,10 @@ export async function refresh() {
   // One move in another tab changes several records, and raises an event for each.
   await new Promise((resolve) => setTimeout(resolve));
   isRefreshQueued = false;
-  const route = state.view.address;
-  const reply = await runInOrder({ kind: "refresh", route, shown: state.view.route });
+  const route = state.screen.address;
+  const reply = await runInOrder({ kind: "refresh", route, shown: state.screen.route });
   // A move made meanwhile may have given the game another address, as a win after midnight does.
-  if (visit === latestVisit && route === state.view.address) show(reply);
+  if (visit === latestVisit && route === state.screen.address) show(reply);
 }
 
 /** The daily code changes at midnight, and a timer set for then would sleep with the device. */
@@ -76,7 +76,7 @@ export function refreshEachMidnight() {
 
 /** @param {string} route */
 function drawWhatIsKnown(route) {
-  const shown = state.view;
+  const { screen, view: shown } = state;
   // After an update or a change of language, an empty board would look like a lost game.
   const isSaved = read(route ? `game/${route}` : "place") !== null;
   const blank = !isSaved && prerendered.blank_views[route || prerendered.default_route];
@@ -90,6 +90,12 @@ function drawWhatIsKnown(route) {
     }
   }
   // Some other game is on show, which must not take input.
-  update({ view: shown, status: { message: [word("setting_up")] }, isOpening: true, isAway: true });
+  update({
+    screen,
+    view: shown,
+    status: { message: [word("setting_up")] },
+    isOpening: true,
+    isAway: true,
+  });
   return false;
 }

@@ -5,7 +5,7 @@ import { showAddress } from "./platform/history.js";
 import { prerendered } from "./platform/prerendered.js";
 import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembered.js";
 
-/** @import { Par, Reply, Turn, View, WalkStep, Words } from "./messages" */
+/** @import { Par, Reply, Screen, Turn, View, WalkStep, Words } from "./messages" */
 /** @import { Draft, Pad } from "./board/draft.js" */
 
 /**
@@ -18,7 +18,8 @@ import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembe
  * @property {boolean} [isAboutDraft] So that it goes when the draft row changes.
  *
  * @typedef {object} State
- * @property {View} view The engine's latest.
+ * @property {Screen} screen The engine's latest view.
+ * @property {View} view The same, if that has a board. Otherwise one of no game, which is not drawn.
  * @property {Status} status
  * @property {Draft} draft
  * @property {Pad | null} pad
@@ -34,9 +35,13 @@ import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembe
  * @property {AbortController} thisTurn Calls off slow work once the game has moved on.
  */
 
+const blank = /** @type {View} */ (prerendered.blank_views[prerendered.default_route]);
+const NO_GAME = { ...blank, route: "", actions: [] };
+
 /** @type {State} */
 const current = {
-  view: prerendered.blank_views[prerendered.default_route],
+  screen: blank,
+  view: blank,
   status: { message: [] },
   draft: draftOf(""),
   pad: null,
@@ -70,7 +75,7 @@ export function update(changes) {
 
 /** @returns {Turn} */
 export function turn() {
-  const { route, address, game, turn } = state.view;
+  const { route, address, game, turn } = state.screen;
   return { route, address, game, turn };
 }
 
@@ -82,10 +87,16 @@ export const openPane = () =>
 export const usualPad = (view) =>
   view.board.input === "answer" ? emptyPad(view.board.rows.length - 1) : null;
 
-/** @param {View} view */
+/** @param {Screen} view */
 export const noteOf = (view) => ({
-  message: view.coach.hint && !state.isHintClosed ? [] : view.note,
+  message: view.coach?.hint && !state.isHintClosed ? [] : view.note,
 });
+
+/**
+ * @param {Screen} view
+ * @returns {view is View}
+ */
+export const hasABoard = (view) => !!view.board;
 
 /**
  * A board drawn before the engine started has no id, and becomes the first game it is sent.
@@ -97,10 +108,10 @@ export const isSameGame = (before, view) =>
 
 /**
  * Begin to open a game, with a view that the engine's will replace.
- * @param {View} view
+ * @param {Screen} view
  */
 export function preview(view) {
-  const status = { message: view.coach.hint ? [] : view.note };
+  const status = { message: view.coach?.hint ? [] : view.note };
   update({ ...changesFor(view), status, isOpening: true, isAway: false });
 }
 
@@ -112,9 +123,9 @@ export function show({ view, message, aloud, refused, highlight, walk }, more = 
   const changes = view ? changesFor(view) : {};
   // A view that only confirms what is on show must not talk over the last message.
   const isNews =
-    view && (changes.thisTurn || JSON.stringify(view.note) !== JSON.stringify(state.view.note));
+    view && (changes.thisTurn || JSON.stringify(view.note) !== JSON.stringify(state.screen.note));
   if (message || aloud || isNews) {
-    const { message: usual } = noteOf(view ?? state.view);
+    const { message: usual } = noteOf(view ?? state.screen);
     changes.status = { message: message ?? usual, aloud, refused, highlight };
   }
   if (walk) Object.assign(changes, walkTo(walk, 0));
@@ -123,7 +134,7 @@ export function show({ view, message, aloud, refused, highlight, walk }, more = 
   // The view is only a copy, and must not hold up the answer.
   requestAnimationFrame(() => setTimeout(rememberView, 0, view));
   if (!state.isOpening) showAddress(view.address);
-  if (state.changedRow === undefined) rememberDraft(view, codeOf(state.draft));
+  if (hasABoard(view) && state.changedRow === undefined) rememberDraft(view, codeOf(state.draft));
 }
 
 /** @param {View} view */
@@ -147,10 +158,19 @@ export const walkTo = (steps, index) => ({
 });
 
 /**
+ * @param {Screen} screen
+ * @returns {Partial<State>}
+ */
+function changesFor(screen) {
+  if (hasABoard(screen)) return { screen, ...changesOnTheBoard(screen) };
+  return screen.route === state.screen.route ? { screen } : { screen, ...newTurn(NO_GAME) };
+}
+
+/**
  * @param {View} view
  * @returns {Partial<State>}
  */
-function changesFor(view) {
+function changesOnTheBoard(view) {
   const before = state.view;
   const isSameTurn = before.turn === view.turn && before.board.outcome === view.board.outcome;
   if (isSameGame(before, view) && isSameTurn && state.draft.pegs.length) {
@@ -158,6 +178,14 @@ function changesFor(view) {
     const pegs = state.changedRow === undefined && rememberedDraft(view);
     return pegs && pegs !== codeOf(state.draft) ? { view, draft: savedDraft(view) } : { view };
   }
+  return newTurn(view);
+}
+
+/**
+ * @param {View} view
+ * @returns {Partial<State>}
+ */
+function newTurn(view) {
   // Given no reason, it would make an error, whose stack trace can cost a second parse of main.js.
   state.thisTurn.abort("moved on");
   return {
@@ -165,7 +193,7 @@ function changesFor(view) {
     draft: savedDraft(view),
     pad: usualPad(view),
     changedRow: undefined,
-    isPaneOpen: opensWithItsPane(view, before),
+    isPaneOpen: opensWithItsPane(view, state.view),
     isHintClosed: false,
     walk: null,
     par: undefined,

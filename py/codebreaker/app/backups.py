@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from codebreaker.app.features import FEATURE_OF_MODE
@@ -9,16 +10,18 @@ from codebreaker.app.modes import every_mode
 from codebreaker.core.game import Game
 from codebreaker.core.rules import Refusal
 from codebreaker.core.work import Work
+from codebreaker.progress.milestones import EARNED
+from codebreaker.progress.misses import MISSES
+from codebreaker.progress.recent import FINISHED, Finished
+from codebreaker.progress.results import PACK, RESULT, is_result_name
+from codebreaker.progress.upgrades import FIRST_PUZZLES, FIRST_PUZZLES_KIND
 from codebreaker.store.drafts import DRAFT, DRAFTS
 from codebreaker.store.fields import Json, field, number, read_json
 from codebreaker.store.format import Format
-from codebreaker.store.games import FINISHED, GAME, Finished
-from codebreaker.store.milestones import EARNED
-from codebreaker.store.misses import MISSES
+from codebreaker.store.games import GAME
 from codebreaker.store.places import PLACE
-from codebreaker.store.player import PLAYER, Player, read_player
-from codebreaker.store.records import Records, name_of
-from codebreaker.store.results import PACK, RESULT, is_result_name
+from codebreaker.store.player import PLAYER, Player
+from codebreaker.store.records import Outdated, Records, name_of
 from codebreaker.store.settings import SAVED_SETTINGS
 from codebreaker.text.catalogue import _, reason, sentences
 
@@ -37,6 +40,8 @@ _SHARED_FORMATS: dict[str, Format[Any]] = {
     "place": PLACE,
     "milestones": EARNED,
     "misses": MISSES,
+    "player": PLAYER,
+    FIRST_PUZZLES_KIND: FIRST_PUZZLES,
 }
 
 
@@ -51,23 +56,18 @@ class Backup(NamedTuple):
 
 def write_backup(records: Records, now: int) -> Work[str]:
     formats, saved, unreadable = _formats(), {}, {}
-    player = read_player(records)
     for key in records.keys(prefix=""):
         name = name_of(key)
-        if name == "player" and key not in records.unreadable:
-            continue
         if name.startswith(DRAFTS):
             if draft := records.read_if_whole(key, DRAFT):
                 saved[name] = DRAFT.to_json(draft)
-            continue
-        form = _format_of(name, formats)
-        if form and (value := records.read(name, form)):
-            saved[name] = form.to_json(value)
-        # Kept as it is, so that a later version or a patient person can still rescue it.
-        if not form or key in records.unreadable:
+        elif copy := _copy_of(records, key, _format_of(name, formats)):
+            saved[name] = copy
+        else:
+            # Kept as it is, so that a later version or a patient person can still rescue it.
             unreadable[key] = records.text(key)
         yield
-    whose = {"player": PLAYER.to_json(player)} if player else {}
+    whose = {"player": saved.pop("player")} if "player" in saved else {}
     backup = {
         "app": _APP,
         **whose,
@@ -78,9 +78,17 @@ def write_backup(records: Records, now: int) -> Work[str]:
     return json.dumps(backup, indent=1) + "\n"
 
 
+def _copy_of(records: Records, key: str, form: Format[Any] | None) -> Json | None:
+    """In the newest version. None if what is under this very key cannot be read."""
+    with suppress(Outdated):
+        if form and (value := records.read(name_of(key), form)) is not None:
+            return None if key in records.damaged else form.to_json(value)
+    return None
+
+
 def file_name(records: Records, *words: str) -> str:
     """With the player's name in it, as far as every file system allows."""
-    player = read_player(records)
+    player = records.read_if_whole("player", PLAYER)
     name = re.findall(r"[^\s\\/:*?\"<>|.=+@-]+", player.name if player else "")
     return "-".join(["code-breaker", *name, *words]) + ".json"
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from codebreaker.app.features import FEATURE_OF_COMMAND
+from codebreaker.app.features import FEATURE_OF_COMMAND, FIRST_MODE
 from codebreaker.app.links import route_in
 from codebreaker.app.messages import Open, Refresh, Reply, Request, Response, View
 from codebreaker.app.modes import Context, Handler, Stale, allowed_state, mode_named, remember_place
@@ -14,16 +14,10 @@ from codebreaker.core.work import Work, as_work
 from codebreaker.store.drafts import is_under_way
 from codebreaker.store.games import GAME, game_name
 from codebreaker.store.places import read_place
-from codebreaker.store.records import Records
+from codebreaker.store.player import read_household
+from codebreaker.store.records import Outdated, Records
 from codebreaker.text import regions
-from codebreaker.text.catalogue import N_, _, language, reason
-
-_UNREADABLE = {
-    "newer": N_(
-        "Something saved here comes from a newer version of Code Breaker. It has not been changed."
-    ),
-    "damaged": N_("Something saved here is damaged and cannot be read. It has not been changed."),
-}
+from codebreaker.text.catalogue import _, language, reason
 
 
 def respond(saved: Mapping[str, str], request: Request) -> Work[Response]:
@@ -31,20 +25,34 @@ def respond(saved: Mapping[str, str], request: Request) -> Work[Response]:
     command: Any = request["command"]
     regions.follow(request.get("languages", []))
     today = date.fromisoformat(request["today"])
-    context = Context(Records(saved), today, request["now"], request["entropy"], request["site"])
+    records, household = (
+        Records(saved),
+        read_household(request.get("players", {}), request.get("shelf", "")),
+    )
+    context = Context(
+        records, today, request["now"], request["entropy"], request["site"], household
+    )
+    response = Response(reply={}, writes={}, notices=[], region=regions.region(language()))
     try:
-        try:
-            reply = yield from as_work(_handle(context, command))
-        except Stale:
-            view = yield from _redrawn(context, command["at"]["address"], command["at"]["route"])
-            reply = Reply(view=view, refused=True)
-        writes = context.records.writes
+        response["reply"] = yield from _reply_to(context, command)
+        response["writes"] = records.writes
     except Refusal as refusal:
-        reply = Reply(message=reason(refusal).parts, refused=True, highlight=refusal.rows)
-        writes = {}
-    causes = sorted(set(context.records.unreadable.values()))
-    notices: list[str] = [_(_UNREADABLE[why]) for why in causes]
-    return Response(reply=reply, writes=writes, notices=notices, region=regions.region(language()))
+        said = reason(refusal).parts
+        response["reply"] = Reply(message=said, refused=True, highlight=refusal.rows)
+    except Outdated:
+        response["is_outdated"] = True
+    if records.damaged:
+        damage = _("Something saved here is damaged and cannot be read. It has not been changed.")
+        response["notices"].append(damage)
+    return response
+
+
+def _reply_to(context: Context, command: Any) -> Work[Reply]:
+    try:
+        return (yield from as_work(_handle(context, command)))
+    except Stale:
+        view = yield from _redrawn(context, command["at"]["address"], command["at"]["route"])
+        return Reply(view=view, refused=True)
 
 
 def _handle(context: Context, command: Any) -> Reply | Work[Reply]:
@@ -64,8 +72,8 @@ def _handle(context: Context, command: Any) -> Reply | Work[Reply]:
 def on_open(context: Context, command: Open) -> Work[Reply]:
     """An empty route resumes the last place; so does a bad one, which is also explained."""
     place, reply = read_place(context.records), Reply()
-    asked, last = route_in(command["route"]), Route.parse(place.address)
-    for route in (asked if asked.mode else last, last, Route("play")):
+    asked, last = route_in(command["route"]), Route.parse(place.address or FIRST_MODE)
+    for route in (asked if asked.mode else last, last, Route(FIRST_MODE)):
         try:
             view = reply["view"] = yield from _view_at(context, route)
         except Refusal as refusal:

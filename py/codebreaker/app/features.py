@@ -15,14 +15,14 @@ class Feature(NamedTuple):
     """The first parts of its routes. Its module lists a mode for each in `MODES`."""
     commands: str = ""
     """Those that go to no mode. Its module has a function `on_<command>` for each."""
-    builds_on: str = ""
-    """The one feature that it may import from, and cannot do without."""
 
     def load(self) -> ModuleType:
         return import_module(f"codebreaker.features.{self.name}")
 
 
-_CLASS_COMMANDS = "class take_file programs_to_check mark pupil remove_pupil spreadsheet"
+_CLASS_COMMANDS = (
+    "class take_file programs_to_check mark pupil remove_pupil clear_class spreadsheet"
+)
 
 FEATURES = [
     Feature("classic", modes="play"),
@@ -39,10 +39,14 @@ FEATURES = [
     Feature("settings", commands="setting"),
     Feature("backup", commands="export import"),
     Feature("home", modes="home path", commands="count_misses"),
-    Feature("players", commands="players name_player back_up_player"),
-    Feature("classroom", modes="class", commands=_CLASS_COMMANDS, builds_on="lab"),
+    Feature("players", commands="players add_player name_player back_up_player"),
+    Feature("classroom", modes="class", commands=_CLASS_COMMANDS),
 ]
 """In the order of the home, and of their buttons and dialogs in the page."""
+
+# The modes that the layers lead to. Nothing else outside a feature names one.
+FIRST_MODE, LESSON_MODE, ANALYSIS_MODE = "play", "learn", "analyse"
+SHORT_CODE_MODE, PATH_MODE = "shared", "path"
 
 FEATURE_OF_MODE = {mode: each for each in FEATURES for mode in each.modes.split()}
 FEATURE_OF_COMMAND = {kind: each for each in FEATURES for kind in each.commands.split()}

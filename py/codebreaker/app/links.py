@@ -4,6 +4,7 @@ import re
 from datetime import date
 from unicodedata import normalize
 
+from codebreaker.app.features import SHORT_CODE_MODE
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Refusal
 
@@ -13,10 +14,10 @@ LONGEST_INPUT = 2000
 def route_in(fragment: str) -> Route:
     """A link's route, without the tracking tags, punctuation or words that a message added."""
     mode, slash, rest = as_ascii(fragment[:LONGEST_INPUT]).strip("/ ").partition("/")
-    if mode.lower() == "shared":
+    if mode.lower() == SHORT_CODE_MODE:
         # A short code may have spaces in it, so its own reader finds where it ends.
         code = rest.removesuffix("/result")
-        return Route("shared", code, score_in(rest) if code == rest else ("result",))
+        return Route(SHORT_CODE_MODE, code, score_in(rest) if code == rest else ("result",))
     return Route.parse(re.split(r"[^\w/%-]", mode + slash + rest)[0].strip("/_-").lower() or mode)
 
 

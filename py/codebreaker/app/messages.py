@@ -173,6 +173,10 @@ class Request(TypedDict):
     site: str
     languages: NotRequired[list[str]]
     """The browser's, for its region."""
+    players: NotRequired[dict[str, str]]
+    """The `player` record on each shelf of this device that has one."""
+    shelf: NotRequired[str]
+    """The one whose records these are."""
 
 
 class Reply(TypedDict, total=False):
@@ -196,6 +200,8 @@ class Response(TypedDict):
     writes: dict[str, str | None]
     notices: list[str]
     region: Region
+    is_outdated: NotRequired[bool]
+    """A record comes from a newer version. Nothing was done, and the tab must reload."""
 
 
 class Prerendered(TypedDict):

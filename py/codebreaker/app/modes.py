@@ -14,12 +14,13 @@ from codebreaker.core.codeset import fitting
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Code, Refusal, Rules
-from codebreaker.core.work import Work
+from codebreaker.core.work import Work, at_once
+from codebreaker.progress.results import Results
 from codebreaker.store.format import Format
 from codebreaker.store.merging import Merging
 from codebreaker.store.places import PLACE, Place, read_place
+from codebreaker.store.player import ALONE, Household
 from codebreaker.store.records import Records
-from codebreaker.store.results import Results
 from codebreaker.store.settings import DEFAULTS, SAVED_SETTINGS, Settings
 from codebreaker.text import names
 from codebreaker.text.catalogue import _, series
@@ -36,6 +37,7 @@ class Context(NamedTuple):
     now: int
     entropy: str
     site: str
+    household: Household = ALONE
 
     @property
     def fresh_id(self) -> str:
@@ -84,11 +86,6 @@ class Mode(ABC, Generic[State]):
     listing: ClassVar[Listing | None] = None
     formats: ClassVar[Mapping[str, Format[Any]]] = {}
     """Its own kinds of record, by the first part of their names."""
-    player_guesses: ClassVar[bool] = True
-    is_in_the_trend: ClassVar[bool] = False
-    """Whether Stats charts the guesses lost in its games."""
-    shows_skill: ClassVar[bool] = False
-    """Whether its games say how well this device's player plays, for milestones and lessons."""
     examples: ClassVar[tuple[str, ...]] = ("easy", "normal", "hard")
     """What may follow the mode's name in a route. The property tests visit these."""
 
@@ -140,6 +137,43 @@ class Mode(ABC, Generic[State]):
         return None
 
 
+class Screen(Mode[None]):
+    """A mode with one address and no game, as the home is."""
+
+    heading: ClassVar[str]
+    examples = ("",)
+
+    def open(self, context: Context, route: Route) -> Work[View]:
+        return at_once(self.view(context))
+
+    def view(self, context: Context) -> View:
+        return plain_view(context, Route(self.name), _(self.heading)) | {"is_resumed": False}
+
+    def load(self, context: Context, at: Turn) -> None:
+        return None
+
+    def allowed(self, context: Context, state: None) -> list[str]:
+        return []
+
+
+def plain_view(context: Context, route: Route, title: str) -> View:
+    """The frame of any screen. The board, or a feature, then adds its parts."""
+    return {
+        "feature": FEATURE_OF_MODE[route.mode].name,
+        "mode": route.mode,
+        "route": str(route),
+        "address": str(route),
+        "game": "",
+        "turn": 0,
+        "title": title,
+        "note": [],
+        "actions": [],
+        "questions": {},
+        "settings": context.settings,
+        "is_resumed": True,
+    }
+
+
 def mode_named(name: str) -> Mode[Any]:
     if name not in FEATURE_OF_MODE:
         raise Refusal("That link does not lead anywhere in Code Breaker.")
@@ -149,11 +183,6 @@ def mode_named(name: str) -> Mode[Any]:
 
 def every_mode() -> list[Mode[Any]]:
     return list(map(mode_named, FEATURE_OF_MODE))
-
-
-def shows_skill(game: Game) -> bool:
-    """False too for a game of a feature that this version lacks."""
-    return game.route.mode in FEATURE_OF_MODE and mode_named(game.route.mode).shows_skill
 
 
 def allowed_state(context: Context, command: Press) -> Any:

@@ -58,6 +58,8 @@ PAGE_WORDS = {
     "overtaken": N_("This tab could not save, so it now shows what another tab saved."),
     "update": N_("Update"),
     "updated": N_("Code Breaker has been updated."),
+    "outdated": N_("Something here was saved by a newer version of Code Breaker. Reload to go on."),
+    "nothing_changed": N_("Nothing was changed."),
     "reload": N_("Reload"),
     "not_saving": N_(
         "Not saving: this browser’s storage is full or switched off. "

@@ -8,34 +8,48 @@ from codebreaker.board.parts import wins_chart
 from codebreaker.board.sentences import aids_used, the_secret_was, victory
 from codebreaker.core.facts import Fact, absent, forces
 from codebreaker.core.game import Game
-from codebreaker.core.rules import name_of_board
-from codebreaker.store.results import Results
+from codebreaker.progress.credit import Credit
+from codebreaker.progress.milestones import earned_by
+from codebreaker.progress.results import Outcome, Results
+from codebreaker.store.records import Records
 from codebreaker.text import names
 from codebreaker.text.catalogue import Text, _, all_of, ngettext
 
 
-def ending(game: Game, results: Results | None, more: str) -> Ending:
-    """`results` are the player's, or None if someone else may have been playing."""
+def ending(records: Records, game: Game, credit: Credit, more: str) -> Ending:
+    milestones = (_("Milestone: {title}", title=_(each)) for each in earned_by(records, game))
+    more = " · ".join(filter(None, [more, *milestones]))
     shown = Ending(title=_title(game), help=_help(game), lines=[], chart=None, more=more)
     if not game.is_won:
         known = [what_could_be_known(game)] if game.played else []
         shown["lines"] = [line.parts for line in (the_secret_was(game), *known)]
-    elif results and game.secret and not (game.given or game.is_replay):
-        own = results.get(game.result_id)
-        is_counted = own is not None and own.end == "won"
-        wins, this = (
-            _wins_by_length(results, name_of_board(game.rules)),
-            Counter([len(game.played)]),
-        )
-        others = wins - this if is_counted else wins
-        if others:
-            shown["lines"] = [_against_other_wins(game, others).parts]
-            caption = _("Wins, by number of guesses")
-            shown["chart"] = wins_chart(caption, others + this, game.rules, len(game.played))
-        elif is_counted:
-            first = _("Your first win on {level}!", level=names.level(game.route.level))
-            shown["lines"] = [first.parts]
+    elif credit.total and not game.given:
+        _compare_with_its_total(shown, Results(records), game, credit)
     return shown
+
+
+def _compare_with_its_total(shown: Ending, results: Results, game: Game, credit: Credit) -> None:
+    """The chart is the one that Stats has for the same total."""
+    own = results.get(credit.attempt or game.id)
+    if not own or (own.mode, own.end) != (credit.total, "won"):
+        return
+    wins = results.wins_by_length(own.mode, own.level)
+    board = names.board(game.rules)
+    if any(_is_a_win_elsewhere(each, own) for each in +results.counts):
+        board = _("{board} ({mode})", board=board, mode=_(credit.title))
+    if others := wins - Counter([own.guesses]):
+        shown["lines"] = [_against_other_wins(own.guesses, board, others).parts]
+        shown["chart"] = wins_chart(_("Wins, by number of guesses"), wins, game.rules, own.guesses)
+    else:
+        shown["lines"] = [_("Your first win on {level}!", level=board).parts]
+
+
+def _is_a_win_elsewhere(other: Outcome, own: Outcome) -> bool:
+    return other.mode != own.mode and (other.level, other.grade, other.end) == (
+        own.level,
+        "",
+        "won",
+    )
 
 
 def _title(game: Game) -> str:
@@ -54,17 +68,7 @@ def _help(game: Game) -> str:
     return _("Help: {aids}", aids=all_of(aids)) if aids else _("No help")
 
 
-def _wins_by_length(results: Results, level: str) -> Counter[int]:
-    """In any mode, but for puzzles, which take one guess."""
-    wins: Counter[int] = Counter()
-    for outcome, games in results.counts.items():
-        if (outcome.end, outcome.level, outcome.grade) == ("won", level, ""):
-            wins[outcome.guesses] += games
-    return wins
-
-
-def _against_other_wins(game: Game, others: Counter[int]) -> Text:
-    guesses, board = len(game.played), names.board(game.rules)
+def _against_other_wins(guesses: int, board: str, others: Counter[int]) -> Text:
     best, slower = min(others), sum(games for length, games in others.items() if length > guesses)
     if guesses < best:
         return _("Quicker than all your other wins on {board}!", board=board)

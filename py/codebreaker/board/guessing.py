@@ -4,6 +4,7 @@ from abc import abstractmethod
 from dataclasses import replace
 from datetime import date
 from importlib import import_module
+from itertools import islice
 
 from codebreaker.app.messages import Press, Reply, Turn, Unfinished, View
 from codebreaker.app.modes import Context, Handler, Stale, full_title, mode_named, require_turn
@@ -17,10 +18,12 @@ from codebreaker.core.notes import Notes
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Code, Refusal, Rules, valid_guess
 from codebreaker.core.work import Work, as_work
+from codebreaker.progress.credit import NO_CREDIT, Credit
+from codebreaker.progress.finishing import record_game
+from codebreaker.progress.results import pack_results
 from codebreaker.store.drafts import is_under_way
-from codebreaker.store.games import GAME, drop_idle_games, file_finished, game_name, game_names
+from codebreaker.store.games import GAME, drop_idle_games, game_name, game_names
 from codebreaker.store.merging import Merging
-from codebreaker.store.results import End, Outcome, pack_results, save_result
 from codebreaker.store.settings import AIDS, Settings
 from codebreaker.text import names
 from codebreaker.text.catalogue import Text, _, reason, sentences
@@ -32,7 +35,6 @@ _LOADED_LATE = dict.fromkeys(
 
 
 class GuessingMode(ModeWithNotes[Game]):
-    shows_skill = True
     deals_again: str | None = "new"
     """The action that deals again, if there is one."""
     has_one_game = False
@@ -60,17 +62,9 @@ class GuessingMode(ModeWithNotes[Game]):
         """The only ones that its hints may use. Empty for all."""
         return []
 
-    def is_counted(self, game: Game, today: date) -> bool:
-        """Whether what happens in the game today belongs in the stats."""
-        return False
-
-    def outcome(self, game: Game) -> Outcome:
-        """Its part in the stats."""
-        return outcome_of(game)
-
-    def has_entered(self, game: Game) -> bool:
-        """Whether the game has gone far enough to enter the stats."""
-        return game.has_begun
+    def credit(self, game: Game, today: date) -> Credit:
+        """What the game counts for, if it is played today."""
+        return NO_CREDIT
 
     def is_current(self, game: Game, today: date) -> bool:
         """False for a saved game that should be dealt afresh, with the same secret and notes."""
@@ -217,7 +211,7 @@ class GuessingMode(ModeWithNotes[Game]):
         records = context.records
         last = records.read(game_name(game.route), GAME)
         if last and last.has_begun and not last.is_over:
-            self._record(context, last.give_up())
+            record_game(records, last.give_up(), self.credit(last, context.today), context.now)
         drop_idle_games(records, game.route.mode, context.today, context.random_number)
         records.write(game_name(game.route), GAME, game)
         pack_results(records, context.fresh_id)
@@ -227,30 +221,12 @@ class GuessingMode(ModeWithNotes[Game]):
         if game.has_begun:
             game = _with_aids(game, context.settings)
         context.records.write(game_name(game.route), GAME, game)
-        if game.is_over and self.shows_skill:
-            self._record_with_milestones(context, game)
-        else:
-            self._record(context, game)
+        record_game(context.records, game, self.credit(game, context.today), context.now)
         return self.view(context, game)
 
     def view(self, context: Context, game: Game) -> BoardView:
         description, actions = self.describe(context, game), self.allowed(context, game)
-        is_counted = self.is_counted(game, context.today)
-        return game_view(context, game, description, actions, is_counted)
-
-    def _record_with_milestones(self, context: Context, game: Game) -> None:
-        # Imported here because a game starts without it.
-        from codebreaker.board.milestones import award, catch_up
-
-        catch_up(context)
-        self._record(context, game)
-        award(context, game, has_room=not self.describe(context, game).more)
-
-    def _record(self, context: Context, game: Game) -> None:
-        if self.has_entered(game) and self.is_counted(game, context.today):
-            save_result(context.records, game.result_id, self.outcome(game))
-        if game.is_over and game.is_worth_reviewing:
-            file_finished(context.records, game, context.now)
+        return game_view(context, game, description, actions, self.credit(game, context.today))
 
 
 def mode_of(game: Game) -> GuessingMode:
@@ -263,14 +239,6 @@ def new_game(context: Context, route: Route, rules: Rules, secret: Code | None) 
     return Game(context.fresh_id, route, context.today.isoformat(), rules, secret)
 
 
-def outcome_of(game: Game) -> Outcome:
-    end: End = "won" if game.is_won else "lost" if game.is_over else "open"
-    reveals, route = int(game.position.reveal is not None), game.route
-    return Outcome(
-        route.mode, route.level, game.grade, end, len(game.played), reveals, game.hints_used
-    )
-
-
 def _with_aids(game: Game, settings: Settings) -> Game:
     """Settings count as aids if they were on at any time in the game, but tell a puzzle nothing."""
     aids = tuple(aid for aid in AIDS if settings[aid] or aid in game.aids)
@@ -278,10 +246,10 @@ def _with_aids(game: Game, settings: Settings) -> Game:
 
 
 def _unless_stranded(context: Context, game: Game) -> Game:
-    """An untouched game gives way to one that an older tab had to keep under a spare key."""
+    """An untouched game gives way to one that an earlier release had to keep under a spare key."""
     name = game_name(game.route)
-    stranded = context.records.read_stranded(name, GAME)
-    if stranded and stranded.is_in_progress and game.is_untouched:
-        context.records.promote_stranded(name, GAME)
-        return stranded
+    for stranded in islice(context.records.read_every_copy(name, GAME), 1, 2):
+        if stranded.is_in_progress and not (game.is_over or is_under_way(context.records, game)):
+            context.records.promote_spare(name, GAME)
+            return stranded
     return game

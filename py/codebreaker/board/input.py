@@ -6,7 +6,8 @@ from codebreaker.board.parts import COVERED
 from codebreaker.core.game import Game
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Answer, Code, Refusal, Rules, valid_answer
-from codebreaker.store.games import FINISHED, GAME
+from codebreaker.progress.recent import FINISHED
+from codebreaker.store.games import GAME
 
 
 def full_code(command: Submit) -> Code:

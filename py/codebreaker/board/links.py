@@ -1,5 +1,6 @@
 """Routes that lead from one feature to another. Features never import each other."""
 
+from codebreaker.app.features import ANALYSIS_MODE, LESSON_MODE, SHORT_CODE_MODE
 from codebreaker.core.game import Game
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
@@ -7,7 +8,7 @@ from codebreaker.core.rules import name_of_board
 
 
 def lesson_route(name: str, *rest: str) -> Route:
-    return Route("learn", name.replace("_", "-"), rest)
+    return Route(LESSON_MODE, name.replace("_", "-"), rest)
 
 
 def own_lesson_route(technique: str, game: Game, row: int) -> Route:
@@ -16,11 +17,11 @@ def own_lesson_route(technique: str, game: Game, row: int) -> Route:
 
 
 def shared_route(short_code: str) -> Route:
-    return Route("shared", short_code)
+    return Route(SHORT_CODE_MODE, short_code)
 
 
 def analysis_route(position: Position) -> Route:
     reveal = position.reveal
     parts = [f"hole{reveal.hole + 1}-{reveal.colour}"] if reveal else []
     parts += [f"{guess}-{exact}-{partial}" for guess, (exact, partial) in position.rows]
-    return Route("analyse", name_of_board(position.rules), tuple(parts))
+    return Route(ANALYSIS_MODE, name_of_board(position.rules), tuple(parts))

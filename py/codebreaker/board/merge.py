@@ -3,6 +3,7 @@
 from codebreaker.app.modes import full_title
 from codebreaker.core.game import Game
 from codebreaker.core.work import Work
+from codebreaker.progress.endings import ended_here, ended_there
 from codebreaker.store.drafts import DRAFT, Draft, draft_in, draft_name, is_under_way
 from codebreaker.store.games import GAME, game_names
 from codebreaker.store.merging import Merging, is_same_game, joined
@@ -53,9 +54,9 @@ def _has_play(records: Records, game: Game) -> bool:
 
 def _after_its_ending_there(merging: Merging, mine: Game) -> Game | None:
     """A game that the other device has finished ends here too, or it would be played twice."""
-    if ending := merging.ended_there.copy_of(mine):
+    if ending := ended_there(merging).copy_of(mine):
         return _with_news_from(merging, ending, mine)
-    if merging.ended_there.include(mine):
+    if ended_there(merging).include(mine):
         merging.report_ended(full_title(mine))
         return None
     return mine
@@ -80,11 +81,11 @@ def _is_taken(merging: Merging, other: Game, in_place_of: Game | None) -> bool:
         mine = None
     if other.is_over:
         # It only fills an empty board, so that a day or a link shows as played.
-        if mine or other.id in merging.ended_here.ids:
+        if mine or other.id in ended_here(merging).ids:
             return False
         merging.finished_games.add(other.id)
         return True
-    if merging.ended_here.include(other) or (mine and is_same_game(mine, other)):
+    if ended_here(merging).include(other) or (mine and is_same_game(mine, other)):
         return False
     # A link or a day that is finished here is not opened for another attempt.
     if mine and (not mine.is_over or (mine.secret and mine.secret == other.secret)):

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from codebreaker.app.features import FEATURE_OF_MODE
 from codebreaker.app.messages import Bar, Chart, Question, Tile
-from codebreaker.app.modes import Context
+from codebreaker.app.modes import Context, plain_view
 from codebreaker.board.messages import BoardSize, BoardView, RowView
 from codebreaker.board.sentences import meaning, peg_marks, row_label
 from codebreaker.core.route import Route
@@ -18,18 +17,7 @@ COVERED = "0"
 def blank_view(context: Context, route: Route, title: str, rules: Rules) -> BoardView:
     """A bare board that takes a code. Each mode then fills in what differs."""
     return {
-        "feature": FEATURE_OF_MODE[route.mode].name,
-        "mode": route.mode,
-        "route": str(route),
-        "address": str(route),
-        "game": "",
-        "turn": 0,
-        "title": title,
-        "note": [],
-        "actions": [],
-        "questions": {},
-        "settings": context.settings,
-        "is_resumed": True,
+        **plain_view(context, route, title),
         "board": {
             "is_shown": True,
             "size": board_size(rules),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from codebreaker.app.messages import Chart, Choice, Question, Tile
+from codebreaker.app.messages import Choice, Question, Tile
 from codebreaker.app.modes import Context
 from codebreaker.board.messages import BoardView
 from codebreaker.board.notes.view import show_notes
@@ -13,15 +13,14 @@ from codebreaker.board.parts import (
     board_size,
     covered,
     guess_tile,
-    repeats_tile,
     row_view,
     secret_label,
     tile,
 )
 from codebreaker.board.sentences import state_of_play
 from codebreaker.core.game import Game
+from codebreaker.progress.credit import Credit
 from codebreaker.store.games import game_name
-from codebreaker.store.results import Results
 from codebreaker.text.catalogue import Text, _, sentences
 
 
@@ -43,16 +42,12 @@ class Description(NamedTuple):
     """For the ending, in place of how the game went."""
     lines: Sequence[Text] = ()
     """For the ending, after its own."""
-    chart: Chart | None = None
-    """For the ending, in place of the chart of all wins."""
     more: str = ""
     """One more line for the ending."""
-    is_played_alone: bool = True
-    """False where people take turns, so that the device's stats are no one's own."""
 
 
 def game_view(
-    context: Context, game: Game, mode: Description, actions: list[str], is_counted: bool
+    context: Context, game: Game, mode: Description, actions: list[str], credit: Credit
 ) -> BoardView:
     position, rules, counting = game.position, game.rules, bool(context.settings["codes_left"])
     secret = game.solution if game.is_over else covered(rules.pegs, position.reveal)
@@ -63,7 +58,7 @@ def game_view(
         "turn": len(game.played),
         "note": sentences(mode.preface, mode.note or state_of_play(game)).parts,
         "actions": actions,
-        "questions": _questions(game, mode, is_counted),
+        "questions": _questions(game, mode, credit),
     }
     view["board"] |= {
         "size": board_size(rules, len(game.given) + 1 if game.given else 0, game.secret is None),
@@ -92,15 +87,10 @@ def game_view(
     if game.is_over:
         # Imported here because most games start without it.
         from codebreaker.board.ending import ending
-        from codebreaker.board.milestones import announcement
 
-        results = Results(context.records) if mode.is_played_alone else None
-        shown = view["coach"]["ending"] = ending(
-            game, results, mode.more or announcement(context, game)
-        )
+        shown = view["coach"]["ending"] = ending(context.records, game, credit, mode.more)
         shown["title"] = mode.headline or shown["title"]
         view["note"] = sentences(Text(view["note"]), shown["more"]).parts
-        shown["chart"] = mode.chart or shown["chart"]
         shown["lines"] += [line.parts for line in mode.lines]
     else:
         notes = show_notes(view, position, game.notes.facts)
@@ -116,13 +106,11 @@ def game_view(
 
 def _tiles(game: Game, mode: Description) -> list[Tile]:
     guess = guess_tile(len(game.position.rows) + (not game.is_over), game.rules)
-    tiles = list(mode.tiles) if game.given else [guess, *mode.tiles]
-    has_usual_rules = game.route.level or game.grade or not mode.is_played_alone
-    return tiles if has_usual_rules else [*tiles, repeats_tile(game.rules)]
+    return list(mode.tiles) if game.given else [guess, *mode.tiles]
 
 
-def _questions(game: Game, mode: Description, is_counted: bool) -> dict[str, Question]:
-    counts = _("It will count as played and not won.") if is_counted and game.has_begun else ""
+def _questions(game: Game, mode: Description, credit: Credit) -> dict[str, Question]:
+    counts = _("It will count as played and not won.") if credit.total and game.has_begun else ""
     questions = {
         "reveal": Question(
             question=_("Reveal a peg?"),

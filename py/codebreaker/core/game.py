@@ -116,11 +116,6 @@ class Game:
         return not (self.is_in_progress or self.is_over)
 
     @property
-    def is_worth_reviewing(self) -> bool:
-        """It has rows, and is not a practice that was never played."""
-        return bool(self.position.rows) and (self.has_begun or bool(self.grade))
-
-    @property
     def hints_used(self) -> int:
         return sum(hint.is_useful for hint in self.hints)
 

@@ -12,8 +12,9 @@ from codebreaker.board.view import Description
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Rules
+from codebreaker.progress.credit import SKILL, Credit
+from codebreaker.progress.results import Outcome, Results
 from codebreaker.store.games import GAME, game_name
-from codebreaker.store.results import Outcome, Results
 from codebreaker.text.catalogue import N_, _, number, percent
 
 _NONE = "–"
@@ -21,15 +22,14 @@ _NONE = "–"
 
 class Classic(GuessingMode):
     name = "play"
-    is_in_the_trend = True
     listing = Listing("dots", N_("Classic"))
 
     def deal(self, context: Context, route: Route, last: Game | None) -> Game:
         rules = LEVELS[route.level]
         return new_game(context, route, rules, context.random_secret(rules))
 
-    def is_counted(self, game: Game, today: date) -> bool:
-        return True
+    def credit(self, game: Game, today: date) -> Credit:
+        return Credit(self.name, (*SKILL, "trend"), N_("Classic"))
 
     def describe(self, context: Context, game: Game) -> Description:
         wins = Results(context.records).wins(self.name, game.route.level)
@@ -41,14 +41,12 @@ class Classic(GuessingMode):
         game = context.records.read(game_name(Route("play", level)), GAME)
         if game and (outcome := results.get(game.result_id)) and outcome.end == "open":
             outcomes.append((outcome, 1))
-        return _stats_section(outcomes, LEVELS[level])
+        return _stats_section(outcomes, results.wins_by_length(self.name, level), LEVELS[level])
 
 
-def _stats_section(outcomes: Sequence[tuple[Outcome, int]], rules: Rules) -> StatsSection:
-    lengths: Counter[int] = Counter()
-    for outcome, games in outcomes:
-        if outcome.end == "won":
-            lengths[outcome.guesses] += games
+def _stats_section(
+    outcomes: Sequence[tuple[Outcome, int]], lengths: Counter[int], rules: Rules
+) -> StatsSection:
     played, won = sum(games for _outcome, games in outcomes), lengths.total()
     in_progress = sum(games for outcome, games in outcomes if outcome.end == "open")
     ended = played - in_progress

@@ -1,15 +1,18 @@
 """Any board within the limits, with an honest or a devious codemaker: `custom`."""
 
+from datetime import date
+
 from codebreaker.app.messages import Reply
 from codebreaker.app.modes import Context, Listing
 from codebreaker.board.guessing import GuessingMode, new_game
 from codebreaker.board.input import chosen_rules
 from codebreaker.board.messages import SetUpBoard
-from codebreaker.board.parts import board_tile
+from codebreaker.board.parts import board_tile, repeats_tile
 from codebreaker.board.view import Description
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import BULLS_AND_COWS, DEFAULT_LEVEL, LEVELS, Rules, name_of_board
+from codebreaker.progress.credit import SKILL, Credit
 from codebreaker.text.catalogue import N_, _
 
 _ROUTE = Route("custom")
@@ -44,6 +47,9 @@ class Custom(GuessingMode):
             return _("Devious")
         return _("Bulls and Cows") if name_of_board(game.rules) == BULLS_AND_COWS else _("Custom")
 
+    def credit(self, game: Game, today: date) -> Credit:
+        return Credit(uses=SKILL)
+
     def extra_actions(self, game: Game) -> list[str]:
         return ["board"]
 
@@ -53,7 +59,8 @@ class Custom(GuessingMode):
             note = _about_the_devious_codemaker(game.rules)
         elif game.rules == LEVELS[DEFAULT_LEVEL] and not game.moves:
             note = _("Tap Board, above, for another size or for Bulls and Cows.")
-        return Description(self.title(game), tiles=[board_tile(game.rules)], note=note)
+        tiles = [board_tile(game.rules), repeats_tile(game.rules)]
+        return Description(self.title(game), tiles, note=note)
 
 
 def _about_the_devious_codemaker(rules: Rules) -> str:

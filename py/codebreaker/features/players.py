@@ -6,9 +6,10 @@ from codebreaker.app.backups import file_name, write_backup
 from codebreaker.app.messages import Command, Question, Reply, TextFile
 from codebreaker.app.modes import Context
 from codebreaker.core.work import Work
-from codebreaker.store.player import Neighbour, name_player
+from codebreaker.store.player import name_player, shelf_for_a_newcomer, valid_name
 from codebreaker.text.catalogue import N_, _
 
+_NO_ROOM = N_("This browser’s storage is full or switched off. Nothing was changed.")
 PAGE_WORDS = {
     "now_playing": N_("Now playing: {name}."),
 }
@@ -16,11 +17,6 @@ PAGE_WORDS = {
 
 class NamePlayer(Command):
     name: str
-    others: list[Neighbour]
-
-
-class ListPlayers(Command):
-    players: list[Neighbour]
 
 
 class PlayerLine(TypedDict):
@@ -34,17 +30,28 @@ class PlayerLine(TypedDict):
 class PlayersReply(Reply, total=False):
     players: list[PlayerLine]
     their_backup: TextFile
+    new_shelf: str
 
 
-def on_players(context: Context, command: ListPlayers) -> Reply:
-    return PlayersReply(players=[_line(each["name"]) for each in command["players"]])
+def on_players(context: Context, command: Command) -> Reply:
+    names = map(context.household.name_on, sorted(context.household.players))
+    return PlayersReply(players=list(map(_line, names)))
+
+
+def on_add_player(context: Context, command: NamePlayer) -> Reply:
+    """This only makes room. `name_player` on the new shelf then makes the player."""
+    records, household = context.records, context.household
+    valid_name(command["name"], taken=map(household.name_on, household.players))
+    shelf = shelf_for_a_newcomer(records, context.fresh_id, context.now, household)
+    return PlayersReply(new_shelf=shelf, if_unsaved=_(_NO_ROOM))
 
 
 def on_name_player(context: Context, command: NamePlayer) -> Reply:
     """On empty records, this makes a new player."""
-    player = name_player(context.records, command["name"], context.fresh_id, command["others"])
-    no_room = _("This browser’s storage is full or switched off. Nothing was changed.")
-    return Reply(message=_("Saved the name {name}.", name=player.name).parts, if_unsaved=no_room)
+    player = name_player(context.records, command["name"], context.fresh_id, context.household)
+    return Reply(
+        message=_("Saved the name {name}.", name=player.name).parts, if_unsaved=_(_NO_ROOM)
+    )
 
 
 def on_back_up_player(context: Context, command: Command) -> Work[Reply]:

@@ -11,8 +11,8 @@ from codebreaker.board.guessing import GuessingMode, new_game
 from codebreaker.board.input import finished_game
 from codebreaker.board.links import analysis_route, lesson_route, own_lesson_route
 from codebreaker.board.messages import AboutRecord, RowView
-from codebreaker.board.misses import Offer, count_misses, offer, uncounted_games
-from codebreaker.board.parts import code_view, row_view, secret_label, tile
+from codebreaker.board.offers import Offer, offer
+from codebreaker.board.parts import code_view, repeats_tile, row_view, secret_label, tile
 from codebreaker.board.view import Description
 from codebreaker.coach.misses import missed_step
 from codebreaker.coach.review import Appraisal, Played, appraise_rows, key_moment
@@ -21,6 +21,7 @@ from codebreaker.core.position import Position
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Code, Refusal, Reveal, Row
 from codebreaker.core.work import Work
+from codebreaker.progress.misses import count_misses, uncounted_games
 from codebreaker.store.games import GAME, game_name
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, Words, _, number
@@ -96,9 +97,9 @@ def on_review(context: Context, command: AboutRow) -> Work[Reply]:
 
 def on_offer(context: Context, command: Command) -> Work[Reply]:
     """A lesson on what the player keeps missing. It can take a while, so it is asked for last."""
-    for finished in uncounted_games(context):
-        yield from count_misses(context, finished)
-    return ReviewReply(offer=offer(context))
+    for finished in uncounted_games(context.records):
+        yield from count_misses(context.records, finished)
+    return ReviewReply(offer=offer(context.records))
 
 
 def _review(game: Game, played: Sequence[Played], is_complete: bool) -> Review:
@@ -219,7 +220,6 @@ class Practice(GuessingMode):
     name = "practice"
     examples = ("",)
     has_one_game = True
-    shows_skill = False
     deals_again = None
 
     def deal(self, context: Context, route: Route, last: Game | None) -> Game:
@@ -234,6 +234,7 @@ class Practice(GuessingMode):
             preface = _("The same devious codemaker, and it does not count in your stats.")
         return Description(
             self.title(game),
+            tiles=[repeats_tile(game.rules)],
             preface="" if game.is_over else preface,
             go_on=_("Play Classic"),
         )

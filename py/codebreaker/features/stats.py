@@ -6,13 +6,15 @@ from typing import TypedDict
 from codebreaker.app.features import FEATURE_OF_MODE
 from codebreaker.app.messages import Chart, Command, Reply, StatsSection
 from codebreaker.app.modes import Context, every_mode, full_title, mode_named
-from codebreaker.board.milestones import MilestoneView, listed_milestones
+from codebreaker.board.guessing import GuessingMode
 from codebreaker.board.parts import bar
 from codebreaker.coach.review import appraise_rows
 from codebreaker.core.rules import LEVELS
 from codebreaker.core.work import Work
-from codebreaker.store.games import FINISHED, Finished, recent_games
-from codebreaker.store.results import Results, delete_results
+from codebreaker.progress import milestones
+from codebreaker.progress.finishing import reset_stats
+from codebreaker.progress.recent import FINISHED, Finished, recent_games
+from codebreaker.progress.results import Results
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, _, ngettext, number, sentences, series
 
@@ -20,7 +22,10 @@ _GAMES_IN_THE_TREND = 12
 PAGE_WORDS = {
     "no_recent_games": N_("Games you finish will be here to review."),
     "reset_question": N_("Reset your stats?"),
-    "reset_consequence": N_("Every result, streak and recent game on this device will be erased."),
+    "reset_consequence": N_(
+        "Your totals, streaks and recent games will be erased. Your path and your milestones stay, "
+        "and a day that you have played stays played."
+    ),
     "reset": N_("Reset"),
     "earned": N_("Earned"),
     "not_yet": N_("Not yet"),
@@ -37,6 +42,11 @@ class RecentGame(TypedDict):
     ended: int
     title: str
     detail: str
+
+
+class MilestoneView(TypedDict):
+    title: str
+    is_earned: bool
 
 
 class Stats(TypedDict):
@@ -56,9 +66,7 @@ def on_stats(context: Context, command: Command) -> Reply:
 
 
 def on_reset(context: Context, command: Command) -> Reply:
-    delete_results(context.records)
-    for name in context.records.names("recent/"):
-        context.records.delete(name, FINISHED)
+    reset_stats(context.records, context.fresh_id)
     return StatsReply(stats=_stats(context), message=_("Your stats have been reset.").parts)
 
 
@@ -80,9 +88,18 @@ def _stats(context: Context) -> Stats:
         levels=levels,
         trend=_trend_chart(_charted_games(context)),
         unrated=bool(_unrated_games(context)),
-        milestones=listed_milestones(context),
+        milestones=_milestones(context),
         recent=list(map(_recent_game, _listed_games(context))),
     )
+
+
+def _milestones(context: Context) -> list[MilestoneView]:
+    milestones.store_all_proved(context.records)
+    earned = milestones.earned(context.records)
+    return [
+        MilestoneView(title=_(each.title), is_earned=name in earned)
+        for name, each in milestones.MILESTONES.items()
+    ]
 
 
 def _listed_games(context: Context) -> list[Finished]:
@@ -98,9 +115,7 @@ def _unrated_games(context: Context) -> list[Finished]:
 def _charted_games(context: Context) -> list[Finished]:
     """A game that was given up had fewer rows in which to lose guesses, and would flatter."""
     games = [each for each in _listed_games(context) if not each.game.was_given_up]
-    return [each for each in games if mode_named(each.game.route.mode).is_in_the_trend][
-        :_GAMES_IN_THE_TREND
-    ]
+    return [each for each in games if "trend" in each.uses][:_GAMES_IN_THE_TREND]
 
 
 def _trend_chart(games: Sequence[Finished]) -> Chart:
@@ -123,7 +138,7 @@ def _trend_chart(games: Sequence[Finished]) -> Chart:
 
 def _recent_game(finished: Finished) -> RecentGame:
     game, rows = finished.game, len(finished.game.played)
-    if not mode_named(game.route.mode).player_guesses:
+    if not isinstance(mode_named(game.route.mode), GuessingMode):
         details = [_("Found in {rows}", rows=rows)]
     elif not game.is_won:
         details = [_("Gave up") if game.was_given_up else _("Lost")]

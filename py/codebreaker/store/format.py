@@ -1,7 +1,7 @@
-"""A stored format, and the changes between its versions. docs/formats.md says how to add one."""
+"""A stored format, and the upgrades from its earlier versions. See docs/formats.md."""
 
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from codebreaker.core.rules import Refusal
 from codebreaker.store.fields import Json, field, malformed, typed
@@ -15,28 +15,18 @@ class TooNew(Refusal):
         super().__init__(N_("It comes from a newer version of Code Breaker."))
 
 
-class Change(NamedTuple):
-    """What one version of a format changed."""
-
-    upgrade: Callable[[Json], Json]
-    downgrade: Callable[[Json], Json | None]
-    """The record as the version before would hold it, or None if that would lose anything."""
+Upgrade: TypeAlias = Callable[[Json], Json]
+"""From one version of a record to the next."""
 
 
-def adding(**defaults: object) -> Change:
+def adding(**defaults: object) -> Upgrade:
     """New fields, with the values that they have in older records."""
-
-    def downgrade(data: Json) -> Json | None:
-        if any(data[name] != default for name, default in defaults.items()):
-            return None
-        return {name: value for name, value in data.items() if name not in defaults}
-
-    return Change(lambda data: data | defaults, downgrade)
+    return lambda data: data | defaults
 
 
-def widening(was_allowed: Callable[[Json], object]) -> Change:
-    """New values for old fields."""
-    return Change(lambda data: data, lambda data: data if was_allowed(data) else None)
+def unchanged(data: Json) -> Json:
+    """For a version that only allowed more values in the same fields."""
+    return data
 
 
 class Format(NamedTuple, Generic[T]):
@@ -44,21 +34,15 @@ class Format(NamedTuple, Generic[T]):
     encode: Callable[[T], Json]
     name_of: Callable[[T], str] | None = None
     """For values that say where they belong: one found elsewhere is damaged."""
-    changes: tuple[Change, ...] = ()
+    upgrades: tuple[Upgrade, ...] = ()
     """To version 2, to version 3 and so on. `decode` and `encode` know only the last."""
 
     @property
     def version(self) -> int:
-        return 1 + len(self.changes)
+        return 1 + len(self.upgrades)
 
     def to_json(self, value: T) -> Json:
-        """In the oldest version that holds all of it, so that an older tab can share it."""
-        data, version = self.encode(value), self.version
-        for change in reversed(self.changes):
-            if (older := change.downgrade(data)) is None:
-                break
-            data, version = older, version - 1
-        return {"v": version, **data}
+        return {"v": self.version, **self.encode(value)}
 
     def from_json(self, name: str, data: object) -> T:
         record = typed(data, dict, "record")
@@ -67,8 +51,8 @@ class Format(NamedTuple, Generic[T]):
             raise TooNew
         if version < 1:
             raise malformed("v")
-        for change in self.changes[version - 1 :]:
-            record = change.upgrade(record)
+        for upgrade in self.upgrades[version - 1 :]:
+            record = upgrade(record)
         value = self.decode(record)
         if self.name_of and self.name_of(value) != name:
             raise Refusal("It is stored under the wrong name.")

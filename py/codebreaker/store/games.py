@@ -1,16 +1,12 @@
 """A saved game is its setup and its moves. Loading replays them, which also validates them."""
 
-import re
 from dataclasses import asdict, replace
 from datetime import date
-from typing import NamedTuple
 
 from codebreaker.core.game import GRADES, Game, GiveUp, Hint, Move
-from codebreaker.core.notes import NO_NOTES
 from codebreaker.core.route import Route
 from codebreaker.core.rules import (
     LEVELS,
-    Refusal,
     Reveal,
     Row,
     Rules,
@@ -31,33 +27,14 @@ from codebreaker.store.fields import (
     one_of,
     typed,
 )
-from codebreaker.store.format import Format, adding, widening
+from codebreaker.store.format import Format, adding, unchanged
 from codebreaker.store.places import decode_route
 from codebreaker.store.records import Records, name_of
 from codebreaker.store.settings import AIDS
 
-RECENT_GAMES = 50
 _GAMES_LEFT_ALONE, _GAMES_LOOKED_AT = 30, 6
 _DAYS_KEPT_FINISHED, _DAYS_KEPT_UNTOUCHED = 366, 1
-_END_OF_TIME = 10**15
 _MOST_MOVES = 5000
-_FIRST_ROUTES = "(play|puzzle|daily|shared)/.*|custom|practice"
-
-
-class Finished(NamedTuple):
-    game: Game
-    ended: int
-    """Milliseconds since 1970, but always after the game before, whatever the clock said."""
-    skill: int | None = None
-    """Out of 100, as the first release rated games."""
-    clock: int | None = None
-    """What the clock said, if that was not `ended`."""
-    lost: int | None = None
-    """Guesses lost, in hundredths, once Stats has worked that out."""
-
-    @property
-    def name(self) -> str:
-        return f"recent/{self.ended:015}-{self.game.id}"
 
 
 def game_name(route: Route) -> str:
@@ -68,35 +45,6 @@ def game_names(records: Records, mode: str) -> list[str]:
     """Only this mode's, though another's name may begin with the same letters."""
     stem = game_name(Route(mode))
     return [name for name in records.names(stem) if name == stem or name.startswith(f"{stem}/")]
-
-
-def recent_games(records: Records) -> list[Finished]:
-    """Newest first."""
-    names = reversed(records.names("recent/"))
-    return [finished for name in names if (finished := records.read(name, FINISHED))]
-
-
-def file_finished(records: Records, game: Game, now: int) -> None:
-    """Keep `game` as the newest, so that a clock put back cannot have it dropped as the oldest."""
-    forget_recent(records, game.id)
-    newest = [records.read(name, FINISHED) for name in records.names("recent/")[-1:]]
-    ended = max([now, *(min(other.ended + 1, _END_OF_TIME - 1) for other in newest if other)])
-    keep_recent(
-        records,
-        Finished(replace(game, notes=NO_NOTES), ended, clock=None if ended == now else max(0, now)),
-    )
-
-
-def forget_recent(records: Records, game_id: str) -> None:
-    for name in records.names("recent/"):
-        if name.partition("-")[2] == game_id:
-            records.delete(name, FINISHED)
-
-
-def keep_recent(records: Records, finished: Finished) -> None:
-    records.write(finished.name, FINISHED, finished)
-    for name in records.names("recent/")[:-RECENT_GAMES]:
-        records.delete(name, FINISHED)
 
 
 def drop_idle_games(records: Records, mode: str, today: date, random_number: int) -> None:
@@ -191,45 +139,14 @@ def _replayed(game: Game, move: Json) -> Game:
     raise malformed("moves")
 
 
-def _decode_finished(data: Json) -> Finished:
-    game, skill, clock = _decode(data), data.get("skill"), data.get("clock")
-    if not game.is_over:
-        raise Refusal("It is not finished.")
-    ended = number(data.get("ended"), _END_OF_TIME, "ended")
-    lost = data.get("lost")
-    return Finished(
-        game,
-        ended,
-        None if skill is None else number(skill, 101, "skill"),
-        None if clock is None else number(clock, _END_OF_TIME, "clock"),
-        None if lost is None else number(lost, 10_000, "lost"),
-    )
-
-
-def _encode_finished(finished: Finished) -> Json:
-    return _encode(finished.game) | {
-        "ended": finished.ended,
-        "skill": finished.skill,
-        "clock": finished.clock,
-        "lost": finished.lost,
-    }
-
-
-_CHANGES = (
+_UPGRADES = (
     adding(aids=[], inherited=0),
-    widening(lambda data: re.fullmatch(_FIRST_ROUTES, data["route"])),
-    hints.NOTES,
-    hints.REASONS,
-    widening(lambda data: data["rules"]["pegs"] <= 6 and data["rules"]["colours"] <= 8),
+    unchanged,
+    hints.cross_outs_as_notes,
+    unchanged,
+    unchanged,
     adding(is_replay=False),
     adding(to_beat=0),
     adding(tried=[]),
 )
-GAME = Format(_decode, _encode, lambda game: game_name(game.route), _CHANGES)
-FINISHED = Format(
-    _decode_finished,
-    _encode_finished,
-    lambda finished: finished.name,
-    # Ahead of the game's own, so that those can grow at their end.
-    (adding(clock=None), adding(lost=None), *_CHANGES),
-)
+GAME = Format(_decode, _encode, lambda game: game_name(game.route), _UPGRADES)

@@ -8,7 +8,6 @@ from codebreaker.core.notes import MOST_UNDONE, Notes
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Refusal, Rules, palette, valid_guess
 from codebreaker.store.fields import Json, field, malformed, matching, number, one_of, typed
-from codebreaker.store.format import Change, widening
 
 _KINDS: tuple[Kind, ...] = get_args(Kind)
 _TECHNIQUES: tuple[Technique, ...] = get_args(Technique)
@@ -58,19 +57,9 @@ def decode_notes(rules: Rules, edits: list[object]) -> Notes:
     return Notes(tuple(frozenset(_decode_facts(rules, edit)) for edit in edits))
 
 
-def _cross_outs_as_notes(data: Json) -> Json:
+def cross_outs_as_notes(data: Json) -> Json:
     crossed = dict.fromkeys(matching(data.get("crossed"), "[1-8]{0,8}", "crossed"))
     return data | {"notes": [[[colour, "at most", 0]] for colour in crossed]}
-
-
-def _notes_as_cross_outs(data: Json) -> Json | None:
-    older = {name: value for name, value in data.items() if name != "notes"}
-    older["crossed"] = "".join(dict.fromkeys(edit[0][0] for edit in data["notes"] if edit))
-    return older if _cross_outs_as_notes(older)["notes"] == data["notes"] else None
-
-
-NOTES = Change(_cross_outs_as_notes, _notes_as_cross_outs)
-REASONS = widening(lambda data: not any("coach" in move for move in data["moves"]))
 
 
 def _with_details(position: Position, data: Json, hint: Hint) -> Hint:

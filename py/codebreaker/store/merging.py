@@ -9,28 +9,9 @@ from dataclasses import replace
 from typing import TypedDict
 
 from codebreaker.core.game import Game, Hint, Move
-from codebreaker.store.games import recent_games
 from codebreaker.store.records import Records
-from codebreaker.store.results import Results
 from codebreaker.store.settings import AIDS
 from codebreaker.text.catalogue import _
-
-
-class Endings:
-    """The games that one side knew to be finished before the merge began."""
-
-    def __init__(self, records: Records) -> None:
-        self.games = [finished.game for finished in recent_games(records)]
-        self.ids = {game.id for game in self.games}
-        self._results = Results(records)
-
-    def copy_of(self, game: Game) -> Game | None:
-        return next((other for other in self.games if is_same_game(game, other)), None)
-
-    def include(self, game: Game) -> bool:
-        """A result outlasts the game's own record."""
-        result = self._results.get(game.result_id)
-        return bool(self.copy_of(game) or (result and result.end != "open"))
 
 
 class Conflict(TypedDict):
@@ -47,7 +28,7 @@ class Conflict(TypedDict):
 class Merging:
     def __init__(self, ours: Records, theirs: Records, choices: Mapping[str, str]) -> None:
         self.ours, self.theirs = ours, theirs
-        self.ended_here, self.ended_there = Endings(ours), Endings(theirs)
+        self.ours_before = ours.copy()
         self.choices = choices
         """What the player chose, by the record of each conflict."""
         self.conflicts: list[Conflict] = []

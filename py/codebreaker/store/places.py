@@ -5,14 +5,15 @@ from typing import NamedTuple
 from codebreaker.core.route import Route
 from codebreaker.core.rules import DEFAULT_LEVEL, LEVELS
 from codebreaker.store.fields import Json, day, matching, one_of
-from codebreaker.store.format import Format, widening
+from codebreaker.store.format import Format, unchanged
 from codebreaker.store.records import Records
 
 ADDRESS = "[A-Za-z0-9/-]{1,400}"
 
 
 class Place(NamedTuple):
-    address: str = f"play/{DEFAULT_LEVEL}"
+    address: str = ""
+    """Empty until something has been played."""
     level: str = DEFAULT_LEVEL
 
 
@@ -33,6 +34,4 @@ def _decode_place(data: Json) -> Place:
     return Place(address, one_of(data.get("level"), LEVELS, "level"))
 
 
-PLACE = Format(
-    _decode_place, Place._asdict, changes=(widening(lambda data: len(data["address"]) <= 200),)
-)
+PLACE = Format(_decode_place, Place._asdict, upgrades=(unchanged,))

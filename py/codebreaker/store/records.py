@@ -2,9 +2,9 @@
 
 import json
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from codebreaker.store.fields import read_json
 from codebreaker.store.format import Format, TooNew
@@ -12,7 +12,14 @@ from codebreaker.store.format import Format, TooNew
 T = TypeVar("T")
 
 _SPARE = "~"
-"""Added to a key to step round a record that cannot be read, which is never overwritten."""
+"""Added to a key to step round a damaged record, which is never overwritten.
+
+A tab on an earlier release also steps round any record that is too new for it.
+"""
+
+
+class Outdated(Exception):
+    """A record comes from a newer version, so this one must stop before it does harm."""
 
 
 def name_of(key: str) -> str:
@@ -24,8 +31,8 @@ class Records:
         self._saved = dict(saved)
         self._keys: list[str] = []
         self.writes: dict[str, str | None] = {}
-        self.unreadable: dict[str, Literal["newer", "damaged"]] = {}
-        """Each key met that could not be read, and why."""
+        self.damaged: set[str] = set()
+        """The keys met that could not be read."""
 
     def keys(self, prefix: str = "") -> list[str]:
         """Found by bisection, so that thousands of other records cost next to nothing."""
@@ -42,6 +49,13 @@ class Records:
 
     def read(self, name: str, form: Format[T]) -> T | None:
         return self._find(name, form)[1]
+
+    def read_every_copy(self, name: str, form: Format[T]) -> Iterator[T]:
+        """The record, and any that an earlier release has saved under a spare key."""
+        key, value = self._find(name, form)
+        while value is not None:
+            yield value
+            key, value = self._find(name, form, after=key)
 
     def read_if_whole(self, name: str, form: Format[T]) -> T | None:
         """For a record of the page's. One that cannot be read is done without, and not reported."""
@@ -60,11 +74,17 @@ class Records:
         if value is not None:
             self._set(key, None)
 
-    def read_stranded(self, name: str, form: Format[T]) -> T | None:
-        """What an older tab wrote when it stepped round the record that is in use here."""
-        return self._find(name, form, after=self._find(name, form)[0])[1]
+    def delete_every_copy(self, name: str, form: Format[T]) -> None:
+        key, value = self._find(name, form)
+        while value is not None:
+            self._set(key, None)
+            key, value = self._find(name, form, after=key)
 
-    def promote_stranded(self, name: str, form: Format[T]) -> None:
+    def copy(self) -> "Records":
+        return Records(self._saved)
+
+    def promote_spare(self, name: str, form: Format[T]) -> None:
+        """Put the next copy in the record's place."""
         key, _ = self._find(name, form)
         spare, _ = self._find(name, form, after=key)
         self._set(key, self._saved[spare])
@@ -86,9 +106,9 @@ class Records:
             try:
                 return key, _parsed(form, name, self._saved[key])
             except TooNew:
-                self.unreadable[key] = "newer"
+                raise Outdated from None
             except ValueError:
-                self.unreadable[key] = "damaged"
+                self.damaged.add(key)
             key += _SPARE
         return key, None
 

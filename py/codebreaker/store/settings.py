@@ -57,5 +57,5 @@ def valid_settings(data: Json) -> Settings:
 SAVED_SETTINGS: Format[Settings] = Format(
     valid_settings,
     dict,
-    changes=tuple(adding(**{name: DEFAULTS[name]}) for name in list(SETTINGS)[3:]),
+    upgrades=tuple(adding(**{name: DEFAULTS[name]}) for name in list(SETTINGS)[3:]),
 )

@@ -38,6 +38,15 @@ def marks(language: str) -> str:
     return str(_first_in("marks", f"{language}-{region}", region, language, "en"))
 
 
+def has_a_decimal_comma() -> bool:
+    """In the browser's favourite language, which need not be one that we speak."""
+    favourite = _wanted[0].split("-")[0] if _wanted else "en"
+    region = _region(favourite)
+    if known := [key for key in (f"{favourite}-{region}", region) if key in _table()["marks"]]:
+        return bool(_table()["marks"][known[0]][1] == ",")
+    return favourite in _table()["decimal_comma"]
+
+
 def written_date(language: str, form: Literal["long", "short", "month"], day: date) -> str:
     style = _first_in("dates", f"{language}-{_region(language)}", language, "en")
     pattern: str = _table()["styles"][style][form][day.month - 1]

@@ -20,7 +20,7 @@ LOOK_EVERY_MS = 500
 _HOSTS = ("localhost", "127.0.0.1")
 
 _OWN_RUN = """async ([exercise, program]) => {
-    const { Sandbox } = await import("../js/features/lab/sandbox.js");
+    const { Sandbox } = await import("../js/school/sandbox.js");
     const [start, sandbox] = [performance.now(), new Sandbox()];
     await new Promise((resolve, reject) =>
         sandbox.run({ exercise, program, board: "normal", seed: 1 }, ({ then, fault }) =>

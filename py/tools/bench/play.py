@@ -10,9 +10,10 @@ from playwright.sync_api import Page
 from codebreaker import LEVELS
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
+from codebreaker.progress.recent import FINISHED, RECENT_GAMES, Finished
+from codebreaker.progress.results import PACK, RESULT, Outcome, Pack
 from codebreaker.store.fields import Json
-from codebreaker.store.games import FINISHED, GAME, RECENT_GAMES, Finished, game_name
-from codebreaker.store.results import PACK, RESULT, Outcome, Pack
+from codebreaker.store.games import GAME, game_name
 from tools.bench.setup import Bench
 from tools.bench.start_up import interleaved, middle
 

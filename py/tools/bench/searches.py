@@ -11,7 +11,7 @@ from codebreaker.board.messages import BoardView
 from codebreaker.coach.puzzles import generate
 from codebreaker.core.game import GRADES
 from codebreaker.core.work import finish
-from codebreaker.features.lab.exercises import exercise_named
+from codebreaker.school.exercises import exercise_named
 from codebreaker.solver.strategies import play
 from tools.bench.setup import Bench
 

@@ -18,9 +18,9 @@ from codebreaker.core.position import Position
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Answer, Row
 from codebreaker.core.work import finish
-from codebreaker.features.lab.messages import Job
-from codebreaker.features.lab.sandbox.runner import Run
 from codebreaker.features.review import AboutRow, ReviewReply
+from codebreaker.school.messages import Job
+from codebreaker.school.sandbox.runner import Run
 from codebreaker.solver.minimax import smallest_largest_group
 from codebreaker.solver.splitter import Splitter
 from codebreaker.solver.totals import total_of

@@ -17,9 +17,9 @@ STOCK_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zi
 SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
 
 SANDBOX_ONLY = (
-    "codebreaker/features/lab/sandbox/",
-    "codebreaker/features/lab/checks/",
-    "codebreaker/features/classroom/sandbox/",
+    "codebreaker/school/sandbox/",
+    "codebreaker/school/checks/",
+    "codebreaker/school/marking/",
 )
 
 REPLACED = {
@@ -46,14 +46,14 @@ def write_untrimmed() -> None:
 
 def engine_modules() -> str:
     files = (file for file in _engine() if not file.startswith(SANDBOX_ONLY))
-    encodings = importlib.import_module("codebreaker.features.lab.modules").ENCODINGS
+    encodings = importlib.import_module("codebreaker.school.modules").ENCODINGS
     # Decoding a file and wording an error import these late, where the trial would not see it.
     late = ["tokenize", "difflib", "unicodedata", *(f"encodings.{name}" for name in encodings)]
     return " ".join([*_modules_in(files), *late])
 
 
 def lab_modules() -> str:
-    listed = importlib.import_module("codebreaker.features.lab.modules")
+    listed = importlib.import_module("codebreaker.school.modules")
     ours = _modules_in(file for file in _engine() if file.startswith(SANDBOX_ONLY))
     return " ".join([*listed.MODULES, *listed.IMPORTED_LATE, *ours])
 

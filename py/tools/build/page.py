@@ -12,7 +12,7 @@ from markupsafe import Markup
 from codebreaker import LEVELS, codes_left, score
 from codebreaker.app.backups import LARGEST_BACKUP
 from codebreaker.app.dispatch import respond
-from codebreaker.app.features import FEATURES
+from codebreaker.app.features import FEATURES, FIRST_MODE
 from codebreaker.app.messages import Open, Prerendered, Request, View
 from codebreaker.app.modes import every_mode
 from codebreaker.app.page_words import PAGE_WORDS, WITHOUT_THE_PAGE
@@ -26,7 +26,6 @@ from codebreaker.core.rules import (
     possible_answers,
 )
 from codebreaker.core.work import finish
-from codebreaker.store.places import Place
 from codebreaker.store.settings import SETTINGS, STRICTNESS
 from codebreaker.text import names
 from codebreaker.text.catalogue import in_context, speaking, template
@@ -174,7 +173,7 @@ def _prerendered(language: Language) -> Prerendered:
         view_format=digest(declarations() + language.tag),
         colour_names={colour: names.peg(colour) for colour in PALETTE},
         blank_views={f"play/{level}": _blank_view(f"play/{level}") for level in LEVELS},
-        default_route=Place().address,
+        default_route=f"{FIRST_MODE}/{DEFAULT_LEVEL}",
         largest_backup=LARGEST_BACKUP,
         words={key: template(message) for key, message in page_words().items()},
         count_labels=[list(map(names.exact, counts)), list(map(names.partial, counts))],

@@ -6,11 +6,13 @@ import { isCurrentVersion } from "../platform/offline.js";
 import { followRegion, page, word } from "../platform/prerendered.js";
 import { notify, showFailure, showProgress } from "../platform/status.js";
 import { forgetView } from "../platform/remembered.js";
-import { ownShelf, read, snapshot, storeOf, write } from "../platform/storage.js";
+import { keeperOf, ownShelf, playerRecords } from "../platform/storage.js";
 
-/** @import { Command, Reply, Response } from "../messages" */
+/** @import { Command, Reply, Request, Response } from "../messages" */
+/** @import { Keeper } from "../platform/storage.js" */
 
 const MOST_ATTEMPTS = 3;
+const OWN = keeperOf(ownShelf);
 
 /** @type {Promise<EngineWorker> | undefined} Started by the first command. */
 let running;
@@ -18,15 +20,18 @@ let running;
 let queue = Promise.resolve();
 /** @type {Set<string>} */
 const noticesGiven = new Set();
+/** Once a record from a newer version has been met, this tab saves nothing more. */
+let isOutdated = false;
 
 /**
  * Run a command after all earlier ones.
  * @param {Command} command
+ * @param {Keeper} [keeper] Of another player's records, or the class's.
  * @returns {Promise<Reply>}
  */
-export function runInOrder(command) {
-  const reply = queue.then(async () => (await run(command)) ?? {});
-  queue = reply;
+export function runInOrder(command, keeper = OWN) {
+  const reply = queue.then(async () => (await run(command, keeper)) ?? {});
+  queue = reply.catch(() => {});
   return reply;
 }
 
@@ -39,7 +44,7 @@ export const caughtUp = () => queue;
  * @param {AbortSignal} signal
  * @returns {Promise<Reply | undefined>} Undefined if `signal` called it off.
  */
-export const runInBackground = (command, signal) => queue.then(() => run(command, signal));
+export const runInBackground = (command, signal) => queue.then(() => run(command, OWN, signal));
 
 /** @returns {Promise<EngineWorker>} */
 async function boot() {
@@ -64,65 +69,66 @@ function reload() {
 
 /**
  * @param {Command} command
+ * @param {Keeper} keeper
  * @param {AbortSignal} [signal]
+ * @returns {Promise<Reply | undefined>} Undefined if `signal` called it off.
  */
-async function run(command, signal) {
+async function run(command, keeper, signal) {
   for (;;) {
     await living();
-    const records = snapshot();
-    const response = await runOn(records, command, signal);
-    if (!response) return undefined;
-    // If a record changed meanwhile, here or in another tab, the command runs again.
-    if (Object.keys(response.writes).every((key) => read(key) === (records.get(key) ?? null))) {
-      response.notices.forEach(noteOnce);
-      const reply = saved(response);
-      const isWork = "at" in command || !!response.reply.if_unsaved;
-      if (isWork && Object.keys(response.writes).length) announceWorkSaved();
-      return reply;
-    }
+    const records = await keeper.load();
+    const response = await responseTo(request(command, keeper), records, signal);
+    if (response === undefined) return undefined;
+    if (response === null) return refusal(word("went_wrong"));
+    const { reply, writes, notices, region, is_outdated } = response;
+    const keys = Object.keys(writes);
+    followRegion(region);
+    notices.forEach(noteOnce);
+    if (is_outdated || (isOutdated && keys.length)) return stopAsOutdated();
+    if (!keys.length) return acted(reply);
+    const saving = await keeper.commit({
+      writes,
+      allOrNothing: !!reply.if_unsaved,
+      isOvertaken: (read) => keys.some((key) => read(key) !== (records.get(key) ?? null)),
+    });
+    // A record has changed meanwhile, here or in another tab, so the command runs again.
+    if (saving === "overtaken") continue;
+    if (saving === "no room") return refusal(reply.if_unsaved ?? "");
+    if ("at" in command || reply.if_unsaved || keeper.shelf === undefined) announceWorkSaved();
+    return acted(reply);
   }
 }
 
 /**
- * Run a command on any records. Its writes are left for the caller to save.
+ * @param {Omit<Request, "changes">} asked
  * @param {Map<string, string>} records
- * @param {Command} command
  * @param {AbortSignal} [signal]
- * @returns {Promise<Omit<Response, "region"> | undefined>} Undefined if `signal` called it off.
+ * @returns {Promise<Response | null | undefined>} Null if the worker kept dying of it.
  */
-export async function runOn(records, command, signal) {
+async function responseTo(asked, records, signal) {
   for (let deaths = 0; deaths < MOST_ATTEMPTS; deaths++) {
     const worker = await living();
     if (signal?.aborted) return undefined;
-    const response = await worker.run(request(command), records, signal).catch(() => null);
-    if (response) followRegion(response.region);
+    const response = await worker.run(asked, records, signal).catch(() => null);
     if (response !== null) return response;
   }
-  return { reply: { refused: true, message: [word("went_wrong")] }, writes: {}, notices: [] };
+  return null;
 }
 
-/**
- * Run a command as any player on this device. For another, its writes are all or nothing.
- * @param {string} shelf
- * @param {Command} command
- * @returns {Promise<Reply>}
- */
-export async function runAs(shelf, command) {
-  if (shelf === ownShelf) return runInOrder(command);
-  const store = storeOf(shelf);
-  const { reply = {}, writes = {} } = (await runOn(snapshot(store), command)) ?? {};
-  return store.writeWhole(writes) ? reply : { refused: true, message: [reply.if_unsaved ?? ""] };
+/** @param {string} why */
+const refusal = (why) => ({ refused: true, message: [why] });
+
+function stopAsOutdated() {
+  isOutdated = true;
+  notify("update", word("outdated"), { label: word("reload"), act: reload });
+  return refusal(word("nothing_changed"));
 }
 
-/**
- * @param {Omit<Response, "region">} response
- * @returns {Reply}
- */
-function saved({ reply, writes }) {
-  const isKept = !Object.keys(writes).length || write(writes, { allOrNothing: !!reply.if_unsaved });
+/** @param {Reply} reply */
+function acted(reply) {
   // The engine sends the player on only when it has just changed what is there.
   if (reply.go) forgetView(reply.go);
-  return isKept ? reply : { refused: true, message: [reply.if_unsaved ?? ""] };
+  return reply;
 }
 
 /** @returns {Promise<EngineWorker>} The worker, restarted first if it has died. */
@@ -135,8 +141,11 @@ async function living() {
   return living();
 }
 
-/** @param {Command} command */
-function request(command) {
+/**
+ * @param {Command} command
+ * @param {Keeper} keeper
+ */
+function request(command, { shelf }) {
   const now = new Date();
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
   const bytes = crypto.getRandomValues(new Uint8Array(32));
@@ -147,6 +156,8 @@ function request(command) {
     entropy: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
     site: page,
     languages: [...navigator.languages],
+    players: playerRecords(),
+    shelf,
   };
 }
 

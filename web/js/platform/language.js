@@ -7,9 +7,7 @@
   const root = document.documentElement;
   const wanted = [...navigator.languages];
   try {
-    const path = new URL(".", location.href).pathname;
-    const key = `code-breaker:${path}${root.dataset.shelf ?? ""}:ui/language`;
-    wanted.unshift(JSON.parse(localStorage[key]).tag);
+    wanted.unshift(JSON.parse(localStorage[`${root.dataset.prefix}ui/language`]).tag);
     // Having chosen one, the player does not want the browser to offer another.
     document.write('<meta name="google" content="notranslate">');
   } catch {

@@ -2,31 +2,17 @@
 
 import { confirmed } from "./dialog.js";
 import { page, word } from "./prerendered.js";
-import { BASE, isAllSaved, ownShelf, read, storeOf, write } from "./storage.js";
+import { BASE, isAllSaved, playerRecords, write } from "./storage.js";
 import { attempt } from "./store.js";
 
 const [POINTER, GREETING] = [`${BASE}@playing`, `${BASE}@greeting`];
 
-/** @returns {import("../messages").Neighbour[]} Empty while one nameless person plays alone. */
-export function players() {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  const shelves = keys
-    .filter((key) => key.endsWith(":player") && key.startsWith(BASE))
-    .map((key) => key.slice(BASE.length, -":player".length))
-    .filter((shelf) => /^(@\w+)?$/.test(shelf));
-  return shelves.sort().map((shelf, i) => {
-    const { id, name } = attempt(() => JSON.parse(storeOf(shelf).read("player") ?? "")) ?? {};
-    const shown = String(name || word("player_number", { number: i + 1 }));
-    return { shelf, id: String(id), name: shown, is_playing: shelf === ownShelf };
-  });
-}
-
-/** A shelf for someone new. Whoever has played alone until now becomes one of the players. */
-export function newShelf() {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  if (!read("player")) write({ player: JSON.stringify({ v: 1, id, name: "" }) });
-  return `@${Date.now().toString(36)}`;
-}
+/** @returns {{shelf: string, name: string}[]} Empty while one nameless person plays alone. */
+export const players = () =>
+  Object.entries(playerRecords()).map(([shelf, text], i) => ({
+    shelf,
+    name: String(attempt(() => JSON.parse(text).name) || word("player_number", { number: i + 1 })),
+  }));
 
 /**
  * @param {string} shelf

@@ -3,7 +3,7 @@
 import { prerendered } from "./prerendered.js";
 import { PAGE_KEYS, read, write } from "./storage.js";
 
-/** @import { View } from "../messages" */
+/** @import { Screen, View } from "../messages" */
 
 const VERSION = 1;
 const MOST_VIEWS = 6;
@@ -34,7 +34,7 @@ export function keep(name, record) {
   if (text !== read(key) && find(name) !== null) write({ [key]: text });
 }
 
-/** @returns {View[]} Newest first. */
+/** @returns {Screen[]} Newest first. */
 function recentViews() {
   const record = find("views");
   const usable = record?.format === prerendered.view_format && Array.isArray(record.views);
@@ -52,7 +52,7 @@ export function forgetView(address) {
   keep("views", { format: prerendered.view_format, views });
 }
 
-/** @param {View} view */
+/** @param {Screen} view */
 export function rememberView(view) {
   const others = recentViews().filter(
     (other) => other.address !== view.address && other.route !== view.route,

@@ -1,13 +1,12 @@
 // This player's records in localStorage, and news of changes to them.
 
-import { site } from "./prerendered.js";
-import { Store } from "./store.js";
+import { attempt, Store } from "./store.js";
 
-/** Every key of this copy of the app begins so. */
-export const BASE = `code-breaker:${site.pathname}`;
-/** A player's part of the storage: empty for the first, and `@<id>` for another. See playing.js. */
-export const ownShelf = document.documentElement.dataset.shelf ?? "";
-const PREFIX = `${BASE}${ownShelf}:`;
+/** @import { Changes } from "./store.js" */
+
+// playing.js has settled these.
+const { base = "", shelf = "", prefix: PREFIX = "" } = document.documentElement.dataset;
+export const [BASE, ownShelf] = [base, shelf];
 /** Keys under this are written by the page. Of those, the engine sees only the draft rows. */
 export const PAGE_KEYS = "ui/";
 const PAGES_OWN = /^ui\/(?!draft\/)/;
@@ -61,6 +60,18 @@ export const read = (key) => store.read(key);
 export const storeOf = (shelf) =>
   shelf === ownShelf ? store : new Store(() => localStorage, `${BASE}${shelf}:`);
 
+/** @returns {Record<string, string>} The `player` record of each shelf that has one. */
+export function playerRecords() {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  const shelves = keys
+    .filter((key) => key.endsWith(":player") && key.startsWith(BASE))
+    .map((key) => key.slice(BASE.length, -":player".length))
+    .filter((each) => /^(@\w+)?$/.test(each));
+  return Object.fromEntries(
+    shelves.sort().map((each) => [each, storeOf(each).read("player") ?? ""]),
+  );
+}
+
 /** All the engine's records. */
 export function snapshot(from = store) {
   /** @type {Map<string, string>} */
@@ -73,7 +84,7 @@ export function snapshot(from = store) {
 }
 
 /**
- * @param {import("./store.js").Changes} changes
+ * @param {Changes} changes
  * @param {{allOrNothing?: boolean}} [options]
  * @returns {boolean} False if the changes were all or nothing, and so nothing.
  */
@@ -85,3 +96,33 @@ export function write(changes, { allOrNothing = false } = {}) {
   reportSaving();
   return true;
 }
+
+/**
+ * Wherever the engine's records are kept.
+ * @typedef {object} Keeper
+ * @property {string} [shelf]
+ * @property {() => Map<string, string> | Promise<Map<string, string>>} load
+ * @property {(save: Save) => Saving | Promise<Saving>} commit
+ *
+ * @typedef {object} Save
+ * @property {Changes} writes
+ * @property {boolean} allOrNothing
+ * @property {(read: (key: string) => string | null) => boolean} isOvertaken To ask as it saves.
+ *
+ * @typedef {"saved" | "overtaken" | "no room"} Saving
+ */
+
+/**
+ * @param {string} shelf Another player's has no backlog, so its writes are all or nothing.
+ * @returns {Keeper}
+ */
+export const keeperOf = (shelf) => ({
+  shelf,
+  load: () => snapshot(storeOf(shelf)),
+  commit({ writes, allOrNothing, isOvertaken }) {
+    const kept = storeOf(shelf);
+    if (isOvertaken((key) => kept.read(key))) return "overtaken";
+    const isSaved = kept === store ? write(writes, { allOrNothing }) : kept.writeWhole(writes);
+    return isSaved ? "saved" : "no room";
+  },
+});

@@ -6,7 +6,7 @@ import { startPython } from "./python.js";
 
 const MOST_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
-const LAB_RUNNER = "codebreaker.features.lab.sandbox.runner";
+const LAB_RUNNER = "codebreaker.school.sandbox.runner";
 const OWN_FOLDERS = ["/home/pyodide", "/tmp"];
 
 addEventListener("message", ({ data: parts, ports: [port] }) => {

@@ -1,16 +1,16 @@
 """Export everything as one JSON file, and merge such a file back in."""
 
-from typing import NotRequired
+from typing import Literal, NotRequired
 
 from codebreaker.app.backups import LARGEST_BACKUP, Backup, file_name, read_backup, write_backup
-from codebreaker.app.messages import Command, Reply, TextFile
+from codebreaker.app.messages import Command, Question, Reply, TextFile
 from codebreaker.app.modes import Context
 from codebreaker.core.rules import Refusal
 from codebreaker.core.work import Work
 from codebreaker.features.backup.merge import merge_all
-from codebreaker.features.backup.whose import Whose, question_of_whose, take_the_name
+from codebreaker.features.backup.whose import owners_shelf, question_of_whose, take_the_name
 from codebreaker.store.merging import Conflict, Merging
-from codebreaker.store.player import Neighbour
+from codebreaker.store.player import shelf_for_a_newcomer
 from codebreaker.text.catalogue import N_, _, reason, sentences
 
 TOO_LARGE = N_("That file is over 20 MB, so it is not a Code Breaker backup. Nothing was changed.")
@@ -32,17 +32,18 @@ PAGE_WORDS = {
 class Import(Command):
     text: str
     choices: NotRequired[dict[str, str]]
-    players: NotRequired[list[Neighbour]]
-    is_theirs: NotRequired[bool]
-    """That it belongs with these records has been agreed."""
+    whose: NotRequired[Literal["these records", "someone else"]]
+    """The player's answer to the question of that name."""
 
 
 class BackupReply(Reply, total=False):
     backup: TextFile
     conflicts: list[Conflict]
     """Nothing was imported. The command is to be sent again, with a choice for each."""
-    whose: Whose
+    whose: Question
     """Nothing was imported, since it may be someone else's."""
+    their_shelf: str
+    """Nothing was imported. The command is to be sent again, with that shelf's records."""
 
 
 def on_export(context: Context, command: Command) -> Work[Reply]:
@@ -53,11 +54,15 @@ def on_export(context: Context, command: Command) -> Work[Reply]:
 
 
 def on_import(context: Context, command: Import) -> Work[Reply]:
-    backup, players = (yield from _read(command["text"])), command.get("players", [])
-    whose = question_of_whose(context.records, backup.player, players)
-    if whose and not command.get("is_theirs"):
-        return BackupReply(whose=whose)
-    named = take_the_name(context, backup.player, players)
+    backup, household = (yield from _read(command["text"])), context.household
+    if "whose" not in command and (question := question_of_whose(context, backup.player)):
+        return BackupReply(whose=question)
+    if command.get("whose") == "someone else":
+        shelf = owners_shelf(household, backup.player)
+        if shelf is None:
+            shelf = shelf_for_a_newcomer(context.records, context.fresh_id, context.now, household)
+        return BackupReply(their_shelf=shelf)
+    named = take_the_name(context, backup.player)
     merging = Merging(context.records, backup.records, command.get("choices", {}))
     report = yield from merge_all(merging, context.fresh_id, backup.unknown)
     if merging.conflicts:

@@ -6,12 +6,14 @@ from codebreaker.app.modes import every_mode
 from codebreaker.core.game import Game, Move
 from codebreaker.core.route import Route
 from codebreaker.core.work import Work, as_work
+from codebreaker.progress.endings import ended_here
+from codebreaker.progress.milestones import merge_milestones
+from codebreaker.progress.recent import RECENT_GAMES, keep_recent, recent_games
+from codebreaker.progress.results import CLEARED, Results, furthest, pack_results
 from codebreaker.store.drafts import DRAFT, DRAFTS
-from codebreaker.store.games import GAME, RECENT_GAMES, game_name, keep_recent, recent_games
+from codebreaker.store.games import GAME, game_name
 from codebreaker.store.merging import Merging, board_moves
-from codebreaker.store.milestones import merge_milestones
 from codebreaker.store.places import PLACE
-from codebreaker.store.results import Results, furthest, pack_results
 from codebreaker.store.settings import SAVED_SETTINGS
 from codebreaker.text.catalogue import Text, _, all_of, ngettext, sentences
 
@@ -81,12 +83,14 @@ def _merge_results(merging: Merging, pack_id: str) -> int:
     }
     if news:
         pack_results(merging.ours, pack_id, news)
-    return sum(outcome.end != "open" for outcome in news.values())
+    cleared = {game for game, outcome in news.items() if outcome.mode == CLEARED}
+    merging.finished_games |= cleared
+    return sum(outcome.end != "open" for outcome in news.values()) - len(cleared)
 
 
 def _merge_recent_games(merging: Merging) -> list[str]:
     """Returns the ids of those added. A game that was finished in two ways keeps both endings."""
-    ours, known = merging.ours, set(map(_ending, merging.ended_here.games))
+    ours, known = merging.ours, set(map(_ending, ended_here(merging).games))
     news = [each for each in recent_games(merging.theirs) if _ending(each.game) not in known]
     for finished in news:
         while ours.keys(finished.name):

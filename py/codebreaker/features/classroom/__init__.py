@@ -1,22 +1,17 @@
 """`#/class`: a teacher marks the files that pupils have handed in.
 
 These commands are run on the class's own records, which the page keeps apart from anyone's play.
-No program runs here: see `sandbox`.
+No program runs here: see `school.marking`.
 """
 
-from codebreaker.app.messages import Command, Reply, TextFile, Turn, View
-from codebreaker.app.modes import Context, Mode
-from codebreaker.board.parts import blank_view
-from codebreaker.core.route import Route
-from codebreaker.core.rules import DEFAULT_LEVEL, LEVELS
-from codebreaker.core.work import Work, at_once
+from codebreaker.app.messages import Command, Reply, TextFile
+from codebreaker.app.modes import Context, Screen
+from codebreaker.core.work import Work
 from codebreaker.features.classroom.arrivals import take_file
-from codebreaker.features.classroom.marks import mark_after
 from codebreaker.features.classroom.messages import (
     AboutPupil,
     ClassReply,
     ShowClass,
-    Spreadsheet,
     TakeFile,
     ToCheck,
     WithMark,
@@ -24,28 +19,17 @@ from codebreaker.features.classroom.messages import (
 from codebreaker.features.classroom.saved import PUPIL, class_list, listed, save_mark
 from codebreaker.features.classroom.spreadsheet import spreadsheet
 from codebreaker.features.classroom.view import class_page, pupil_page
-from codebreaker.text.catalogue import N_, _
+from codebreaker.school.marks import mark_after
+from codebreaker.text.catalogue import N_
 
 PAGE_WORDS = {
     "class_unread": N_("The saved class could not be read just now. Nothing has been changed."),
 }
 
 
-class Class(Mode[None]):
+class Class(Screen):
     name = "class"
-    examples = ("",)
-    player_guesses = False
-
-    def open(self, context: Context, route: Route) -> Work[View]:
-        view = blank_view(context, Route(self.name), _("The class"), LEVELS[DEFAULT_LEVEL])
-        view["board"] |= {"is_shown": False, "input": "none"}
-        return at_once(view | {"is_resumed": False})
-
-    def load(self, context: Context, at: Turn) -> None:
-        return None
-
-    def allowed(self, context: Context, state: None) -> list[str]:
-        return []
+    heading = N_("The class")
 
 
 MODES = [Class()]
@@ -93,7 +77,12 @@ def on_remove_pupil(context: Context, command: AboutPupil) -> Reply:
     return Reply()
 
 
-def on_spreadsheet(context: Context, command: Spreadsheet) -> Reply:
-    text = spreadsheet(context.records, command["separator"])
+def on_clear_class(context: Context, command: Command) -> Reply:
+    context.records.writes |= dict.fromkeys(context.records.keys())
+    return Reply()
+
+
+def on_spreadsheet(context: Context, command: Command) -> Reply:
+    text = spreadsheet(context.records)
     name = f"code-breaker-class-{context.today}.csv"
     return ClassReply(spreadsheet=TextFile(name=name, text=text))

@@ -6,14 +6,14 @@ from hashlib import sha256
 
 from codebreaker.app.backups import LARGEST_BACKUP, LAST_MOMENT, read_backup
 from codebreaker.app.modes import Context
-from codebreaker.board.path import ROUTES, stop_at
+from codebreaker.app.path import routes, stop_at
 from codebreaker.core.rules import Refusal
 from codebreaker.core.work import Work
 from codebreaker.features.classroom.messages import Arrival, TakeFile
 from codebreaker.features.classroom.saved import MOST_PUPILS, Pupil, listed, pupils, save_pupil
-from codebreaker.features.lab.exercises import EXERCISES
-from codebreaker.features.lab.files import from_file
-from codebreaker.features.lab.saved import LONGEST_PROGRAM, saved_program
+from codebreaker.school.exercises import EXERCISES
+from codebreaker.school.files import from_file
+from codebreaker.school.programs import LONGEST_PROGRAM, saved_program
 from codebreaker.store.player import LONGEST_NAME
 from codebreaker.store.records import Records
 from codebreaker.text.catalogue import _, reason
@@ -51,7 +51,7 @@ def _from_backup(context: Context, file: TakeFile) -> Work[Pupil]:
     texts = {name: saved_program(backup.records, name).text for name in EXERCISES}
     programs = {name: text for name, text in texts.items() if text.strip()}
     theirs = context._replace(records=backup.records)
-    path = tuple(str(r) for r in ROUTES if (stop := stop_at(theirs, r)) and stop["is_done"])
+    path = tuple(str(r) for r in routes() if stop_at(theirs, r)["is_done"])
     if (player := backup.player) and player.name:
         # Under another name it is another pupil, who may have started from a friend's file.
         key, name = _digest(player.id, as_read(player.name)), player.name

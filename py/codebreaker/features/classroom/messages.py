@@ -1,47 +1,15 @@
-"""What the class's page, the engine and the two kinds of sandbox say to one another."""
+"""What the class's page and the engine say to one another."""
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from codebreaker.app.messages import Command, Question, Reply, TextFile
-from codebreaker.features.lab.messages import CaseLine
-from codebreaker.text.catalogue import Words
-
-Breakdown: TypeAlias = Literal["too_slow", "too_deep", "crashed"]
-"""Why a program gave nothing to judge."""
-
-
-class Mark(TypedDict):
-    steps: int
-    mistake: str
-    advice: Words
-    case: list[CaseLine]
-    line: int
-    """The one at fault, or 0."""
-    total: int
-    """Of a strategy that found every secret, or 0."""
-    worst: int
-    is_estimate: bool
+from codebreaker.school.messages import Breakdown, Mark
 
 
 class ToCheck(TypedDict):
     pupil: str
     exercise: str
     program: str
-
-
-class Testimony(TypedDict):
-    """From a pupil's sandbox, and so not to be trusted."""
-
-    percent: NotRequired[int]
-    evidence: NotRequired[str]
-    guess: NotRequired[str]
-
-
-class Ruling(TypedDict):
-    """From the judge's sandbox: the mark, or else rows for which it wants the program's guess."""
-
-    mark: NotRequired[Mark]
-    history: NotRequired[str]
 
 
 class Cell(TypedDict):
@@ -145,10 +113,6 @@ class AboutPupil(ShowClass):
     pupil: str
     exercise: str
     """Empty for the pupil as a whole."""
-
-
-class Spreadsheet(Command):
-    separator: Literal[",", ";"]
 
 
 class ClassReply(Reply, total=False):

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from codebreaker.app.backups import LAST_MOMENT
 from codebreaker.core.rules import Refusal
-from codebreaker.features.classroom.marks import valid_mark
-from codebreaker.features.classroom.messages import Mark
-from codebreaker.features.lab.exercises import EXERCISES, exercise_named
-from codebreaker.features.lab.saved import valid_text
+from codebreaker.school.exercises import EXERCISES, exercise_named
+from codebreaker.school.marks import valid_mark
+from codebreaker.school.messages import Mark
+from codebreaker.school.programs import valid_text
 from codebreaker.store.fields import ID, Json, field, matching, number, one_of, typed
 from codebreaker.store.format import Format
 from codebreaker.store.records import Records

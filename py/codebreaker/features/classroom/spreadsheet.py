@@ -7,17 +7,18 @@ from unicodedata import normalize
 from codebreaker.features.classroom.saved import Pupil, class_list
 from codebreaker.features.classroom.tournament import shown_total
 from codebreaker.features.classroom.view import LESSONS
-from codebreaker.features.lab.exercises import EXERCISES, exercise_named
-from codebreaker.features.lab.view import page_title
+from codebreaker.school.exercises import EXERCISES, exercise_named, numbered_title
 from codebreaker.store.records import Records
+from codebreaker.text import regions
 from codebreaker.text.catalogue import _, pgettext
 
 _SO_THAT_EXCEL_READS_UTF_8 = "\ufeff"
 
 
-def spreadsheet(records: Records, separator: str) -> str:
+def spreadsheet(records: Records) -> str:
     rows = [_headings(), *([name, *_results(pupil)] for name, pupil in class_list(records))]
-    text = StringIO()
+    # Where the comma is the decimal mark, a spreadsheet expects semicolons.
+    text, separator = StringIO(), ";" if regions.has_a_decimal_comma() else ","
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows(map(_never_a_formula, row) for row in rows)
     return _SO_THAT_EXCEL_READS_UTF_8 + text.getvalue()
@@ -26,7 +27,7 @@ def spreadsheet(records: Records, separator: str) -> str:
 def _headings() -> list[str | int]:
     headings: list[str | int] = [_("Pupil")]
     for exercise in EXERCISES:
-        title, steps = page_title(exercise), len(exercise_named(exercise).steps)
+        title, steps = numbered_title(exercise), len(exercise_named(exercise).steps)
         headings.append(_("{exercise}: steps, of {steps}", exercise=title, steps=steps))
         headings.append(_("{exercise}: result", exercise=title))
     lessons = _("Lessons, of {lessons} (own report)", lessons=len(LESSONS))

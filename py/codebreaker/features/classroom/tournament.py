@@ -2,9 +2,10 @@
 
 from codebreaker.core.position import Position
 from codebreaker.core.rules import LEVELS
-from codebreaker.features.classroom.marks import SECRETS_SAMPLED, plain_mark
-from codebreaker.features.classroom.messages import Mark, Place
+from codebreaker.features.classroom.messages import Place
 from codebreaker.features.classroom.saved import Pupil
+from codebreaker.school.marks import SECRETS_SAMPLED, plain_mark
+from codebreaker.school.messages import Mark
 from codebreaker.solver.strategies import STRATEGIES
 from codebreaker.solver.totals import tabled_at_random, tabled_lengths, total_of
 from codebreaker.text.catalogue import _, number

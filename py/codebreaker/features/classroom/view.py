@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from codebreaker.app.messages import Question
 from codebreaker.app.modes import Context
-from codebreaker.board.path import ROUTES, stop_at
+from codebreaker.app.path import routes, stop_at
 from codebreaker.features.classroom.arrivals import LARGEST_PROGRAM_FILE
 from codebreaker.features.classroom.messages import (
     Cell,
@@ -23,11 +23,10 @@ from codebreaker.features.classroom.tournament import (
     written_total,
 )
 from codebreaker.features.classroom.words import SCREEN_WORDS
-from codebreaker.features.lab.exercises import EXERCISES, exercise_named
-from codebreaker.features.lab.view import page_title
+from codebreaker.school.exercises import EXERCISES, exercise_named, numbered_title
 from codebreaker.text.catalogue import _, ngettext, series, template
 
-LESSONS = [str(route) for route in ROUTES if route.mode == "learn"]
+LESSONS = [str(route) for route in routes() if route.mode == "learn"]
 _STICKING_SHOWN = 3
 
 
@@ -60,7 +59,7 @@ def class_page(context: Context, hides_names: bool) -> ClassPage:
 def pupil_page(context: Context, name: str, pupil: Pupil, exercise: str) -> PupilPage:
     titles = _titles(context)
     return PupilPage(
-        title=_("{name}: {value}", name=name, value=page_title(exercise)) if exercise else name,
+        title=_("{name}: {value}", name=name, value=numbered_title(exercise)) if exercise else name,
         saved=pupil.saved,
         path=[titles[route] for route in pupil.path if route in titles],
         question=Question(
@@ -73,14 +72,14 @@ def pupil_page(context: Context, name: str, pupil: Pupil, exercise: str) -> Pupi
 
 
 def _titles(context: Context) -> dict[str, str]:
-    return {str(route): stop["title"] for route in ROUTES if (stop := stop_at(context, route))}
+    return {str(route): stop["title"] for route in routes() if (stop := stop_at(context, route))}
 
 
 def _column(exercise: str, pupils: list[Pupil]) -> Column:
     passed = sum(pupil.has_passed(exercise) for pupil in pupils)
     is_checked = any(exercise in pupil.marks for pupil in pupils)
     return Column(
-        title=page_title(exercise), passed=_("Passed: {pupils}", pupils=passed) * is_checked
+        title=numbered_title(exercise), passed=_("Passed: {pupils}", pupils=passed) * is_checked
     )
 
 
@@ -125,7 +124,9 @@ def _sticking(named: list[tuple[str, Pupil]]) -> list[Sticking]:
     worst = sorted(stuck, key=lambda at: (-len(stuck[at]), EXERCISES.index(at[0]), at[1]))
     return [
         Sticking(
-            step=_("{name}: {value}", name=page_title(exercise), value=_step_name(exercise, step)),
+            step=_(
+                "{name}: {value}", name=numbered_title(exercise), value=_step_name(exercise, step)
+            ),
             pupils=ngettext("{n} pupil", "{n} pupils", len(stuck[exercise, step])),
             mistake=_commonest(list(stuck[exercise, step].values())),
             names=list(stuck[exercise, step]),

@@ -21,8 +21,10 @@ from codebreaker.features.computer.saved import (
 )
 from codebreaker.features.computer.thinking import Thinking, thinking
 from codebreaker.features.computer.view import computer_view
+from codebreaker.progress.credit import NO_CREDIT
+from codebreaker.progress.finishing import record_game
+from codebreaker.progress.recent import forget_recent
 from codebreaker.solver.strategies import STRATEGIES, strategy_named
-from codebreaker.store.games import file_finished, forget_recent
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, _
 
@@ -44,7 +46,6 @@ class Computer(Mode[ComputerGame]):
             "list has small boards that a class can trace by hand."
         ),
     )
-    player_guesses = False
     examples = (*LEVELS, "2x3")
 
     def open(self, context: Context, route: Route) -> Work[View]:
@@ -144,7 +145,7 @@ class Computer(Mode[ComputerGame]):
         game = replace(game, turn=game.turn + 1)
         context.records.write(computer_game_name(game.level), COMPUTER_GAME, game)
         if game.is_solved:
-            file_finished(context.records, game.as_game(str(context.today)), context.now)
+            record_game(context.records, game.as_game(str(context.today)), NO_CREDIT, context.now)
         else:
             # Fixing an answer can reopen a game that was solved.
             forget_recent(context.records, game.id)

@@ -2,11 +2,12 @@
 
 from typing import get_args
 
-from codebreaker.core.rules import LEVELS, Row, valid_guess, valid_rows, valid_secret
+from codebreaker.core.rules import Row, valid_guess, valid_rows, valid_secret
 from codebreaker.features.computer.game import BOARDS, ComputerGame, Keeping
+from codebreaker.progress.endings import ended_here, ended_there
 from codebreaker.solver.strategies import STRATEGIES
 from codebreaker.store.fields import ID, Json, field, malformed, matching, number, one_of
-from codebreaker.store.format import Format, widening
+from codebreaker.store.format import Format, unchanged
 from codebreaker.store.merging import Merging
 from codebreaker.store.records import Records
 from codebreaker.text import names
@@ -54,10 +55,7 @@ COMPUTER_GAME = Format(
     _decode,
     _encode,
     lambda game: computer_game_name(game.level),
-    (
-        widening(lambda data: data["strategy"] in ("simple", "knuth", "best")),
-        widening(lambda data: data["level"] in LEVELS),
-    ),
+    upgrades=(unchanged, unchanged),
 )
 
 
@@ -96,12 +94,12 @@ def _is_further_on(merging: Merging, copy: ComputerGame, mine: ComputerGame) -> 
 
 
 def _was_solved_there(merging: Merging, mine: ComputerGame) -> bool:
-    endings = (game for game in merging.ended_there.games if game.id == mine.id)
+    endings = (game for game in ended_there(merging).games if game.id == mine.id)
     return any(_starts_with(game.position.rows, mine.rows) for game in endings)
 
 
 def _is_taken(merging: Merging, other: ComputerGame, in_place_of: ComputerGame | None) -> bool:
-    if other.id in merging.ended_here.ids or (other.is_over and in_place_of):
+    if other.id in ended_here(merging).ids or (other.is_over and in_place_of):
         return False
     if in_place_of and not in_place_of.is_over:
         merging.report_kept(_title(in_place_of))

@@ -6,19 +6,13 @@ from typing import Literal, TypeAlias, TypedDict
 from codebreaker.app.links import date_in
 from codebreaker.app.messages import Link, Tile
 from codebreaker.app.modes import Context
-from codebreaker.board.guessing import outcome_of
 from codebreaker.board.parts import tile
-from codebreaker.board.streaks import best_streak
 from codebreaker.core.rules import LEVELS
-from codebreaker.features.daily.days import (
-    FIRST_DAY,
-    day_route,
-    result_id,
-    streak,
-    todays_link,
-)
+from codebreaker.features.daily.days import FIRST_DAY, day_route, todays_link
+from codebreaker.progress.finishing import outcome_of
+from codebreaker.progress.results import Results
+from codebreaker.progress.streaks import best_streak, day_id, streak
 from codebreaker.store.games import GAME, game_name
-from codebreaker.store.results import Results
 from codebreaker.text import names
 from codebreaker.text.catalogue import _, ngettext
 
@@ -76,9 +70,9 @@ def calendar(context: Context, level: str, month: str) -> Calendar:
 
 
 def _day(context: Context, results: Results, level: str, day: date) -> Day:
-    """A day played late has no result, but still shows how its game went."""
+    """A day played late is in no streak, but still shows how its game went."""
     route, name = day_route(level, day), names.long_date(day)
-    outcome = result = results.get(result_id(level, day))
+    outcome = result = results.get(day_id(level, day))
     game = context.records.read(game_name(route), GAME)
     if game and not game.is_untouched and (not outcome or outcome.end == "open"):
         outcome = outcome_of(game)

@@ -1,6 +1,6 @@
-"""Each day's secret and route, and the streak of days won."""
+"""Each day's secret and route."""
 
-from datetime import date, timedelta
+from datetime import date
 from hashlib import sha256
 
 from codebreaker.app.links import date_in
@@ -10,13 +10,13 @@ from codebreaker.core.codeset import fitting
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Code, Refusal, Rules
+from codebreaker.progress.results import Results
+from codebreaker.progress.streaks import DAY, day_id
 from codebreaker.store.games import GAME, game_name
-from codebreaker.store.results import Results
 from codebreaker.text import names
 from codebreaker.text.catalogue import _
 
 FIRST_DAY = date(2000, 1, 1)
-DAY = timedelta(days=1)
 
 
 def daily_secret(rules: Rules, day: date) -> Code:
@@ -36,28 +36,11 @@ def day_route(level: str, day: date) -> Route:
     return Route("daily", level, (str(day),))
 
 
-def result_id(level: str, day: date) -> str:
-    return f"{level}-{day}"
-
-
 def is_done(results: Results, level: str, day: date) -> bool:
-    result = results.get(result_id(level, day))
-    return bool(result and result.end != "open")
+    return results.ending_of(day_id(level, day)) != "open"
 
 
-def streak(results: Results, level: str, today: date) -> int:
-    """Days won in a row. A day that can still be won neither adds to the run nor breaks it."""
-    days, day = 0, today
-    while True:
-        outcome = results.get(result_id(level, day))
-        if outcome and outcome.end == "won":
-            days += 1
-        elif not (outcome.end == "open" and day >= today - DAY if outcome else day == today):
-            return days
-        day -= DAY
-
-
-def is_counted(game: Game, today: date) -> bool:
+def is_on_time(game: Game, today: date) -> bool:
     """A day counts if it is begun on that day, and finished by the end of the next."""
     day = day_of(game.route)
     return game.begun == str(day) and today <= day + DAY
@@ -67,7 +50,7 @@ def days_game(context: Context, level: str) -> Route:
     """Where a level's own address leads: to today's code, unless yesterday's is being finished."""
     yesterdays = day_route(level, context.today - DAY)
     late = context.records.read(game_name(yesterdays), GAME)
-    if late and late.has_begun and not late.is_over and is_counted(late, context.today):
+    if late and late.has_begun and not late.is_over and is_on_time(late, context.today):
         return yesterdays
     return day_route(level, context.today)
 

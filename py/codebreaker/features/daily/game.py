@@ -1,38 +1,38 @@
 """One secret a level for each calendar date: `daily/<level>`, or `daily/<level>/<date>`."""
 
-from collections import Counter
 from dataclasses import replace
 from datetime import date
 from typing import TypedDict
 
-from codebreaker.app.messages import Chart, Link, Press, Reply, StatsSection, Today
+from codebreaker.app.messages import Link, Press, Reply, StatsSection, Today
 from codebreaker.app.modes import Context, Listing
 from codebreaker.board.guessing import GuessingMode, new_game
 from codebreaker.board.messages import BoardView
 from codebreaker.board.parts import tile, wins_chart
-from codebreaker.board.streaks import best_streak
 from codebreaker.board.view import Description
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Refusal
 from codebreaker.features.daily.calendar import Calendar, calendar
 from codebreaker.features.daily.days import (
-    DAY,
     address_of,
     daily_secret,
     day_of,
     day_route,
     days_game,
-    is_counted,
     is_done,
-    result_id,
-    streak,
+    is_on_time,
     todays_link,
 )
 from codebreaker.features.daily.week import todays_codes
-from codebreaker.store.results import Results
+from codebreaker.progress.credit import NO_CREDIT, SKILL, Credit
+from codebreaker.progress.results import Results
+from codebreaker.progress.streaks import DAY, best_streak, day_id, is_in_a_streak, streak
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, _, ngettext, sentences
+
+_LATE = "late"
+"""The total of the codes that were not played on their day."""
 
 
 class DailyPart(TypedDict):
@@ -81,7 +81,7 @@ class Daily(GuessingMode):
     def is_current(self, game: Game, today: date) -> bool:
         # Only looking at a board on its day, or making notes, is not beginning it.
         day = day_of(game.route)
-        return self.has_entered(game) or (game.begun == str(day)) == (today == day)
+        return game.has_begun or game.is_over or (game.begun == str(day)) == (today == day)
 
     def deal(self, context: Context, route: Route, last: Game | None) -> Game:
         rules, day = LEVELS[route.level], day_of(route)
@@ -99,12 +99,13 @@ class Daily(GuessingMode):
     def on_go_on(self, context: Context, command: Press, game: Game) -> Reply:
         return Reply(go=_next_step(context, game)["route"])
 
-    def is_counted(self, game: Game, today: date) -> bool:
-        return is_counted(game, today)
-
-    def has_entered(self, game: Game) -> bool:
-        # Giving up shows the secret, so it uses up the attempt even before a guess.
-        return game.has_begun or game.is_over
+    def credit(self, game: Game, today: date) -> Credit:
+        attempt = day_id(game.route.level, day_of(game.route))
+        if is_on_time(game, today):
+            return Credit(self.name, SKILL, N_("Daily"), attempt)
+        if game.is_replay:
+            return NO_CREDIT
+        return Credit(_LATE, SKILL, N_("Earlier days"), f"{_LATE}-{attempt}")
 
     def describe(self, context: Context, game: Game) -> Description:
         day, level, today = day_of(game.route), game.route.level, context.today
@@ -116,7 +117,6 @@ class Daily(GuessingMode):
             preface=_about_an_earlier_day(game, results, is_the_days_game) if day < today else "",
             cost_of_giving_up=_cost_of_giving_up(game, results, today),
             go_on=_next_step(context, game)["label"] if game.is_over else "",
-            chart=_chart(results, level, day) if game.is_over else None,
             address=str(stem) if is_the_days_game else "",
             level_routes={each: address_of(context, each, day) for each in LEVELS},
         )
@@ -144,20 +144,13 @@ class Daily(GuessingMode):
             tile(_("Streak"), streak(results, level, context.today)),
             tile(_("Best streak"), best_streak(results, level)),
         ]
-        chart = _chart(results, level, context.today)
+        if late := results.wins(_LATE, level):
+            tiles.append(tile(_("Earlier days won"), late))
+        wins, caption = results.wins_by_length(self.name, level), _("Wins, by number of guesses")
+        todays = results.get(day_id(level, context.today))
+        marked = todays.guesses if todays and (todays.mode, todays.end) == (self.name, "won") else 0
+        chart = wins_chart(caption, wins, LEVELS[level], marked) if wins else None
         return StatsSection(mode="daily", title=_("Daily code"), tiles=tiles, chart=chart)
-
-
-def _chart(results: Results, level: str, day: date) -> Chart | None:
-    """The spread of the days' wins, with `day`'s marked."""
-    wins: Counter[int] = Counter()
-    for outcome, days in results.matching("daily", level):
-        if outcome.end == "won":
-            wins[outcome.guesses] += days
-    result = results.get(result_id(level, day))
-    marked = result.guesses if result and result.end == "won" else 0
-    caption = _("Daily codes won, by number of guesses")
-    return wins_chart(caption, wins, LEVELS[level], marked) if wins else None
 
 
 def _next_step(context: Context, game: Game) -> Link:
@@ -176,14 +169,13 @@ def _cost_of_giving_up(game: Game, results: Results, today: date) -> str:
     used_up = _(
         "That uses up the code for {day} on {level}.", day=names.short_date(day), level=level
     )
-    day_before = results.get(result_id(game.route.level, day - DAY))
-    is_at_stake = is_counted(game, today) and not is_done(results, game.route.level, day)
-    is_a_break = is_at_stake and day_before is not None and day_before.end == "won"
+    is_at_stake = is_on_time(game, today) and not is_done(results, game.route.level, day)
+    is_a_break = is_at_stake and is_in_a_streak(results, game.route.level, day - DAY)
     return sentences(used_up, _("Your streak will end there.") if is_a_break else "")
 
 
 def _about_an_earlier_day(game: Game, results: Results, is_being_finished: bool) -> str:
-    result = results.get(result_id(game.route.level, day_of(game.route)))
+    result = results.get(day_id(game.route.level, day_of(game.route)))
     if is_being_finished:
         return _("You are finishing yesterday’s code.")
     if not (game.has_begun or game.is_over) and result and result.end == "won":
@@ -192,4 +184,4 @@ def _about_an_earlier_day(game: Game, results: Results, is_being_finished: bool)
             "You won this in {n} guesses, and can play it again.",
             result.guesses,
         )
-    return "" if game.is_over else _("An earlier day: your streak and totals will not change.")
+    return "" if game.is_over else _("An earlier day: your streak will not change.")

@@ -5,9 +5,10 @@ from datetime import date
 from codebreaker.app.messages import Today, TodaysGame, Weekday
 from codebreaker.app.modes import Context
 from codebreaker.core.rules import LEVELS
-from codebreaker.features.daily.days import DAY, is_done, result_id, streak, todays_link
+from codebreaker.features.daily.days import is_done, todays_link
+from codebreaker.progress.results import Results
+from codebreaker.progress.streaks import DAY, day_id, streak
 from codebreaker.store.places import read_place
-from codebreaker.store.results import Results
 from codebreaker.text import names
 from codebreaker.text.catalogue import _, ngettext, number
 
@@ -34,7 +35,7 @@ def todays_codes(context: Context) -> Today:
 
 
 def _weekday(results: Results, level: str, day: date, today: date) -> Weekday:
-    result, name = results.get(result_id(level, day)), names.long_date(day)
+    result, name = results.get(day_id(level, day)), names.long_date(day)
     guesses = result.guesses if result and result.end == "won" else 0
     return Weekday(
         name=names.weekdays()[names.place_in_week(day)],
@@ -49,7 +50,7 @@ def _won(day: str, guesses: int) -> str:
 
 
 def _game(context: Context, results: Results, level: str, is_next: bool) -> TodaysGame:
-    link, result = todays_link(context, level), results.get(result_id(level, context.today))
+    link, result = todays_link(context, level), results.get(day_id(level, context.today))
     game = TodaysGame(
         label=names.level(level),
         route=link["route"],

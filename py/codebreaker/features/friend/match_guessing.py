@@ -31,7 +31,6 @@ class MatchRound(GuessingMode):
     formats: ClassVar = {"match": MATCH}
     examples = ("",)
     has_one_game = True
-    shows_skill = False
     deals_again = None
 
     def open(self, context: Context, route: Route) -> Work[View]:
@@ -71,7 +70,6 @@ class MatchRound(GuessingMode):
             go_on=_("New match") if match.is_in_its_last_round else _("Next round"),
             headline=_verdict(match, game) or _found(match, game),
             lines=[_scored(match, game)],
-            is_played_alone=False,
         )
 
     def on_go_on(self, context: Context, command: Press, game: Game) -> Reply:

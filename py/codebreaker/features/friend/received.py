@@ -1,17 +1,19 @@
 """A challenge or puzzle from someone else: `shared/<short code>`. Each has its own saved game."""
 
 from dataclasses import replace
+from datetime import date
 
 from codebreaker.app.messages import Link, Press, Reply, Tile, Unfinished, View
 from codebreaker.app.modes import Context
 from codebreaker.board.guessing import GuessingMode, new_game
-from codebreaker.board.parts import blank_view, tile
+from codebreaker.board.parts import blank_view, repeats_tile, tile
 from codebreaker.board.short_codes import read_short_code, short_code
 from codebreaker.board.view import Description
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, name_of_board
 from codebreaker.core.work import Work
+from codebreaker.progress.credit import Credit
 from codebreaker.store.games import GAME, game_name
 from codebreaker.text import names
 from codebreaker.text.catalogue import _, pgettext
@@ -68,6 +70,10 @@ class FromAFriend(GuessingMode):
     def title(self, game: Game) -> str:
         return _("Shared puzzle") if game.given else _("Challenge")
 
+    def credit(self, game: Game, today: date) -> Credit:
+        """No milestones, since the player may have set the secret."""
+        return Credit(uses=("lessons",))
+
     def extra_actions(self, game: Game) -> list[str]:
         if game.is_over:
             return ["replay"] if game.given else ["replay", "go_on"]
@@ -78,13 +84,14 @@ class FromAFriend(GuessingMode):
         return Reply(go=str(Route("challenge", level if level in LEVELS else "")))
 
     def describe(self, context: Context, game: Game) -> Description:
+        tiles = [*_tiles(game), repeats_tile(game.rules)]
         if not game.is_over:
             dare = _("Your friend took {guesses}.", guesses=names.guesses(game.to_beat))
             preface = dare if game.to_beat and not game.played else ""
-            return Description(self.title(game), _tiles(game), preface)
+            return Description(self.title(game), tiles, preface)
         return Description(
             self.title(game),
-            _tiles(game),
+            tiles,
             address=_result_of(game),
             go_on=_("Send one back"),
             more=_who_did_better(game),

@@ -6,10 +6,11 @@ from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS
 from codebreaker.features.friend.match import LONGEST_NAME, ROUNDS, Match, Stage
+from codebreaker.progress.endings import Endings, ended_here, ended_there
 from codebreaker.store.fields import Json, field, malformed, matching, number, one_of
 from codebreaker.store.format import Format
 from codebreaker.store.games import GAME, game_name
-from codebreaker.store.merging import Endings, Merging, is_same_game, joined
+from codebreaker.store.merging import Merging, is_same_game, joined
 from codebreaker.store.records import Records
 from codebreaker.text.catalogue import _
 
@@ -62,7 +63,7 @@ def merge_match(merging: Merging) -> None:
         result, is_whole = there, True
     elif here.match.id == other.id:
         result, is_whole = _joined_copies(merging, here, there)
-    elif there.is_decided or other.last_game_id in merging.ended_here.ids:
+    elif there.is_decided or other.last_game_id in ended_here(merging).ids:
         return
     else:
         result, is_whole = (there, True) if here.is_decided else (here, False)
@@ -90,10 +91,10 @@ class _Copy(NamedTuple):
 
 def _joined_copies(merging: Merging, here: _Copy, there: _Copy) -> tuple[_Copy, bool]:
     """The copy to have, and whether it holds all of the backup's play."""
-    if _has_played_on(there, here, merging.ended_there):
+    if _has_played_on(there, here, ended_there(merging)):
         return there, True
     if here.match.points != there.match.points:
-        return here, _has_played_on(here, there, merging.ended_here)
+        return here, _has_played_on(here, there, ended_here(merging))
     if not here.game or not there.game:
         return there if there.game else here, True
     if not is_same_game(here.game, there.game) or not (game := joined(here.game, there.game)):

@@ -44,7 +44,7 @@ class SetAChallenge(Mode[Rules]):
 
     def on_check(self, context: Context, command: Submit, rules: Rules) -> BoardReply:
         share = invitation(context.site, Shared(rules, valid_secret(rules, full_code(command))))
-        said = _("The challenge code for this secret is {code}.", code=share["code"])
+        said = _("The code of the challenge that you set is {code}.", code=share["code"])
         return BoardReply(share=share, message=said.parts)
 
 

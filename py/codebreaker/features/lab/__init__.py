@@ -1,4 +1,4 @@
-"""The Python lab: exercises, the sandbox's runner, and pages for the teacher."""
+"""The Python lab: a screen for the exercises, and pages for the teacher."""
 
 from codebreaker.features.lab.mode import Lab
 

@@ -1,6 +1,5 @@
 """The teacher's guide: a checklist, three lessons, and notes on the worksheet."""
 
-from codebreaker.app.features import FEATURE_OF_MODE
 from codebreaker.app.messages import Link, Tile
 from codebreaker.features.lab.messages import Comparison, Guide, Plan
 from codebreaker.text.catalogue import _
@@ -23,7 +22,7 @@ def guide() -> Guide:
                 "Every step has help and a worked solution, which pupils can open."
             )
         ],
-        marking=marking if marking["route"] in FEATURE_OF_MODE else None,
+        marking=marking,
         plans=[_logic(), _the_game(), _strategies()],
         worksheet=_("If you use the worksheet that writes codes as letters"),
         comparisons=[_its_words(), _its_slips()],

@@ -1,23 +1,11 @@
-"""What the lab's page, the engine and the sandbox say to one another."""
+"""What the lab's page and the engine say to one another."""
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import NotRequired, TypedDict
 
 from codebreaker.app.messages import Chart, Choice, Link, Press, Reply, TextFile, Tile
-from codebreaker.board.messages import RowView
-from codebreaker.store.player import Neighbour
+from codebreaker.board.messages import BoardSize, RowView
+from codebreaker.school.messages import CaseLine, Repair
 from codebreaker.text.catalogue import Words
-
-RunOutcome: TypeAlias = Literal["passed", "ran", "failed"]
-
-
-class CaseLine(TypedDict):
-    """One line of an example or a failing case: pegs, an answer, or what a program wrote."""
-
-    label: str
-    code: str
-    answer: list[int]
-    printed: str
-    spoken: str
 
 
 class StepView(TypedDict):
@@ -47,6 +35,7 @@ class ExerciseView(TypedDict):
     longest: int
     is_a_game: bool
     board: str
+    size: BoardSize
     boards: Choice | None
     """The values are routes."""
     next: Link | None
@@ -118,66 +107,6 @@ class Standing(TypedDict):
     chart: Chart
 
 
-class Job(TypedDict):
-    """One Run of a pupil's program, for the sandbox."""
-
-    exercise: str
-    board: str
-    program: str
-    seed: int
-    languages: NotRequired[list[str]]
-    is_play: NotRequired[bool]
-    """Start the pupil's game, and check nothing."""
-    runner: NotRequired[str]
-    """A module whose `Run` is to take the job, in place of the lab's own."""
-
-
-class Repair(TypedDict):
-    """A character that Python cannot read, and the whole program with all such mended."""
-
-    line: int
-    column: int
-    program: str
-
-
-class Moment(TypedDict):
-    """Just after one line has run."""
-
-    line: int
-    said: Words
-    variables: dict[str, str]
-
-
-class Verdict(TypedDict):
-    outcome: RunOutcome
-    steps_done: int
-    mistake: str
-    """Its name, or the kind of error. Empty if nothing went wrong."""
-    done: list[Words]
-    """What each step that was done has shown, unless the message says it."""
-    message: Words
-    case: list[CaseLine]
-    moments: list[Moment]
-    """The failing case, line by line."""
-    lines: list[int]
-    """The program's lines that led to what is wrong, ending with the one at fault."""
-    on_the_line: str
-    repair: Repair | None
-    lengths: list[int]
-    games: list[str]
-    """Each secret's guesses, the longest games first."""
-
-
-class Report(TypedDict):
-    """From the sandbox."""
-
-    printed: NotRequired[str]
-    percent: NotRequired[int]
-    why_slow: NotRequired[str]
-    verdict: NotRequired[Verdict]
-    then: NotRequired[Literal["ask", "end"]]
-
-
 class WithText(Press):
     """A program; or, to watch, one game's guesses."""
 
@@ -196,7 +125,6 @@ class AfterRun(Press):
 
 class HandIn(Press):
     name: NotRequired[str]
-    others: list[Neighbour]
 
 
 class LabReply(Reply, total=False):

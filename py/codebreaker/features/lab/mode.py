@@ -7,10 +7,10 @@ import re
 from typing import ClassVar, NamedTuple
 
 from codebreaker.app.messages import Press, Reply, TextFile, Turn, View
-from codebreaker.app.modes import Context, Listing, Mode
+from codebreaker.app.modes import Context, Listing, Mode, plain_view
 from codebreaker.board.input import chosen_rules
 from codebreaker.board.messages import SetUpBoard
-from codebreaker.board.parts import blank_view, row_view
+from codebreaker.board.parts import row_view
 from codebreaker.core.game import GRADES
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
@@ -25,13 +25,8 @@ from codebreaker.core.rules import (
     valid_guess,
 )
 from codebreaker.core.work import Work, at_once
-from codebreaker.features.lab.exercises import EXERCISES, exercise_named
-from codebreaker.features.lab.files import as_file, from_file
 from codebreaker.features.lab.guide import guide
 from codebreaker.features.lab.hand_in import hand_in
-from codebreaker.features.lab.helpers import require_small
-from codebreaker.features.lab.mending import mended_after_paste, repair_of
-from codebreaker.features.lab.merge import merge_programs
 from codebreaker.features.lab.messages import (
     AfterRun,
     HandIn,
@@ -41,7 +36,15 @@ from codebreaker.features.lab.messages import (
     WithText,
 )
 from codebreaker.features.lab.paper import paper
-from codebreaker.features.lab.saved import (
+from codebreaker.features.lab.standings import play_rivals, standings
+from codebreaker.features.lab.view import exercise_view, page_title, pages
+from codebreaker.features.lab.words import SCREEN_WORDS
+from codebreaker.school.exercises import EXERCISES, exercise_named
+from codebreaker.school.files import as_file, from_file
+from codebreaker.school.helpers import require_small
+from codebreaker.school.mending import mended_after_paste, repair_of
+from codebreaker.school.merge import merge_programs
+from codebreaker.school.programs import (
     PROGRAM,
     STEPS,
     save_program,
@@ -50,9 +53,6 @@ from codebreaker.features.lab.saved import (
     valid_lengths,
     valid_text,
 )
-from codebreaker.features.lab.standings import play_rivals, standings
-from codebreaker.features.lab.view import exercise_view, page_title, pages
-from codebreaker.features.lab.words import SCREEN_WORDS
 from codebreaker.store.player import name_player, read_player
 from codebreaker.text.catalogue import N_, _, sentences, template
 
@@ -88,13 +88,11 @@ class Lab(Mode[OpenPage]):
         ),
         has_levels=False,
     )
-    player_guesses = False
     examples = ("score", "own", "own/2x3", "guide", "paper/easy/gentle/1")
 
     def open(self, context: Context, route: Route) -> Work[View]:
         page = _page_at(context, route)
-        view = blank_view(context, page.route, _("Python lab"), board_named(page.board))
-        view["board"]["input"] = "none"
+        view = plain_view(context, page.route, _("Python lab"))
         return at_once(view | {"actions": self.allowed(context, page)})
 
     def load(self, context: Context, at: Turn) -> OpenPage:
@@ -146,7 +144,7 @@ class Lab(Mode[OpenPage]):
 
     def on_hand_in(self, context: Context, command: HandIn, page: OpenPage) -> Work[Reply]:
         if "name" in command:
-            name_player(context.records, command["name"], context.fresh_id, command["others"])
+            name_player(context.records, command["name"], context.fresh_id, context.household)
         if not (player := read_player(context.records)) or not player.name:
             return LabReply(needs_a_name=True)
         file = yield from hand_in(context)

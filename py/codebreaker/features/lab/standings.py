@@ -7,9 +7,9 @@ from codebreaker.board.parts import bar
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules, board_named
 from codebreaker.core.work import Work
-from codebreaker.features.lab.exercises import EXERCISES
 from codebreaker.features.lab.messages import Standing
-from codebreaker.features.lab.saved import saved_program
+from codebreaker.school.exercises import EXERCISES
+from codebreaker.school.programs import saved_program
 from codebreaker.solver.strategies import STRATEGIES
 from codebreaker.solver.totals import (
     RANDOM,

@@ -1,13 +1,14 @@
 """The lab's list of pages, and an exercise."""
 
 from codebreaker.app.messages import Choice, Link, Option
+from codebreaker.board.parts import board_size
 from codebreaker.core.rules import BULLS_AND_COWS, LEVELS, board_named, score
-from codebreaker.features.lab.cases import pegs
-from codebreaker.features.lab.exercises import EXERCISES, Step, exercise_named
 from codebreaker.features.lab.messages import ExerciseView, Helper, StepView
-from codebreaker.features.lab.modules import USUAL_MODULES
-from codebreaker.features.lab.prose import as_program, prose
-from codebreaker.features.lab.saved import LONGEST_PROGRAM, saved_program, steps_done
+from codebreaker.school.cases import pegs
+from codebreaker.school.exercises import EXERCISES, Step, exercise_named, numbered_title
+from codebreaker.school.modules import USUAL_MODULES
+from codebreaker.school.programs import LONGEST_PROGRAM, saved_program, steps_done
+from codebreaker.school.prose import as_program, prose
 from codebreaker.store.records import Records
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, Words, _, series
@@ -23,10 +24,7 @@ _HELPERS = {
 
 
 def page_title(name: str) -> str:
-    if name in _TEACHERS_PAGES:
-        return _(_TEACHERS_PAGES[name])
-    title = _(exercise_named(name).title)
-    return _("{number}. {title}", number=EXERCISES.index(name) + 1, title=title)
+    return _(_TEACHERS_PAGES[name]) if name in _TEACHERS_PAGES else numbered_title(name)
 
 
 def pages(records: Records, current: str) -> Choice:
@@ -58,6 +56,7 @@ def exercise_view(records: Records, name: str, board: str) -> ExerciseView:
         longest=LONGEST_PROGRAM,
         is_a_game=exercise.is_a_game,
         board=board,
+        size=board_size(board_named(board)),
         boards=boards if exercise.is_strategy else None,
         next=Link(label=_("Next exercise"), route=f"lab/{later[0]}") if later else None,
     )

@@ -16,27 +16,28 @@ from codebreaker.core.rules import Code, Refusal, Rules, palette, valid_guess
 from codebreaker.core.work import Work, at_once
 from codebreaker.features.learn import sentences as words
 from codebreaker.features.learn.lessons import LESSONS, lesson_named
-from codebreaker.features.learn.saved import (
-    OWN_PROGRESS,
-    PROGRESS,
+from codebreaker.features.learn.tasks import Fit, Mark, Score, Task
+from codebreaker.features.learn.view import LessonStep, lesson_view, note, way_out
+from codebreaker.features.learn.visits import Visit, visit_of
+from codebreaker.progress.lessons import (
+    LESSON_PLACE,
+    OWN_LESSON,
     SEEDS,
-    Progress,
+    LessonPlace,
+    finish_lesson,
     latest_place,
     merge_lessons,
     place_in,
     work_on,
 )
-from codebreaker.features.learn.tasks import Fit, Mark, Score, Task
-from codebreaker.features.learn.view import LessonStep, lesson_view, note, way_out
-from codebreaker.features.learn.visits import Visit, visit_of
+from codebreaker.store.merging import Merging
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, Text, _, sentences
 
 
 class Learn(ModeWithNotes[LessonStep]):
     name = "learn"
-    merge = staticmethod(merge_lessons)
-    formats: ClassVar = {"lessons": PROGRESS, "own_lesson": OWN_PROGRESS}
+    formats: ClassVar = {"lessons": LESSON_PLACE, "own_lesson": OWN_LESSON}
     listing = Listing(
         "cap",
         N_("Your path"),
@@ -85,6 +86,11 @@ class Learn(ModeWithNotes[LessonStep]):
             detail=_("Lesson"),
             is_done=name in latest_place(context.records).done,
             stars=None,
+        )
+
+    def merge(self, merging: Merging) -> None:
+        merge_lessons(
+            merging, lambda name: _(lesson_named(name).title) if name in LESSONS else name
         )
 
     def notes(self, step: LessonStep) -> tuple[Rules, Notes]:
@@ -142,19 +148,19 @@ class Learn(ModeWithNotes[LessonStep]):
         if refusal:
             raise refusal
         progress = step.progress._replace(is_solved=True, is_shown=False)
-        if (step := step._replace(progress=progress)).is_finished:
-            progress = progress._replace(done=tuple(sorted({*progress.done, progress.lesson})))
-        view = self._save(context, step.visit, progress)
+        view, step = self._save(context, step.visit, progress), step._replace(progress=progress)
+        if step.is_finished:
+            finish_lesson(context.records, progress.lesson)
         return Reply(view=view, message=note(step, guess).parts)
 
     def _next_task(self, context: Context, step: LessonStep) -> Reply:
         done, lesson, task, seed, *_rest = step.progress
-        view = self._save(context, step.visit, Progress(done, lesson, task + 1, seed))
+        view = self._save(context, step.visit, LessonPlace(done, lesson, task + 1, seed))
         return Reply(view=view, message=view["note"])
 
-    def _save(self, context: Context, visit: Visit, progress: Progress) -> BoardView:
+    def _save(self, context: Context, visit: Visit, progress: LessonPlace) -> BoardView:
         if visit.own:
-            context.records.write("own_lesson", OWN_PROGRESS, progress._replace(done=()))
+            context.records.write("own_lesson", OWN_LESSON, progress._replace(done=()))
         else:
             work_on(context.records, progress)
         return self._view(context, _lesson_step(visit, progress))
@@ -169,21 +175,21 @@ def _next_lesson(context: Context) -> Route:
     return lesson_route(latest.lesson if latest.lesson in undone else [*undone, *LESSONS][0])
 
 
-def _progress_in(context: Context, visit: Visit) -> Progress | None:
+def _progress_in(context: Context, visit: Visit) -> LessonPlace | None:
     if visit.is_a_glance:
-        return Progress(lesson=visit.lesson)
+        return LessonPlace(lesson=visit.lesson)
     if not visit.own:
         return place_in(context.records, visit.lesson)
-    progress = context.records.read("own_lesson", OWN_PROGRESS)
+    progress = context.records.read("own_lesson", OWN_LESSON)
     return progress if progress and progress.seed == visit.own_seed else None
 
 
-def _start(context: Context, visit: Visit) -> Progress:
+def _start(context: Context, visit: Visit) -> LessonPlace:
     seed = visit.own_seed if visit.own else context.random_number % SEEDS
-    return Progress(latest_place(context.records).done, visit.lesson, seed=seed)
+    return LessonPlace(latest_place(context.records).done, visit.lesson, seed=seed)
 
 
-def _lesson_step(visit: Visit, progress: Progress) -> LessonStep:
+def _lesson_step(visit: Visit, progress: LessonPlace) -> LessonStep:
     own = visit.own if progress.task else None
     task = own or _task(visit.lesson, progress.task, progress.seed)
     # Notes from another task's board could only come from a record that was tampered with.

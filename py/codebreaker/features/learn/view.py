@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, TypedDict
 
+from codebreaker.app import path
 from codebreaker.app.messages import Link
 from codebreaker.app.modes import Context
-from codebreaker.board import path
 from codebreaker.board.hints.view import hint_view
 from codebreaker.board.links import lesson_route
 from codebreaker.board.messages import BoardView, RowView
@@ -14,9 +14,9 @@ from codebreaker.core.game import Hint
 from codebreaker.core.rules import Code, score
 from codebreaker.features.learn import sentences as words
 from codebreaker.features.learn.demonstration import Flight, flights
-from codebreaker.features.learn.saved import Progress
 from codebreaker.features.learn.tasks import Fit, Lesson, Mark, Score, Separate, Task
 from codebreaker.features.learn.visits import Visit
+from codebreaker.progress.lessons import LessonPlace
 from codebreaker.text.catalogue import Text, _
 
 PRACTICE_TASKS = 2
@@ -35,7 +35,7 @@ class LessonStep(NamedTuple):
     """One task of one lesson."""
 
     visit: Visit
-    progress: Progress
+    progress: LessonPlace
     lesson: Lesson
     task: Task
 
@@ -69,7 +69,7 @@ def way_out(context: Context, step: LessonStep) -> Link | None:
     if visit.back:
         return _way_back(visit)
     if visit.own:
-        return Link(label=_("Play Classic"), route="play")
+        return path.back_to_play()
     return path.way_on(context, lesson_route(visit.lesson))
 
 
@@ -124,7 +124,7 @@ def _instruction(step: LessonStep) -> Text:
         return words.idea(step.task, step.lesson)
     if not step.progress.is_solved:
         return words.instruction(step.task, step.lesson)
-    return _("Right! Lesson done.") if step.is_finished and not step.visit.own else _("Right!")
+    return _("Right! Lesson done.") if step.is_finished else _("Right!")
 
 
 def _rows(step: LessonStep) -> list[RowView]:

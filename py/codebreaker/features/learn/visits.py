@@ -21,7 +21,7 @@ from codebreaker.core.rules import Refusal
 from codebreaker.core.work import finish
 from codebreaker.features.learn.lessons import LESSONS
 from codebreaker.features.learn.tasks import OwnPosition
-from codebreaker.store.games import FINISHED
+from codebreaker.progress.recent import FINISHED
 
 _ADDRESS = "[A-Za-z0-9/-]{1,300}"
 

@@ -1,11 +1,10 @@
 """Puzzles of any level and grade: `puzzle/<level>`, or `puzzle/<level>/<grade>` from the path."""
 
 from dataclasses import replace
-from datetime import date
 
+from codebreaker.app import path
 from codebreaker.app.messages import Choice, Option, Reply, StatsSection, Stop, View
 from codebreaker.app.modes import Context, Listing
-from codebreaker.board import path
 from codebreaker.board.guessing import new_game
 from codebreaker.board.messages import Choose
 from codebreaker.board.parts import tile
@@ -15,13 +14,12 @@ from codebreaker.core.game import GRADES, Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Refusal
 from codebreaker.core.work import Work
-from codebreaker.features.puzzles.stops import TO_FINISH, PuzzlesOnThePath, Tally, stop_of
+from codebreaker.features.puzzles.stops import PuzzlesOnThePath, stop_of
+from codebreaker.progress.results import CLEARED, Results
+from codebreaker.progress.stops import tally
 from codebreaker.store.drafts import is_under_way
-from codebreaker.store.results import Results
 from codebreaker.text import names
 from codebreaker.text.catalogue import N_, Text, _, sentences
-
-_RUNGS = [route for route in path.ROUTES if route.mode == "puzzle"]
 
 
 class Puzzle(PuzzlesOnThePath):
@@ -63,9 +61,6 @@ class Puzzle(PuzzlesOnThePath):
     def title(self, game: Game) -> str:
         return _("Puzzle")
 
-    def is_counted(self, game: Game, today: date) -> bool:
-        return True
-
     def allowed(self, context: Context, game: Game) -> list[str]:
         return [*super().allowed(context, game), "choose"]
 
@@ -77,16 +72,14 @@ class Puzzle(PuzzlesOnThePath):
     def stop_for(self, game: Game) -> Route:
         return game.route._replace(rest=(game.grade,))
 
-    def tally(self, context: Context, stop: Route) -> Tally:
-        return _tally(context, stop)
-
     def stop(self, context: Context, route: Route) -> Stop:
         level, grade = names.level(route.level), names.grade(route.rest[0])
         title = _("{grade} puzzles on {level}", grade=grade, level=level)
-        return stop_of(route, title, _tally(context, route))
+        return stop_of(route, title, tally(Results(context.records), route.level, route.rest[0]))
 
     def stats(self, context: Context, results: Results, level: str) -> StatsSection:
-        solved = [(o, n) for o, n in results.matching("puzzle", level) if o.end == "won"]
+        solved = [each for g in GRADES for each in results.solved(level, g)]
+        solved = [(outcome, n) for outcome, n in solved if outcome.mode != CLEARED]
         tiles = [tile(names.grade(g), sum(n for o, n in solved if o.grade == g)) for g in GRADES]
         tiles.append(tile(_("Without hints"), sum(n for o, n in solved if not o.hints)))
         title = _("Puzzles solved on {level}", level=names.level(level))
@@ -102,13 +95,8 @@ def _puzzle(context: Context, route: Route, grade: str) -> Work[Game]:
     return replace(game, given=position.rows, grade=grade)
 
 
-def _tally(context: Context, rung: Route) -> Tally:
-    results = Results(context.records).matching("puzzle", rung.level)
-    solved = [(o, n) for o, n in results if (o.end, o.grade) == ("won", *rung.rest)]
-    return Tally(sum(n for _outcome, n in solved), sum(n for o, n in solved if not o.hints))
-
-
 def _highest_rung(context: Context) -> Route:
     """The one above the highest that has been climbed."""
-    climbed = [i for i, rung in enumerate(_RUNGS) if _tally(context, rung).solved >= TO_FINISH]
-    return _RUNGS[min(max(climbed, default=-1) + 1, len(_RUNGS) - 1)]
+    results, rungs = Results(context.records), [r for r in path.routes() if r.mode == Puzzle.name]
+    climbed = [i for i, r in enumerate(rungs) if tally(results, r.level, r.rest[0]).is_done]
+    return rungs[min(max(climbed, default=-1) + 1, len(rungs) - 1)]

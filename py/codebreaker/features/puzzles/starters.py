@@ -1,26 +1,22 @@
-"""The path's first puzzles, which need only the lessons before them: `starter/<stop>`.
-
-They are on no level's ladder, so they keep their own tally and stay out of the results.
-"""
+"""The path's first puzzles, which need only the lessons before them: `starter/<stop>`."""
 
 from dataclasses import replace
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from codebreaker.app.messages import Stop, View
+from codebreaker.app import path
+from codebreaker.app.messages import StatsSection, Stop, View
 from codebreaker.app.modes import Context
-from codebreaker.board import path
 from codebreaker.board.guessing import new_game
-from codebreaker.board.messages import BoardView
+from codebreaker.board.parts import tile
 from codebreaker.coach.puzzles import generate_with
 from codebreaker.core.game import GRADES, Game
 from codebreaker.core.route import Route
-from codebreaker.core.rules import Refusal, Rules
-from codebreaker.core.work import Work, as_work
-from codebreaker.features.puzzles.stops import PuzzlesOnThePath, Tally, stop_of
-from codebreaker.store.fields import ID, Json, field, matching, typed
-from codebreaker.store.format import Format
-from codebreaker.store.merging import Merging
-from codebreaker.text.catalogue import N_, _, ngettext
+from codebreaker.core.rules import Refusal, Rules, name_of_board
+from codebreaker.core.work import Work
+from codebreaker.features.puzzles.stops import PuzzlesOnThePath, stop_of
+from codebreaker.progress.results import Results
+from codebreaker.progress.stops import tally
+from codebreaker.text.catalogue import N_, _
 
 
 class Kind(NamedTuple):
@@ -32,23 +28,10 @@ _KINDS = {
     "first": Kind(N_("First puzzles"), Rules(3, 4, True, 8)),
     "second": Kind(N_("Four-peg puzzles"), Rules(4, 5, True, 8)),
 }
-Solved: TypeAlias = dict[str, bool]
-"""By a game's id, whether it was solved without hints."""
-
-
-def _decode(data: Json) -> Solved:
-    games = field(data, "solved", dict).items()
-    return {
-        matching(game, ID, "solved"): typed(is_clean, bool, "solved") for game, is_clean in games
-    }
-
-
-SOLVED = Format(_decode, lambda solved: {"solved": solved})
 
 
 class Starter(PuzzlesOnThePath):
     name = "starter"
-    formats: ClassVar = {"starter": SOLVED}
     examples = tuple(_KINDS)
 
     def locate(self, context: Context, route: Route) -> Route:
@@ -64,19 +47,13 @@ class Starter(PuzzlesOnThePath):
         return self.view(context, game)
 
     def deal(self, context: Context, route: Route, last: Game | None) -> Work[Game]:
-        rules, taught = _KINDS[route.subject].rules, _taught_before(route)
+        rules, taught = _KINDS[route.subject].rules, path.lessons(before=route)
         position = yield from generate_with(rules, taught, context.random_number)
         game = new_game(context, route, rules, next(position.codes()))
         return replace(game, given=position.rows, grade=GRADES[0])
 
-    def save(self, context: Context, game: Game) -> BoardView:
-        if game.is_won:
-            solved = context.records.read(name := str(game.route), SOLVED) or {}
-            context.records.write(name, SOLVED, solved | {game.id: not game.hints_used})
-        return super().save(context, game)
-
     def techniques(self, game: Game) -> list[str]:
-        return _taught_before(game.route)
+        return path.lessons(before=game.route)
 
     def title(self, game: Game) -> str:
         kind = _KINDS.get(game.route.subject)
@@ -85,24 +62,16 @@ class Starter(PuzzlesOnThePath):
     def stop_for(self, game: Game) -> Route:
         return game.route
 
-    def tally(self, context: Context, stop: Route) -> Tally:
-        solved = context.records.read(str(stop), SOLVED) or {}
-        return Tally(len(solved), sum(solved.values()))
-
     def stop(self, context: Context, route: Route) -> Stop:
-        title = _(_KINDS[route.subject].title)
-        return stop_of(route._replace(rest=("next",)), title, self.tally(context, route))
+        title, rules = _KINDS[route.subject]
+        so_far = tally(Results(context.records), name_of_board(rules), GRADES[0])
+        return stop_of(route._replace(rest=("next",)), _(title), so_far)
 
-    def merge(self, merging: Merging) -> Work[None]:
-        yield from as_work(super().merge(merging))
-        added = 0
-        for name in merging.theirs.names("starter/"):
-            mine, other = (each.read(name, SOLVED) or {} for each in (merging.ours, merging.theirs))
-            merging.ours.write(name, SOLVED, other | mine)
-            added += len(other.keys() - mine.keys())
-        if added:
-            merging.added.append(ngettext("{n} puzzle solved", "{n} puzzles solved", added))
-
-
-def _taught_before(route: Route) -> list[str]:
-    return path.lessons_in(path.ROUTES[: path.ROUTES.index(route)])
+    def stats(self, context: Context, results: Results, level: str) -> StatsSection | None:
+        """They are on no level, so every level shows them."""
+        solved = {title: results.wins(self.name, name_of_board(r)) for title, r in _KINDS.values()}
+        tiles = [tile(_(title), n) for title, n in solved.items()]
+        section = StatsSection(
+            mode=self.name, title=_("Solved on the path"), tiles=tiles, chart=None
+        )
+        return section if any(solved.values()) else None

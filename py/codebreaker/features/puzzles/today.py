@@ -5,16 +5,17 @@ from datetime import date, timedelta
 from codebreaker.app.links import date_in
 from codebreaker.app.messages import Link, Press, Reply, Today, TodaysGame
 from codebreaker.app.modes import Context
-from codebreaker.board.guessing import GuessingMode, outcome_of
+from codebreaker.board.guessing import GuessingMode
 from codebreaker.board.parts import tile
 from codebreaker.board.view import Description
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Refusal, Row, name_of_board, score
 from codebreaker.features.puzzles.table import puzzle_for
+from codebreaker.progress.credit import NO_CREDIT, Credit
+from codebreaker.progress.results import Results
 from codebreaker.store.drafts import is_under_way
 from codebreaker.store.games import GAME, game_name, game_names
-from codebreaker.store.results import Outcome, Results
 from codebreaker.text import names
 from codebreaker.text.catalogue import _
 
@@ -48,15 +49,8 @@ class DailyPuzzle(GuessingMode):
             is_replay=is_replay,
         )
 
-    def is_counted(self, game: Game, today: date) -> bool:
-        return not game.is_replay
-
-    def has_entered(self, game: Game) -> bool:
-        return game.has_begun or game.is_over
-
-    def outcome(self, game: Game) -> Outcome:
-        """As any other puzzle's: a new kind of result would hide its pack from an older tab."""
-        return outcome_of(game)._replace(mode="puzzle", level=name_of_board(game.rules))
+    def credit(self, game: Game, today: date) -> Credit:
+        return NO_CREDIT if game.is_replay else Credit(self.name, attempt=game.id)
 
     def listed(self, context: Context) -> list[str]:
         """Every one, however old, but for the days that have a result and so need not be read."""
@@ -140,5 +134,4 @@ def _id_of(day: date | str) -> str:
 
 
 def _how_it_ended(results: Results, day: date | str) -> str:
-    result = results.get(_id_of(day))
-    return result.end if result else "open"
+    return results.ending_of(_id_of(day))

@@ -6,28 +6,33 @@ import { go } from "../../router.js";
 import { state, turn } from "../../state.js";
 import { openDialog, sayIn } from "../../platform/dialog.js";
 
+/** @import { BoardSize } from "../../messages" */
+
 const SIZES = /** @type {const} */ (["pegs", "colours", "rows"]);
 const SWITCHES = /** @type {const} */ (["repeats", "devious"]);
 
 /** @param {string} name */
 const field = (name) => byId(`custom-${name}`, HTMLInputElement);
 
-export function openBoardSize() {
-  const { size, record } = state.view.board;
+/** @param {BoardSize} size The board as it is. */
+export function openBoardSize(size) {
   for (const name of SIZES) field(name).value = String(size[name]);
   for (const name of SWITCHES) field(name).checked = size[name];
   // With no game to keep, there are no rows to run out of and no codemaker.
-  for (const part of all("[data-for-games]")) part.hidden = !record;
+  for (const part of all("[data-for-games]")) part.hidden = !state.screen.board?.record;
   const signal = openDialog("custom");
-  byId("custom-form").addEventListener("submit", start, { signal });
+  byId("custom-form").addEventListener("submit", (event) => start(event, size), { signal });
   byId("preset").addEventListener("click", fillInPreset, { signal });
-  sayIn("custom", state.view.questions.board?.consequence);
+  sayIn("custom", state.screen.questions.board?.consequence);
 }
 
-/** @param {SubmitEvent} event */
-async function start(event) {
+/**
+ * @param {SubmitEvent} event
+ * @param {BoardSize} size
+ */
+async function start(event, size) {
   event.preventDefault();
-  const board = { ...state.view.board.size };
+  const board = { ...size };
   for (const name of SIZES) board[name] = Number(field(name).value);
   for (const name of SWITCHES) board[name] = field(name).checked;
   const reply = await runInOrder({ kind: "board", at: turn(), board });

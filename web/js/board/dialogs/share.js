@@ -1,6 +1,9 @@
 // Sharing: by the share sheet, else the clipboard, else as text to select.
 
 import { byId, make } from "../../platform/dom.js";
+import { runInOrder } from "../../engine/commands.js";
+import { forgetView } from "../../platform/remembered.js";
+import { state, turn } from "../../state.js";
 import { handOver } from "../../router.js";
 import { word } from "../../platform/prerendered.js";
 import { openDialog, sayIn } from "../../platform/dialog.js";
@@ -30,11 +33,20 @@ export function openShare({ title, text, code, about_code, has_a_score, route, l
   // Whoever comes to scan the code is the one who will guess.
   byId("game").classList.add("discreet");
   signal.addEventListener("abort", () => byId("game").classList.remove("discreet"));
-  byId("share-play").addEventListener("click", () => handOver(route), { signal });
+  byId("share-play").addEventListener("click", () => playHere(route), { signal });
   byId("share-send").addEventListener("click", send, { signal });
   // Only now is it known where the link wraps.
   box.style.height = "0";
   box.style.height = `${box.scrollHeight + 2}px`;
+}
+
+/** @param {string} route */
+async function playHere(route) {
+  const { board, actions, address } = state.view;
+  // A finished board would show the secret to whoever came across it.
+  if (board.outcome && actions.includes("new")) await runInOrder({ kind: "new", at: turn() });
+  forgetView(address);
+  handOver(route);
 }
 
 /** @param {string} link */

@@ -1,4 +1,4 @@
-// Draw the header: the mode, its level, and its line of figures.
+// Draw the header: a game's level, and its line of figures.
 
 import { all, byId, make, redraw } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
@@ -15,10 +15,7 @@ for (const list of lists)
     list.addEventListener(event, () => setTimeout(showChosen));
 
 /** @param {View} view */
-export function drawHeader({ title, board: { level, more_levels, choice, tiles } }) {
-  document.title = word("window_title", { title });
-  byId("title").textContent = title;
-
+export function drawHeader({ board: { level, more_levels, choice, tiles } }) {
   byId("level-picker").hidden = !level && !more_levels;
   redraw(byId("level"), more_levels?.options ?? [], () => [
     ...levelOptions,

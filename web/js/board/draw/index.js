@@ -2,7 +2,7 @@
 
 import { byId } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
-import { isSameGame, state, subscribe, update } from "../../state.js";
+import { hasABoard, isSameGame, state, subscribe, update } from "../../state.js";
 import { drawPad } from "./answer-pad.js";
 import { drawBoard, focusGame, showCurrentRow } from "./board.js";
 import { drawButtons } from "./buttons.js";
@@ -48,12 +48,23 @@ export function keepDrawing() {
 
 /** @param {import("../../state.js").State} before */
 function draw(before) {
-  const { view, status, walk } = state;
+  const { screen, status } = state;
+  drawScreen(screen);
   byId("app").classList.toggle("opening", state.isAway);
   byId("app").classList.toggle("awaiting", state.isOpening);
-  document.body.classList.toggle("symbols", view.settings.symbols);
-  if (theme !== view.settings.theme) drawTheme((theme = view.settings.theme));
-  drawScreen(view);
+  document.body.classList.toggle("symbols", screen.settings.symbols);
+  if (theme !== screen.settings.theme) drawTheme((theme = screen.settings.theme));
+  if (hasABoard(screen)) drawGame(before);
+  for (const drawFeature of drawers) drawFeature();
+  if (status !== before.status) {
+    const isNote = JSON.stringify(status.message) === JSON.stringify(screen.note);
+    drawStatus(status, isNote && !!screen.coach?.ending);
+  }
+}
+
+/** @param {import("../../state.js").State} before */
+function drawGame(before) {
+  const { view, walk } = state;
   drawHeader(view);
   drawButtons(state);
   drawBoard(view, isSameGame(before.view, view) ? before.view : undefined, !walk && !state.pad);
@@ -62,12 +73,7 @@ function draw(before) {
   drawCoach(state);
   drawHint(state);
   drawNotes(state, before);
-  for (const drawFeature of drawers) drawFeature();
   playSounds(state, before);
-  if (status !== before.status) {
-    const isNote = JSON.stringify(status.message) === JSON.stringify(view.note);
-    drawStatus(status, isNote && !!view.coach.ending);
-  }
   if (view.turn > before.view.turn) retire(word("ready_offline"));
   // These measure the page, so they must not hold up the answer.
   if (state.thisTurn !== before.thisTurn) {

@@ -28,8 +28,8 @@ export function fetchWhenOpened(feature, fetchCode) {
   }
 
   subscribe(async (before) => {
-    const isIn = state.view.feature === feature;
-    const isNews = state.view !== before.view || state.isOpening !== before.isOpening;
+    const isIn = state.screen.feature === feature;
+    const isNews = state.screen !== before.screen || state.isOpening !== before.isOpening;
     if (isNews && (isIn || loading)) (await (loading ??= load()))?.follow();
   });
 }

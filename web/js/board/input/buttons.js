@@ -28,7 +28,7 @@ const BUTTONS = {
   deductions: () => consult("deductions"),
   solution: () => consult("solution"),
   par: () => state.par && openPar(state.par),
-  board: openBoardSize,
+  board: () => openBoardSize(state.view.board.size),
 };
 
 /**

@@ -6,6 +6,7 @@ import { word } from "../../platform/prerendered.js";
 import { rememberDraft } from "../../platform/remembered.js";
 import {
   emptyDraft,
+  hasABoard,
   noteOf,
   savedDraft,
   show,
@@ -156,7 +157,7 @@ async function check() {
   } else if (reply.refused) {
     show(reply, { isWaiting: false });
   } else {
-    const next = reply.view ?? view;
+    const next = reply.view && hasABoard(reply.view) ? reply.view : view;
     const goesOn = isMending && next.board.input === "code";
     const row = goesOn ? savedDraft(view) : emptyDraft(next);
     show(reply, { isWaiting: false, draft: row, pad: usualPad(next), changedRow: undefined });

@@ -1,12 +1,12 @@
 // Import: whose file it is, which of two programs to have, and then the report.
 
-import { runAs } from "../../engine/commands.js";
+import { runInOrder } from "../../engine/commands.js";
 import { answerTo, closed, openDialog, sayIn } from "../../platform/dialog.js";
 import { byId, make } from "../../platform/dom.js";
 import { textOf } from "../../platform/files.js";
-import { announcePlayers, newShelf, players, switchTo } from "../../platform/players.js";
+import { announcePlayers, switchTo } from "../../platform/players.js";
 import { prerendered, word } from "../../platform/prerendered.js";
-import { ownShelf } from "../../platform/storage.js";
+import { keeperOf, ownShelf } from "../../platform/storage.js";
 import { plain } from "../../platform/words.js";
 import { refresh } from "../../router.js";
 
@@ -19,21 +19,20 @@ export async function importBackup(file) {
   const text = await textOf(file);
   if (text === null) return sayIn("backup-said", word("unreadable_file"));
   let shelf = ownShelf;
-  const send = (/** @type {object} */ agreed) => {
-    const here = players().map((each) => ({ ...each, is_playing: each.shelf === shelf }));
-    return runAs(shelf, { kind: "import", text, players: here, ...agreed });
-  };
+  const send = (/** @type {object} */ agreed) =>
+    runInOrder({ kind: "import", text, ...agreed }, keeperOf(shelf));
   let reply = await send({});
   if (reply.whose) {
-    const answer = await answerTo(reply.whose.question);
+    const answer = await answerTo(reply.whose);
     if (!answer) return sayIn("backup-said", word("not_imported"));
-    if (answer === "yes") shelf = reply.whose.shelf ?? newShelf();
-    reply = await send({ is_theirs: true });
+    reply = answer === "yes" ? await send({ whose: "someone else" }) : {};
+    shelf = reply.their_shelf ?? shelf;
+    if (!reply.refused) reply = await send({ whose: "these records" });
   }
   while (reply.conflicts) {
     const choices = await choose(reply.conflicts);
     if (!choices) return sayIn("backup-said", word("not_imported"));
-    reply = await send({ is_theirs: true, choices });
+    reply = await send({ whose: "these records", choices });
   }
   await refresh();
   announcePlayers();

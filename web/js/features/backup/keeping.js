@@ -26,8 +26,7 @@ export function offerToKeepWork(startImport) {
 
 /** Not in the middle of a game, and not more than once a week. */
 function warn() {
-  const { board } = state.view;
-  const isMidGame = !byId("game").hidden && !board.outcome;
+  const isMidGame = state.screen.board?.outcome === "";
   if (isMidGame || Date.now() - Number(find("warned")?.at ?? 0) < WEEK_MS) return;
   keep("warned", { at: Date.now() });
   const warning = word(threat() === "frame" ? "lost_on_quitting" : "lost_in_a_week");

@@ -1,8 +1,7 @@
 // The class's records. They are in IndexedDB, so that they never take room that a game needs.
 
 import { openDB } from "idb";
-import { runOn } from "../../engine/commands.js";
-import { announceWorkSaved } from "../../platform/lasting.js";
+import { runInOrder } from "../../engine/commands.js";
 import { notify } from "../../platform/status.js";
 import { BASE } from "../../platform/storage.js";
 import { say } from "./parts.js";
@@ -15,38 +14,18 @@ const TABLE = "records";
 let opening;
 /** @type {Map<string, string> | undefined} As last read. Undefined until a read has worked. */
 let stored;
-/** @type {Response["writes"]} What could not be saved yet. It is tried again with each command. */
+/** @type {Response["writes"]} What could not be saved yet. It is tried again with the next save. */
 let unsaved = {};
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+
+/** @type {import("../../platform/storage.js").Keeper} */
+const keeper = { load, commit };
 
 /**
- * Run a command on the class, after all earlier ones.
+ * Run a command on the class.
  * @param {Command} command
  * @returns {Promise<Reply>} Refused if the class cannot be read, since it might be written over.
  */
-export const ask = (command) =>
-  inTurn(async () => {
-    if (!stored) return { refused: true };
-    const response = await runOn(records(), command);
-    for (const notice of response?.notices ?? []) notify(notice, notice);
-    await save(response?.writes ?? {});
-    return response?.reply ?? {};
-  });
-
-export const clearClass = () =>
-  inTurn(() => save(Object.fromEntries([...records().keys()].map((key) => [key, null]))));
-
-/**
- * @template T
- * @param {() => Promise<T>} act
- */
-function inTurn(act) {
-  // Read afresh each time, since another tab may have the class open too.
-  const done = queue.then(load).then(act);
-  queue = done;
-  return done;
-}
+export const ask = (command) => runInOrder(command, keeper).catch(() => ({ refused: true }));
 
 function records() {
   const all = new Map(stored);
@@ -57,27 +36,37 @@ function records() {
   return all;
 }
 
+/** Afresh each time, since another tab may have the class open too. */
 async function load() {
-  const failure = await withTable(async (table) => {
-    const [keys, texts] = await Promise.all([table.getAllKeys(), table.getAll()]);
-    stored = new Map(keys.map((key, i) => [String(key), texts[i]]));
-  });
+  const failure = await withTable(catchUp);
   // Where storage is switched off, no class can have been saved.
   if (failure?.name === "SecurityError" || !self.indexedDB) stored ??= new Map();
+  if (!stored) throw failure;
+  return records();
 }
 
-/** @param {Response["writes"]} writes */
-async function save(writes) {
-  const wasBehind = Object.keys(unsaved).length > 0;
-  const changes = Object.entries(Object.assign(unsaved, writes));
-  if (!changes.length) return;
-  const failure = await withTable((table) =>
-    Promise.all(changes.map(([key, text]) => (text ? table.put(text, key) : table.delete(key)))),
-  );
-  if (failure) return Object.keys(writes).length && notify("classroom", say("not_kept"));
-  [stored, unsaved] = [records(), {}];
-  if (wasBehind) notify("classroom", "");
-  announceWorkSaved();
+/** @param {Table} table */
+async function catchUp(table) {
+  const [keys, texts] = await Promise.all([table.getAllKeys(), table.getAll()]);
+  stored = new Map(keys.map((key, i) => [String(key), texts[i]]));
+}
+
+/** @param {import("../../platform/storage.js").Save} save */
+async function commit({ writes, isOvertaken }) {
+  const [changes, wasBehind] = [{ ...unsaved, ...writes }, Object.keys(unsaved).length > 0];
+  let isTooLate = false;
+  const failure = await withTable(async (table) => {
+    await catchUp(table);
+    const latest = records();
+    isTooLate = isOvertaken((key) => latest.get(key) ?? null);
+    for (const [key, text] of isTooLate ? [] : Object.entries(changes))
+      await (text === null ? table.delete(key) : table.put(text, key));
+  });
+  if (isTooLate) return "overtaken";
+  unsaved = changes;
+  if (!failure) [stored, unsaved] = [records(), {}];
+  if (failure || wasBehind) notify("classroom", failure ? say("not_kept") : "");
+  return "saved";
 }
 
 /**

@@ -1,11 +1,11 @@
 // Check all. Each program gets a fresh sandbox, and what it returns goes to the judge's.
 
-import { Sandbox } from "../lab/sandbox.js";
+import { Sandbox } from "../../school/sandbox.js";
 
 /** @import { Job, Ruling, Testimony, ToCheck, WithMark } from "../../messages" */
 /** @import { FromSandbox } from "../../worker/messages" */
 
-const RUNNERS = "codebreaker.features.classroom.sandbox";
+const RUNNERS = "codebreaker.school.marking";
 /** Playing every secret takes long, so a strategy may go on while it makes progress. */
 const [MOST_MS_SILENT, MOST_MS] = [20_000, 120_000];
 const LONGEST_EVIDENCE = 10_000_000;

@@ -9,7 +9,7 @@ import { notify } from "../../platform/status.js";
 import { state, update } from "../../state.js";
 import { arrivalLines, take } from "./arrivals.js";
 import { Grid } from "./grid.js";
-import { ask, clearClass } from "./kept.js";
+import { ask } from "./kept.js";
 import { marksOf } from "./marking.js";
 import { button, learnWords, say } from "./parts.js";
 import { openPupil } from "./pupil.js";
@@ -23,7 +23,7 @@ let screen;
 let hidesNames = !!find("names_hidden");
 
 export async function follow() {
-  const isIn = state.view.feature === "classroom";
+  const isIn = state.screen.feature === "classroom";
   if (!isIn) screen?.stopChecking();
   else if (!state.isOpening) await catchUp();
 }
@@ -38,7 +38,7 @@ async function catchUp() {
 
 /** @param {Words | string} [message] */
 function announce(message = []) {
-  if (state.view.feature !== "classroom") return;
+  if (state.screen.feature !== "classroom") return;
   update({ status: { message: typeof message === "string" ? [message] : message } });
 }
 
@@ -230,7 +230,7 @@ class Screen {
     const [question, consequence] = [say("clear_question"), say("clear_consequence")];
     if (!(await confirmed({ question, consequence, verb: say("clear") }))) return;
     this.stopChecking();
-    await clearClass();
+    await ask({ kind: "clear_class" });
     this.#arrivals.hidden = true;
     await catchUp();
     this.#add.focus();
@@ -239,9 +239,7 @@ class Screen {
 }
 
 async function downloadSpreadsheet() {
-  // Where the comma is the decimal mark, a spreadsheet expects semicolons.
-  const separator = (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
-  const { spreadsheet, message } = await ask({ kind: "spreadsheet", separator });
+  const { spreadsheet, message } = await ask({ kind: "spreadsheet" });
   if (!spreadsheet) return announce(message);
   const isGiven = await giveFile(spreadsheet, "text/csv");
   const said = [say("downloaded", { name: spreadsheet.name }), hidesNames ? say("real_names") : ""];

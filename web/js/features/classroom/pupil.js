@@ -4,7 +4,7 @@ import { openDialog } from "../../platform/dialog.js";
 import { all, byId, make } from "../../platform/dom.js";
 import { locale } from "../../platform/prerendered.js";
 import { drawn } from "../../platform/words.js";
-import { casePicture } from "../lab/case.js";
+import { casePicture } from "../../school/case.js";
 import { button, isolated, say } from "./parts.js";
 
 /** @import { ProgramPage, PupilPage } from "../../messages" */

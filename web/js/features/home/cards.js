@@ -6,7 +6,8 @@ import { icon, peg } from "../../platform/pieces.js";
 /** @import { HomePart, TodaysGame, Unfinished, Weekday } from "../../messages" */
 
 /** @param {HomePart} home */
-export function drawCards({ today, unfinished, chapters, progress, next_stop, next_label, offer }) {
+export function drawCards(home) {
+  const { today, unfinished, progress, share_done, next_stop, next_label, offer } = home;
   byId("today").hidden = !today.games.length;
   byId("streak").textContent = today.streak;
   redraw(byId("week"), today.week, () => today.week.map(weekday));
@@ -15,10 +16,8 @@ export function drawCards({ today, unfinished, chapters, progress, next_stop, ne
   byId("carry-on").hidden = !unfinished.length;
   redraw(byId("unfinished"), unfinished, () => unfinished.map(gameToCarryOn));
 
-  const stops = chapters.flatMap((chapter) => chapter.stops);
-  const share = stops.filter((stop) => stop.is_done).length / stops.length;
   byId("path-progress").textContent = progress;
-  byId("path-meter").style.setProperty("--share", String(share));
+  byId("path-meter").style.setProperty("--share", String(share_done));
   redraw(byId("path-next"), [next_stop, offer], () => [
     next_stop && entry(next_stop.route, icon(next_stop.icon), next_label, next_stop.detail),
     offer && entry(offer.route, icon("star"), offer.label, offer.reason),

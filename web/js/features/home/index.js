@@ -16,15 +16,15 @@ export function start() {
   onButton("help", openHelp);
   alsoDraw(draw);
   subscribe((before) => {
-    const { view, isOpening } = state;
-    if (view.mode === "path" && before.view.mode !== "path") showNextStop();
-    const isNews = view !== before.view || before.isOpening;
+    const { screen: view, isOpening } = state;
+    if (view.mode === "path" && before.screen.mode !== "path") showNextStop();
+    const isNews = view !== before.screen || before.isOpening;
     if (isNews && !isOpening && view.home?.has_games_to_count) countMisses();
   });
 }
 
 function draw() {
-  const { home, mode } = state.view;
+  const { home, mode } = state.screen;
   all("[data-open=home]")[0].hidden = mode === "home";
   all("[data-open=last_game]")[0].hidden = mode !== "home";
   if (!home) return;

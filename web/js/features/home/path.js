@@ -10,14 +10,13 @@ import { entry } from "./cards.js";
 const MOST_STARS = 3;
 
 /** @param {HomePart} home */
-export function drawPath({ chapters, next_stop, next_label, offer }) {
+export function drawPath({ chapters, next_stop, onward, offer }) {
   redraw(byId("chapters"), [chapters, offer], () =>
     chapters.map(({ title, stops }) => {
       const items = stops.map((each) => stop(each, each.route === next_stop?.route, offer));
       return make("section", {}, make("h2", {}, title), make("ol", { role: "list" }, ...items));
     }),
   );
-  const onward = offer ?? (next_stop && { route: next_stop.route, label: next_label });
   byId("path-on").hidden = !onward;
   byId("path-on").textContent = onward?.label ?? "";
   byId("path-on").setAttribute("href", `#/${onward?.route ?? "path"}`);

@@ -5,6 +5,7 @@ import { runInOrder } from "../../engine/commands.js";
 import { confirmed } from "../../platform/dialog.js";
 import { make } from "../../platform/dom.js";
 import { beginsAsJson, giveFile, offerBackup, onFilePicked } from "../../platform/files.js";
+import { sizeFor } from "../../platform/pieces.js";
 import { word } from "../../platform/prerendered.js";
 import { turn } from "../../state.js";
 import { Editor } from "./editor.js";
@@ -28,6 +29,7 @@ const MOST_BYTES_A_CHARACTER = 4;
  */
 export function openExercise(page, title, exercise, signal) {
   const { name, starter, steps, longest, boards } = exercise;
+  sizeFor(document.body, exercise.size.pegs);
   const at = turn();
   let saved = exercise.program;
   let isSaving = false;
@@ -120,7 +122,9 @@ export function openExercise(page, title, exercise, signal) {
   const finish = button("hand_in", () =>
     handIn(runInOrder({ kind: "save_program", at, text: editor.text })),
   );
-  const board = boards && picker(boards, { label: say("other_board"), act: openBoardSize });
+  const board =
+    boards &&
+    picker(boards, { label: say("other_board"), act: () => openBoardSize(exercise.size) });
   page.append(
     task.element,
     make(

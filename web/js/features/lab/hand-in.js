@@ -4,7 +4,7 @@ import { runInOrder } from "../../engine/commands.js";
 import { closed, openDialog, sayIn } from "../../platform/dialog.js";
 import { byId, make } from "../../platform/dom.js";
 import { giveFile } from "../../platform/files.js";
-import { announcePlayers, players } from "../../platform/players.js";
+import { announcePlayers } from "../../platform/players.js";
 import { word } from "../../platform/prerendered.js";
 import { turn } from "../../state.js";
 import { button, note, say } from "./parts.js";
@@ -14,10 +14,7 @@ import { button, note, say } from "./parts.js";
 let isUnderWay = false;
 
 /** @param {{name?: string}} [typed] */
-function send(typed) {
-  const others = players().filter((each) => !each.is_playing);
-  return runInOrder({ kind: "hand_in", at: turn(), others, ...typed });
-}
+const send = (typed) => runInOrder({ kind: "hand_in", at: turn(), ...typed });
 
 /** @param {Promise<unknown>} saving Of the program in the editor. */
 export async function handIn(saving) {

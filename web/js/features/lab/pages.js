@@ -33,7 +33,7 @@ for (const event of ["change", "keyup", "blur"])
 const isASheet = (route) => route.startsWith("lab/paper/");
 
 export async function follow() {
-  const { view, isOpening } = state;
+  const { screen: view, isOpening } = state;
   byId("app").classList.toggle("in-lab", view.feature === "lab");
   if (view.feature !== "lab") pagePicker.remove();
   // One sheet follows another under the same controls, which may be in the middle of a click.
@@ -62,7 +62,7 @@ function leave() {
   catchUp = undefined;
   for (const page of all(".lab-page")) {
     // Within the lab it stays in sight until the next is ready.
-    if (state.view.feature === "lab") page.inert = true;
+    if (state.screen.feature === "lab") page.inert = true;
     else page.remove();
   }
 }

@@ -1,6 +1,6 @@
 // The pages that are made to be printed: a sheet of puzzles with its key, and the teacher's guide.
 
-import { codePicture, peg, rowPicture } from "../../platform/pieces.js";
+import { codePicture, peg, rowPicture, sizeFor } from "../../platform/pieces.js";
 import { drawn } from "../../platform/words.js";
 import { withPlainDigits } from "../../platform/digits.js";
 import { all, make, redraw, upTo } from "../../platform/dom.js";
@@ -120,6 +120,7 @@ export function openPaper(page, first, status) {
 
 /** @param {Paper} paper */
 function sheetAndKey({ heading, key_heading, key_note, instructions, colours, puzzles }) {
+  sizeFor(document.body, puzzles[0].secret.guess.length);
   const sheet = make(
     "article",
     { class: "card sheet" },

@@ -5,7 +5,7 @@ import { all, byId, make } from "../../platform/dom.js";
 import { drawn } from "../../platform/words.js";
 import { refresh } from "../../router.js";
 import { turn } from "../../state.js";
-import { casePicture } from "./case.js";
+import { casePicture } from "../../school/case.js";
 import { fingerprint } from "./kept.js";
 import { announce, button, say } from "./parts.js";
 import { compared } from "./standings.js";

@@ -8,7 +8,7 @@ import { fingerprint, rememberedRun, rememberRun } from "./kept.js";
 import { announce, button, note, say } from "./parts.js";
 import { Printout } from "./printout.js";
 import { Result } from "./result.js";
-import { Sandbox } from "./sandbox.js";
+import { Sandbox } from "../../school/sandbox.js";
 
 /** @import { ExerciseView, Job, Verdict, Words } from "../../messages" */
 /** @import { FromSandbox } from "../../worker/messages" */

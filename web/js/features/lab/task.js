@@ -1,7 +1,7 @@
 // An exercise's steps: what to do in each, and help with it a piece at a time.
 
 import { all, make } from "../../platform/dom.js";
-import { casePicture } from "./case.js";
+import { casePicture } from "../../school/case.js";
 import { button, paragraph, say } from "./parts.js";
 
 /** @import { ExerciseView, StepView } from "../../messages" */

@@ -43,7 +43,7 @@ function draw() {
 /** @returns {boolean} Whether there is anyone to list. */
 function drawHeader() {
   const everyone = players();
-  const playing = everyone.find((each) => each.is_playing);
+  const playing = everyone.find((each) => each.shelf === ownShelf);
   // This tab's player has been removed in another.
   if (everyone.length && !playing)
     switchTo(everyone[0].shelf, word("now_playing", { name: everyone[0].name }));

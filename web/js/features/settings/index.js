@@ -29,7 +29,7 @@ export function start() {
 
 function drawControls() {
   if (changesUnderWay) return;
-  const { settings } = state.view;
+  const { settings } = state.screen;
   const strictness = settings.strict ? "strict" : settings.warn ? "warn" : "";
   /** @type {Record<string, string | boolean>} */
   const values = { ...settings, strictness };
@@ -45,7 +45,7 @@ async function change(control) {
   changesUnderWay++;
   await runInOrder({ kind: "setting", name: control.name, value });
   // The last message may have been a warning, or a count of the codes left.
-  update({ status: noteOf(state.view) });
+  update({ status: noteOf(state.screen) });
   await refresh();
   changesUnderWay--;
 }

@@ -11,7 +11,7 @@ import { onButton } from "../../board/input/buttons.js";
 
 /** @import { RecentGame, Stats } from "../../messages" */
 
-const DEFAULT_LEVEL = prerendered.blank_views[prerendered.default_route].board.level;
+const DEFAULT_LEVEL = prerendered.blank_views[prerendered.default_route].board?.level;
 const tabs = /** @type {HTMLInputElement[]} */ (all("#stats-levels input"));
 
 /** @type {Stats | undefined} */

@@ -2,10 +2,10 @@
 
 from importlib import import_module
 
-from codebreaker.board import path
+from codebreaker.app import path
 from codebreaker.features.learn.tasks import Lesson
 
-LESSONS = path.lessons_in(path.ROUTES)
+LESSONS = path.lessons()
 
 
 def lesson_named(name: str) -> Lesson:

@@ -1,0 +1,1 @@
+"""Exercises, their checks, the sandbox's side and marking: all under the lab and the class."""
