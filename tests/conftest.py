@@ -10,6 +10,7 @@ pytest_plugins = ["support.browsers"]
 
 def pytest_addoption(parser):
     parser.addoption("--all-browsers", action="store_true", help="also test Firefox and WebKit")
+    parser.addoption("--quick", action="store_true", help="leave out browsers and the long tests")
     parser.addoption("--accept-screens", action="store_true", help="rewrite the screens' snapshots")
 
 
@@ -19,9 +20,15 @@ def pytest_ignore_collect(collection_path, config):
     return None
 
 
-def pytest_collection_modifyitems(items):
-    """The long ones go first, so that no worker is left with one at the end."""
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        items[:] = filter(is_quick, items)
+    # The long ones go first, so that no worker is left with one at the end.
     items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
+def is_quick(item):
+    return not (item.get_closest_marker("long") or {"site", "browser"} & set(item.fixturenames))
 
 
 def pytest_runtest_setup():

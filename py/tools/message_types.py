@@ -89,7 +89,7 @@ def _extends(shape: Any, base: Any) -> bool:
 
 def _fields(shape: Any) -> str:
     fields = (
-        f"{key}{'?' * (key in shape.__optional_keys__)}: {_typescript(kind)}"
+        f"{key}{'?' if key in shape.__optional_keys__ else ''}: {_typescript(kind)}"
         for key, kind in get_type_hints(shape).items()
     )
     return f"{{{'; '.join(fields)}}}"

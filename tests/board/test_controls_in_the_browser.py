@@ -66,7 +66,7 @@ def test_crossing_out_is_a_note_that_is_saved_and_never_blocks(pointer):
     board.says("Noted: no Blue")
     board.press("Notes")
     expect(board.colour(2)).to_have_accessible_description("Crossed out")
-    assert '"crossed":"2"' in board.stored("game/play/normal")
+    assert '"notes":[[["2","at most",0]]]' in board.stored("game/play/normal")
     pick(board.colour(2))
     board.has_draft("2000")
     board.keys("x", "2")

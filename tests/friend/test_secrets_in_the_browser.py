@@ -51,6 +51,6 @@ def test_a_score_to_beat_puts_the_link_first_and_says_that_the_code_lacks_it(pho
     assert code.bounding_box()["y"] > link.bounding_box()["y"]
     phone.press("Close")
     set_a_secret(phone)
-    expect(code).to_be_visible()
     expect(code).not_to_contain_text("score")
+    expect(code).to_be_visible()
     assert code.bounding_box()["y"] < link.bounding_box()["y"]

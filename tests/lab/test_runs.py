@@ -30,6 +30,12 @@ def test_the_worksheets_extension_passes_and_every_code_is_a_step_further():
     assert "5,801" in Run("smallest", solution("smallest")).said
 
 
+def test_a_tie_with_careful_does_not_beat_it():
+    result = Run("own", solution("smallest"))
+    assert (result.steps_done, result.outcome) == (1, "ran")
+    assert "in 5,801 guesses. Can you get under 5,801?" in result.said
+
+
 def test_what_is_discovered_is_worked_out_from_the_pupils_lists():
     result = Run("discover", solution("discover"))
     assert list(map(plain, result.verdict["done"])) == [

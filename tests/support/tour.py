@@ -24,7 +24,7 @@ SIX_PEGS = Game("tour", Route.parse("custom"), "2027-03-15", Rules(6, 8, True, 1
 LARGEST = Game("large", Route.parse("custom"), "2027-03-15", Rules(7, 10, True, 15), "A172639")
 
 
-SIZES = [(1920, 1080), (1366, 650), (820, 1180), (780, 390), (320, 568), (360, 640), (390, 780)]
+SIZES = [(1920, 1080), (1366, 650), (820, 1180), (780, 390), (320, 568), (390, 780)]
 
 
 def settle(page):

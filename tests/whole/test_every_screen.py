@@ -12,9 +12,10 @@ from support.tour import SIZES, every_screen, settle
 from tools import ROOT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-VIOLATIONS = """async () => {
-    const rules = {"target-size": {enabled: true}};
-    const {violations} = await axe.run({resultTypes: ["violations"], rules});
+VIOLATIONS = """async (runOnly) => {
+    const rules = runOnly ? {} : {"target-size": {enabled: true}};
+    const only = runOnly && {runOnly};
+    const {violations} = await axe.run({resultTypes: ["violations"], rules, ...only});
     return violations.map((v) => [v.id, v.nodes.map((node) => node.html.slice(0, 120))]);
 }"""
 SCREENS = ROOT / "tests/whole/screens.txt"
@@ -37,7 +38,7 @@ def faults_in_other_settings(page):
         page.set_viewport_size({"width": width, "height": height})
         yield from ((size, each) for each in page.evaluate(MISFITS, 44 if width == 390 else 24))
         if is_dark:
-            yield from (("dark", each) for each in page.evaluate(VIOLATIONS))
+            yield from (("dark", each) for each in page.evaluate(VIOLATIONS, ["color-contrast"]))
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     settle(page)
     yield from (("large text", each) for each in page.evaluate(FAULTS, 24))

@@ -164,6 +164,14 @@ def test_a_wrong_try_and_a_draft_row_open_whole():
     assert records["ui/draft/dailypuzzle/2027-03-15"]["pegs"] == "1230"
 
 
+def test_what_games_counted_for_a_milestone_and_a_cleared_puzzle_open_whole():
+    device = Device(saved=json.loads((FROZEN / "records-11.json").read_bytes()))
+    assert device.open("play/normal")["view"]["ending"]["more"] == "Milestone: A win without help"
+    assert device.stops()["Gentle puzzles on Easy"]["stars"] == 1
+    assert device.stats("easy", "daily")["Earlier days won"] == "1"
+    assert (len(device.send("stats")["stats"]["recent"]), device.notices) == (2, [])
+
+
 def test_a_hand_in_opens_for_its_pupil_and_for_the_teacher():
     pupil, teacher, text = Device(), Teacher(), (FROZEN / "hand-in-1.json").read_text("utf-8")
     assert "Nörth 北" in pupil.load(text)["message"]

@@ -137,15 +137,15 @@ class Player:
         webdriver.ActionChains(self.driver).send_keys(guess + Keys.RETURN).perform()
 
     def secret(self):
-        record = self.driver.execute_script(
-            "return localStorage['code-breaker:/:game/play/normal']"
+        record = self.wait.until(
+            lambda _: self.ask("localStorage['code-breaker:/:game/play/normal']")
         )
         return json.loads(record)["secret"]
 
 
 def win_a_game_and_begin_another(player, url):
     player.driver.get(url)
-    player.sees("Ready offline", "footer")
+    player.sees("Ready offline")
     player.play(player.secret())
     player.sees("You won in 1 guess", "[role=status]")
     player.press("New game")
@@ -158,8 +158,9 @@ def update(player, url):
     player.driver.get("about:blank")
     player.driver.get(url)
     player.sees("A new version is ready", "[role=status]")
+    player.ask("window.isOld = true")
     player.press("Update")
-    player.sees("Delete", "main")
+    player.wait.until(lambda _: not player.ask("window.isOld"))
     player.sees("Ready offline", "header")
 
 
@@ -312,9 +313,9 @@ def play_and_update(player, host, release, site):
 
 
 @pytest.mark.long
-def test_firefox(host, site, tmp_path):
+def test_firefox_from_the_first_release(host, site, tmp_path):
     with firefox(tmp_path) as driver:
-        play_and_update(Player(driver), host, LATEST_RELEASE, site)
+        play_and_update(Player(driver), host, 1, site)
         try_the_sandbox(Player(driver), host)
     host.stop()
     with firefox(tmp_path) as driver:
@@ -323,16 +324,7 @@ def test_firefox(host, site, tmp_path):
 
 
 @pytest.mark.long
-def test_an_update_may_skip_a_release(host, site, tmp_path):
-    with firefox(tmp_path) as driver:
-        play_and_update(Player(driver), host, 1, site)
-        host.stop()
-        driver.get("about:blank")
-        resume_offline(Player(driver), host.url)
-
-
-@pytest.mark.long
-def test_webkit(host, site):
+def test_webkit_from_the_last_release(host, site):
     # An automated WebKit keeps no profile, so the app is restarted and not the whole browser.
     with webkit() as driver:
         play_and_update(Player(driver), host, LATEST_RELEASE, site)

@@ -68,8 +68,9 @@ def rows_played(n: int) -> Text:
 
 
 def aids_used(game: Game) -> list[Text]:
-    aids = [ngettext("{n} hint", "{n} hints", game.hints_used)] * bool(game.hints_used)
-    aids += [_("a revealed peg")] * bool(game.position.reveal)
+    aids = [ngettext("{n} hint", "{n} hints", game.hints_used)] if game.hints_used else []
+    if game.position.reveal:
+        aids.append(_("a revealed peg"))
     return aids + [_(SETTINGS[aid].label) for aid in game.aids]
 
 

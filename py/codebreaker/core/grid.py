@@ -112,8 +112,10 @@ class Grid:
             if least and least == most:
                 facts.append(Fact(colour, "exactly", least))
             else:
-                facts += [Fact(colour, "at least", least)] * (least > 0)
-                facts += [Fact(colour, "at most", most)] * (most < self.pegs)
+                if least > 0:
+                    facts.append(Fact(colour, "at least", least))
+                if most < self.pegs:
+                    facts.append(Fact(colour, "at most", most))
         return tuple(facts)
 
     def opposite(self, bit: Known) -> Known:

@@ -107,7 +107,8 @@ def board_named(name: str) -> Rules:
 def name_of_board(rules: Rules) -> str:
     """Its number of rows is no part of it."""
     levels = (name for name, level in LEVELS.items() if replace(rules, rows=level.rows) == level)
-    return next(levels, f"{rules.pegs}x{rules.colours}" + "-no-repeats" * (not rules.repeats))
+    size = f"{rules.pegs}x{rules.colours}"
+    return next(levels, size if rules.repeats else f"{size}-no-repeats")
 
 
 def score(guess: Code, secret: Code) -> Answer:

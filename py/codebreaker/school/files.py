@@ -19,11 +19,12 @@ def as_file(program: str, given: tuple[str, ...], board: str, start: str) -> str
     """The program, with the lines that do on a computer what the lab does for it."""
     names = ", ".join(name if name in given else "_" for name in ("score", "groups", "CODES"))
     before = [_IMPORT, f'{names} = lab.helpers("{board}")'] if given else []
-    before += [_IMPORT_SHOW] * bool(re.search(r"\bshow\b", program))
+    if re.search(r"\bshow\b", program):
+        before.append(_IMPORT_SHOW)
     needs_starting = start and not calls(program, start.partition("(")[0])
     after = [_MAIN, f"    {start.format(board=board)}"] if needs_starting else []
     # The file is UTF-8, whatever the one that was opened said of itself.
-    program = _NAMED_ENCODING.sub(r"\1utf-8", program) + "\n" * (not program.endswith("\n"))
+    program = _NAMED_ENCODING.sub(r"\1utf-8", program).removesuffix("\n") + "\n"
     top: str = _FUTURE_IMPORTS.findall(program)[0]
     return top + _marked(before) + program.removeprefix(top) + _marked(after)
 

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from collections import Counter
 from statistics import median
 from time import monotonic
 from urllib.parse import urlsplit
@@ -32,25 +33,28 @@ _OWN_RUN = """async ([exercise, program]) => {
 
 def check_all(bench: Bench) -> None:
     page = bench.open_app(route="class")
-    programs = [each for pupil in programs_of_a_class(PUPILS) for each in pupil.items()]
-    # Half before and half after, in case the machine's speed drifts.
-    own_ms = sum(page.evaluate(_OWN_RUN, list(each)) for each in programs[::2])
-    seconds, megabytes = _mark_the_class(page)
-    own_ms += sum(page.evaluate(_OWN_RUN, list(each)) for each in programs[1::2])
-    what = f"Check all on {len(programs)} programs, {seconds:.0f} s, against {own_ms / 1000:.0f} s"
+    pupils = bench.size(PUPILS, 1)
+    programs = Counter(each for pupil in programs_of_a_class(pupils) for each in pupil.items())
+    seconds, megabytes = _mark_the_class(page, pupils)
+    own_ms = sum(
+        page.evaluate(_OWN_RUN, list(each)) * programs[each] for each in bench.some(programs)
+    )
+    what = (
+        f"Check all on {programs.total()} programs, {seconds:.0f} s, against {own_ms / 1000:.0f} s"
+    )
     bench.report.at_most(what, 1000 * seconds / own_ms, 1.3)
     broken = page.get_by_role("button", name="Out of time").or_(page.get_by_text("broke down"))
     bench.report.target(not broken.count(), f"programs that broke down: {broken.count()}")
-    third = len(megabytes) // 3
+    third = max(1, len(megabytes) // 3)
     early, late = median(megabytes[:third]), median(megabytes[-third:])
     what = f"the browser’s memory in the last third, {late:.0f} MB, against the first"
     bench.report.at_most(what, late / early, 1.2)
 
 
-def _mark_the_class(page: Page) -> tuple[float, list[float]]:
+def _mark_the_class(page: Page, pupils: int) -> tuple[float, list[float]]:
     files = [
         FilePayload(name=file["name"], mimeType="application/json", buffer=file["text"].encode())
-        for file in files_of_a_class(PUPILS)
+        for file in files_of_a_class(pupils)
     ]
     page.locator("#classroom input[type=file]").set_input_files(files)
     page.get_by_text("Files taken").wait_for()
@@ -77,11 +81,11 @@ def many_players(bench: Bench) -> None:
     """Two names for the one host, since copies on one origin would share their storage."""
     games = records_of_games(GAMES_EACH, recent=20)
     alone, shared = (f"http://{host}:{urlsplit(bench.address).port}/app" for host in _HOSTS)
-    for address, players in ((alone, 1), (shared, PLAYERS)):
+    for address, players in ((alone, 1), (shared, bench.size(PLAYERS, 2))):
         texts: dict[str, str] = {}
         for n in range(players):
             own = games | {"player": PLAYER.to_json(Player(f"p{n}", f"Desk {n}"))}
-            prefix = "code-breaker:/app/" + f"@p{n}" * (n > 0)
+            prefix = f"code-breaker:/app/@p{n}" if n else "code-breaker:/app/"
             texts |= {f"{prefix}:{key}": json.dumps(data) for key, data in own.items()}
         with bench._replace(address="").open_app(address) as page:
             page.evaluate("(texts) => Object.assign(localStorage, texts)", texts)

@@ -13,8 +13,8 @@ BEST_TOTALS = {"easy": 1435, "normal": 5625, "hard": 178_437}
 
 
 def solutions(bench: Bench) -> None:
-    for level, grades in LONGEST.items():
-        for grade, most in grades.items():
+    for level, grades in bench.some(LONGEST.items()):
+        for grade, most in bench.some(grades.items()):
             length = median_length(seeded_puzzles(level, grade))
             bench.report.at_most(f"{level} {grade}, median", length.steps, most.steps, " steps")
             bench.report.at_most(f"{level} {grade}, median", length.words, most.words, " words")
@@ -51,9 +51,9 @@ PLAYERS: dict[str, Callable[[Position], Code]] = {
 
 def guesses_lost_add_up(bench: Bench) -> None:
     """Over every secret, a player's losses should be their average less the best player's."""
-    for level, rules in LEVELS.items():
+    for level, rules in bench.some(LEVELS.items()):
         secrets = list(codes_left(rules, []))
-        for name, player in PLAYERS.items():
+        for name, player in bench.some(PLAYERS.items()):
             lost, guesses = losses_and_guesses(rules, player, secrets)
             behind = guesses - BEST_TOTALS[level] / len(secrets)
             what = f"{level}, {name}: loses {lost:.3f} a game, and is {behind:.3f} behind"

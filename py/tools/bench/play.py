@@ -57,7 +57,7 @@ def check_to_answer(bench: Bench) -> None:
     page.evaluate(_WATCH_TASKS)
     for name, searching in (("alone", False), ("while a guess is being suggested", True)):
         times = []
-        for _ in range(RUNS):
+        for _ in bench.some(range(RUNS)):
             for row in range(1, 4):
                 if searching:
                     page.get_by_role("button", name="Hint").click()
@@ -80,14 +80,14 @@ def _abandon(page: Page) -> None:
 
 
 def many_games(bench: Bench) -> None:
-    bench.open_app().close()
     pages = [_with_games(bench, "second", 1_000), _with_games(bench, "third", 10_000)]
-    opening = [[_open_stats(page) for page in pages] for _ in range(RUNS)]
+    opening = [[_open_stats(page) for page in pages] for _ in bench.some(range(RUNS))]
     few, many = (median(times) for times in zip(*opening, strict=True))
     what = f"Stats with 10,000 games, {many:.0f} ms, against 1,000, {few:.0f} ms"
     bench.report.at_most(what, many / few, 2)
     for page in pages:
         page.close()
+    bench.open_app().close()
     none, many = (middle(visits, "engine-ready") for visits in interleaved(bench, "app", "third"))
     what = f"start-up with 10,000 games, {many:.0f} ms, against none, {none:.0f} ms"
     bench.report.at_most(what, many / none, 1.2)
@@ -134,8 +134,13 @@ def _open_stats(page: Page) -> float:
 
 
 def unfinished_games(bench: Bench) -> None:
-    pages = [_with_unfinished(bench, "second", 30), _with_unfinished(bench, "third", 3000)]
-    dealing = [[_deal_daily(page, day) for page in pages] for day in range(1, RUNS + 2)]
+    pages = [
+        _with_unfinished(bench, "second", 30),
+        _with_unfinished(bench, "third", bench.size(3000, 30)),
+    ]
+    dealing = [
+        [_deal_daily(page, day) for page in pages] for day in range(1, bench.size(RUNS, 1) + 2)
+    ]
     few, many = (median(times) for times in zip(*dealing[1:], strict=True))
     what = f"dealing a daily with 3,000 games unfinished, {many:.0f} ms, against 30, {few:.0f} ms"
     bench.report.at_most(what, many / few, 2)

@@ -53,7 +53,7 @@ class Stopwatch:
         self._page.goto(f"{bench.address}bench/")
         self._page.evaluate(_START)
         # Both sides build their tables for the board, and get compiled, before timing starts.
-        for rows in range(1, len(REFERENCE) + 1):
+        for rows in range(1, bench.size(len(REFERENCE), 0) + 1):
             self.time("baseline", REFERENCE[:rows])
             self.time("search", REFERENCE[:rows])
 
@@ -63,7 +63,9 @@ class Stopwatch:
     def best_of_three(self, name: str, argument: object) -> Timing:
         """A short run is repeated, since one pause of the machine's would swamp it."""
         first = self.time(name, argument)
-        more = [self.time(name, argument) for _ in range(2 * (first.ms < _SHORT_MS))]
+        if first.ms >= _SHORT_MS:
+            return first
+        more = [self.time(name, argument) for _ in range(2)]
         return min([first, *more], key=lambda timing: timing.ms)
 
 
@@ -83,6 +85,7 @@ def smallest_largest_group(bench: Bench) -> None:
     watch, report = Stopwatch(bench), bench.report
     positions = [REFERENCE[:rows] for rows in range(1, len(REFERENCE) + 1)]
     positions += [p for game in islice(simple_games(), 30) for p in positions_in(game)]
+    positions = bench.size(positions, [REFERENCE[:3]])
     pairs = [
         (watch.best_of_three("baseline", p), watch.best_of_three("search", p)) for p in positions
     ]
@@ -104,7 +107,7 @@ def smallest_largest_group(bench: Bench) -> None:
 
 def review(bench: Bench) -> None:
     watch, ratios = Stopwatch(bench), []
-    first, *games = islice((game for game in simple_games() if len(game) == 7), 11)
+    first, *games = islice((game for game in simple_games() if len(game) == 7), bench.size(11, 2))
     # The baseline is warm already. This game has ours import its modules.
     watch.time("review", [guess for guess, _, _ in first])
     for game in games:
@@ -118,9 +121,11 @@ def review(bench: Bench) -> None:
 def puzzles(bench: Bench) -> None:
     watch = Stopwatch(bench)
     yardstick = _yardstick(watch, bench)
-    for level in LEVELS:
+    for level in bench.some(LEVELS):
         for grade in GRADES:
-            worst = max(watch.time("puzzle", [level, grade, seed]).ms for seed in range(100))
+            worst = max(
+                watch.time("puzzle", [level, grade, seed]).ms for seed in bench.some(range(100))
+            )
             what = f"{level} {grade}, worst of 100 seeds, {worst:.0f} ms"
             bench.report.at_most(what, worst / yardstick, 0.5)
 
@@ -130,16 +135,18 @@ def hints(bench: Bench) -> None:
     yardstick = _yardstick(watch, bench)
     positions = {"games": [p for game in islice(simple_games(), 30) for p in positions_in(game)]}
     for grade in GRADES:
-        puzzles = (finish(generate(LEVELS["hard"], grade, seed)) for seed in range(50))
+        puzzles = (finish(generate(LEVELS["hard"], grade, seed)) for seed in bench.some(range(50)))
         positions[f"{grade} puzzles"] = [[(g, *a) for g, a in each.rows] for each in puzzles]
     for name, histories in positions.items():
-        worst = max(watch.time("first_hint", history).ms for history in histories)
+        worst = max(watch.time("first_hint", history).ms for history in bench.some(histories))
         what = f"first hint in Hard {name}, worst of {len(histories)}, {worst:.0f} ms"
         bench.report.at_most(what, worst / yardstick, 0.5)
 
 
 def _yardstick(watch: Stopwatch, bench: Bench) -> float:
-    yardstick = min(watch.time("baseline", REFERENCE[:1]).ms for _ in range(3))
+    yardstick = min(
+        watch.time("baseline", bench.size(REFERENCE[:1], REFERENCE)).ms for _ in range(3)
+    )
     bench.report.note(f"baseline on the 7,051-code position: {yardstick:.0f} ms")
     return yardstick
 
@@ -149,7 +156,7 @@ def largest_board(bench: Bench) -> None:
     watch = Stopwatch(bench)
     yardstick, stretch, heap = _yardstick(watch, bench), 0.0, 0
     worst = dict.fromkeys(("check", "hint", "suggest"), 0.0)
-    for secret in ("A391A57", "1234567", "99992A2", "8A17263", "4455668"):
+    for secret in bench.some(("A391A57", "1234567", "99992A2", "8A17263", "4455668")):
         watch.time("deal_largest", secret)
         at, guess = {"route": "custom", "address": "custom", "game": "bench", "turn": 0}, ""
         while guess != secret:
@@ -171,8 +178,9 @@ def largest_board(bench: Bench) -> None:
 def lab(bench: Bench) -> None:
     watch, program = Stopwatch(bench), exercise_named("smallest").solution
     # The first run also has the browser compile Python's interpreter, which the slow one is spared.
-    quick = [watch.time("lab_run", program) for _ in range(2)][-1]
-    slow = watch.time("lab_run", exercise_named("score").solution + _PLAIN_GROUPS + program)
+    board, plain = bench.size("normal", "2x3"), exercise_named("score").solution + _PLAIN_GROUPS
+    quick = [watch.time("lab_run", [board, program]) for _ in range(2)][-1]
+    slow = watch.time("lab_run", [board, plain + program])
     bench.report.target(quick.result == slow.result == 5801, f"exercise 5 totals {quick.result:,}")
     speed = f"{quick.ms:.0f} ms, against {slow.ms:.0f} on exercise 1’s scorer"
     bench.report.target(
@@ -185,7 +193,7 @@ def many_boards(bench: Bench) -> None:
     sizes = product(range(4, 7), range(5, 9), (True, False), range(6, 16, 2))
     boards = [size for size in sizes if size[2] or size[1] >= size[0]]
     Random(1).shuffle(boards)
-    heaps = [watch.time("custom_game", board).heap / MB for board in boards]
+    heaps = [watch.time("custom_game", board).heap / MB for board in bench.some(boards)]
     halfway = heaps[len(heaps) // 2]
     what = f"wasm heap after {len(boards)} custom boards, {heaps[-1]:.0f} MB, against half as many"
     bench.report.at_most(what, heaps[-1] / halfway, 1.2)

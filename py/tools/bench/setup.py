@@ -1,17 +1,17 @@
 """The site under test, with the bench's own pages beside it, and a browser to visit them."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
 from tools import ROOT
 from tools.bench.report import Report
-from tools.build import build_site
 from tools.build.runtime import PYODIDE
 from tools.chromium import launch_options
 from tools.languages import ENGLISH, translated
@@ -19,11 +19,22 @@ from tools.languages import ENGLISH, translated
 SITES = ROOT / "build/bench"
 HERE = Path(__file__).parent
 
+T = TypeVar("T")
+
 
 class Bench(NamedTuple):
     browser: BrowserContext
     address: str
     report: Report
+    is_trial: bool = False
+    """At its smallest, only to show that a part still runs. Its figures mean nothing."""
+
+    def size(self, usual: T, smallest: T) -> T:
+        return smallest if self.is_trial else usual
+
+    def some(self, cases: Iterable[T]) -> list[T]:
+        """All of them, or in a trial the first."""
+        return list(islice(cases, self.size(None, 1)))
 
     def open_app(self, copy: str = "app", route: str = "") -> Page:
         page = self.browser.new_page()
@@ -32,10 +43,9 @@ class Bench(NamedTuple):
         return page
 
 
-def build_sites() -> Path:
+def build_sites(site: Path) -> Path:
     """Copies of the app, so that each has storage of its own, and stock Pyodide."""
     shutil.rmtree(SITES, ignore_errors=True)
-    site = build_site()
     for copy in ("app", "second", "third", *(each.tag for each in (ENGLISH, *translated()))):
         shutil.copytree(site, SITES / copy)
     shutil.copytree(HERE, SITES / "bench")

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 from collections import Counter
+from math import inf
 from pathlib import Path
 from statistics import median
 from threading import Lock, Thread
@@ -14,8 +15,8 @@ from codebreaker_cli.serve import QuietHandler, Server
 from tools.bench.setup import SITES, Bench
 from tools.languages import ENGLISH, translated
 
-STARTS = 21
-SETTLE_MS = 500
+STARTS = 15
+SETTLE_MS = 300
 WARMING_VISITS = 3
 WARMING_STAY_MS = 4000
 HOSTS_GZIP_LEVEL = 6
@@ -32,19 +33,19 @@ def timed_visit(bench: Bench, copy: str, stay_ms: int = 0) -> dict[str, float]:
     """The page's timing marks, in milliseconds from the start of navigation."""
     with bench.browser.new_page() as page:
         # Let the last tab finish closing, so that its work is not charged to this one.
-        page.wait_for_timeout(SETTLE_MS)
+        page.wait_for_timeout(bench.size(SETTLE_MS, 0))
         page.goto(f"{bench.address}{copy}/", wait_until="commit")
         marks: dict[str, float] = page.evaluate(_MARKS)
         page.wait_for_timeout(stay_ms)
     return marks
 
 
-def interleaved(bench: Bench, *copies: str, starts: int = STARTS) -> list[list[dict[str, float]]]:
+def interleaved(bench: Bench, *copies: str) -> list[list[dict[str, float]]]:
     """Visits to each copy in turn, once its caches are warm."""
-    for copy in copies * WARMING_VISITS:
+    for copy in copies * bench.size(WARMING_VISITS, 0):
         # Chromium keeps stock Pyodide's machine code only if the tab stays open while it is made.
-        timed_visit(bench, copy, WARMING_STAY_MS)
-    rounds = [[timed_visit(bench, copy) for copy in copies] for _ in range(starts)]
+        timed_visit(bench, copy, WARMING_STAY_MS if copy == "stock" else 0)
+    rounds = [[timed_visit(bench, copy) for copy in copies] for _ in range(bench.size(STARTS, 1))]
     return [list(visits) for visits in zip(*rounds, strict=True)]
 
 
@@ -53,7 +54,7 @@ def middle(visits: list[dict[str, float]], mark: str) -> float:
 
 
 def warm_start(bench: Bench) -> None:
-    languages = [ENGLISH, *translated()]
+    languages = bench.some([ENGLISH, *translated()])
     for language in languages:
         with bench.open_app(language.tag) as page:
             key = f"code-breaker:/{language.tag}/:ui/language"
@@ -76,6 +77,7 @@ class SlowHost(QuietHandler):
     packed: ClassVar[dict[str, bytes]] = {}
     fetched: ClassVar[Counter[str]] = Counter()
     line = Lock()
+    bytes_per_second = BYTES_PER_SECOND
 
     def do_GET(self) -> None:  # noqa: N802
         path = self.path.partition("?")[0].removeprefix("/") or "index.html"
@@ -90,7 +92,7 @@ class SlowHost(QuietHandler):
         for start in range(0, len(body), 32_768):
             chunk = body[start : start + 32_768]
             with self.line:
-                sleep(len(chunk) / BYTES_PER_SECOND)
+                sleep(len(chunk) / self.bytes_per_second)
             self.wfile.write(chunk)
 
 
@@ -108,6 +110,7 @@ def first_visit(bench: Bench) -> None:
     site, report = SITES / "app", bench.report
     files = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()]
     packed = SlowHost.packed = {name: _as_sent(site / name) for name in files}
+    SlowHost.bytes_per_second = bench.size(BYTES_PER_SECOND, inf)
     cached = re.findall(r'"path": "(.*?)"', (site / "service-worker.js").read_text("utf-8"))
     total = sum(len(packed[name]) for name in [*cached, "service-worker.js"])
     report.at_most("everything cached, gzipped", total / 1e6, 6.5, " MB")

@@ -12,7 +12,7 @@ from tools.bench.setup import Bench
 
 
 def totals(bench: Bench) -> None:
-    for level, rules in LEVELS.items():
+    for level, rules in bench.some(LEVELS.items()):
         for strategy in STRATEGIES:
             lengths = finish(play_all(rules, strategy))
             total = total_of(lengths)
@@ -24,13 +24,13 @@ def totals(bench: Bench) -> None:
 
 
 def other_boards(bench: Bench) -> None:
-    total = total_of(finish(play_all(board_named(BULLS_AND_COWS), "best")))
+    total = total_of(finish(play_all(board_named(bench.size(BULLS_AND_COWS, "2x3")), "best")))
     bench.report.at_most(f"Bulls and Cows, {total:,}, against the optimum", total / 26_274, 1.015)
     rules, random, times = Rules(6, 8, True, 15), Random(1), []
-    for _game in range(20):
+    for _game in bench.some(range(20)):
         secret, *guesses = ("".join(random.choices("12345678", k=6)) for _ in range(4))
         history = [(guess, score(guess, secret)) for guess in guesses]
-        for rows in range(len(history) + 1):
+        for rows in bench.some(range(len(history), -1, -1)):
             start = process_time()
             next_guess(rules, history[:rows], "knuth")
             times.append(process_time() - start)

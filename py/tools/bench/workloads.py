@@ -101,13 +101,9 @@ def press(command_json: str) -> str:
         longest = max(longest, perf_counter() - start)
 
 
-def lab_run(program_json: str) -> int:
-    job = Job(
-        exercise="own",
-        board="normal",
-        program=json.loads(program_json),
-        seed=0,
-    )
+def lab_run(board_and_program: str) -> int:
+    board, program = json.loads(board_and_program)
+    job = Job(exercise="own", board=board, program=program, seed=0)
     reports: list[str] = []
     Run(json.dumps(job), reports.append).start()
     return total_of(json.loads(reports[-1])["verdict"]["lengths"])

@@ -70,7 +70,7 @@ def where_to_look(step: Step) -> Text:
 def _we_know(rules: Rules, premises: Sequence[Fact]) -> list[Text]:
     facts = [f for f in premises if rules.repeats or f[1:] != ("at most", 1)]
     said = [_("We know: {facts}.", facts=some) for some in listed(rules, facts)]
-    return said + [names.repeats(False)] * (len(facts) < len(premises))
+    return [*said, names.repeats(False)] if len(facts) < len(premises) else said
 
 
 def _first(position: Position, step: Step) -> tuple[Row, Text]:

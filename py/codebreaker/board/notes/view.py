@@ -70,7 +70,8 @@ def bounds_in(rules: Rules, colour: Colour, option: str) -> list[Fact]:
     for least, most in _sayable_counts(rules):
         if option == f"{least}-{most}":
             at_least, at_most = Fact(colour, "at least", least), Fact(colour, "at most", most)
-            return [at_least] * (least > 0) + [at_most] * (most < rules.pegs)
+            limits = ((at_least, least > 0), (at_most, most < rules.pegs))
+            return [fact for fact, says_something in limits if says_something]
     raise Refusal("That is not a number of pegs that this board can have.")
 
 

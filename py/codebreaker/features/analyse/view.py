@@ -64,7 +64,7 @@ def analysis_view(
     remove = Question(
         question=_("Remove this row?"), consequence=_("The other rows stay."), verb=_("Remove")
     )
-    sizes = [board_tile(rules)] + [repeats_tile(rules)] * (not route.level)
+    sizes = [board_tile(rules)] if route.level else [board_tile(rules), repeats_tile(rules)]
     view = blank_view(context, Route(route.mode, route.subject), _("Analyse"), rules)
     view["board"] |= {
         "size": board_size(rules, max(_FEWEST_ROWS_DRAWN, min(len(rows) + 1, MOST_ROWS))),

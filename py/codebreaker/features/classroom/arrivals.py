@@ -82,7 +82,7 @@ def _from_program(file: TakeFile) -> Pupil:
         raise Refusal("It defines none of the lab’s functions.")
     if not fitting:
         raise Refusal("It is not a hand-in, a backup or a Python program.")
-    possible = [*fitting, *["any", "smallest"] * ("choose" in defined)]
+    possible = [*fitting, "any", "smallest"] if "choose" in defined else fitting
     exercise = next((each for each in possible if each in _words(name)), fitting[0])
     key, owner = _owner_of(file, "program", text)
     return Pupil(key, owner, 0, _modified(file), {exercise: text}, (), {})

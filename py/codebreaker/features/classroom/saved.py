@@ -89,7 +89,8 @@ def class_list(records: Records, hides_names: bool = False) -> list[tuple[str, P
     named = []
     for pupil in sorted(pupils(records), key=lambda pupil: as_read(pupil.name)):
         namesakes.update([name := as_read(pupil.name)])
-        named.append((pupil.name + f" ({namesakes[name]})" * (namesakes[name] > 1), pupil))
+        number = f" ({namesakes[name]})" if namesakes[name] > 1 else ""
+        named.append((pupil.name + number, pupil))
     return named
 
 

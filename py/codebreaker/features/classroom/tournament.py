@@ -37,7 +37,8 @@ def tournament_notes(pupils: list[Pupil]) -> list[str]:
         return [_("No strategy has been checked yet. They come from exercises 4, 5 and 7.")]
     about = _("Guesses to find all {secrets} secrets on Normal. Fewer is better.", secrets=_SECRETS)
     rivals = _("Random plays any code left. The others with no place are the computer’s own.")
-    return [about, rivals, *[about_estimates()] * any(mark["is_estimate"] for mark in marks)]
+    has_estimates = any(mark["is_estimate"] for mark in marks)
+    return [about, rivals, about_estimates()] if has_estimates else [about, rivals]
 
 
 def about_estimates() -> str:

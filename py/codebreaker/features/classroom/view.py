@@ -79,7 +79,8 @@ def _column(exercise: str, pupils: list[Pupil]) -> Column:
     passed = sum(pupil.has_passed(exercise) for pupil in pupils)
     is_checked = any(exercise in pupil.marks for pupil in pupils)
     return Column(
-        title=numbered_title(exercise), passed=_("Passed: {pupils}", pupils=passed) * is_checked
+        title=numbered_title(exercise),
+        passed=_("Passed: {pupils}", pupils=passed) if is_checked else "",
     )
 
 

@@ -45,7 +45,7 @@ def thinking(game: ComputerGame) -> Work[Thinking]:
     positions = [Position(rules, game.rows[:rows]) for rows in range(len(game.rows) + 1)]
     turns: list[tuple[Code, Answer | None]] = [
         *game.rows,
-        *[(game.asking or "", None)] * bool(game.asking),
+        *([(game.asking, None)] if game.asking else []),
     ]
     thoughts = []
     for before, (guess, answer) in zip(positions, turns, strict=False):
@@ -104,7 +104,7 @@ def _thought(name: str, before: Position, guess: Code, answer: Answer | None) ->
                 else _("Passed over"),
                 detail=""
                 if value is None
-                else _(opponent.measure, value=number(value, 2 * isinstance(value, float))),
+                else _(opponent.measure, value=number(value, 2 if isinstance(value, float) else 0)),
             )
             for code, value in compared
         ],

@@ -71,7 +71,7 @@ class OpenPage(NamedTuple):
     def route(self) -> Route:
         if self.name == "paper":
             return Route("lab", self.name, (self.board, self.grade, str(self.seed)))
-        return Route("lab", self.name, (self.board,) * (self.board != DEFAULT_LEVEL))
+        return Route("lab", self.name, () if self.board == DEFAULT_LEVEL else (self.board,))
 
 
 class Lab(Mode[OpenPage]):

@@ -30,7 +30,8 @@ def page_title(name: str) -> str:
 def pages(records: Records, current: str) -> Choice:
     def option(name: str) -> Option:
         is_passed = name in EXERCISES and saved_program(records, name).is_passed
-        return Option(value=f"lab/{name}", label="✓ " * is_passed + page_title(name), detail="")
+        tick = "✓ " if is_passed else ""
+        return Option(value=f"lab/{name}", label=tick + page_title(name), detail="")
 
     options = list(map(option, [*EXERCISES, *_TEACHERS_PAGES]))
     return Choice(label=_("Exercise"), chosen=f"lab/{current}", options=options)

@@ -24,8 +24,8 @@ def check(checking: Checking) -> Iterator[str]:
     cases = [("1234", _FEW), *((guess, codes) for guess in _PATTERNS)]
 
     def draw(guess: Code, among: list[Code]) -> list[CaseLine]:
-        drawn = [pegs(_("Code"), code, score(guess, code)) for code in among[: len(_FEW)]]
-        return [pegs(_("Guess"), guess), *drawn * (among == _FEW)]
+        drawn = [pegs(_("Code"), code, score(guess, code)) for code in among if among == _FEW]
+        return [pegs(_("Guess"), guess), *drawn]
 
     *_fewer, every_code = _require(
         checking.function("all_codes(colours)", lambda colours: [value(_("Colours"), colours)]),

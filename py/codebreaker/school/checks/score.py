@@ -163,12 +163,12 @@ _EXACT_SLIPS = (
     Slip(
         N_("The same hole every time"),
         N_("`guess[0]` is always the first peg. `guess[hole]` moves along with the loop."),
-        [lambda g, s, h=hole: 4 * (g[h] == s[h]) for hole in range(4)],
+        [lambda g, s, h=hole: 4 if g[h] == s[h] else 0 for hole in range(4)],
     ),
     Slip(
         N_("Whole codes are compared"),
         N_("Compare one peg with one peg: `guess[hole]` with `secret[hole]`."),
-        [lambda g, s: 4 * (g == s)],
+        [lambda g, s: 4 if g == s else 0],
     ),
     Slip(
         N_("The test is the wrong way round"),

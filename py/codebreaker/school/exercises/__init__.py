@@ -6,7 +6,15 @@ from typing import NamedTuple
 from codebreaker.core.rules import Code, Refusal
 from codebreaker.text.catalogue import _
 
-EXERCISES = ("score", "game", "keep", "any", "smallest", "discover", "own")
+EXERCISES = (
+    "score",
+    "game",
+    "keep",
+    "any",
+    "smallest",
+    "discover",
+    "own",
+)
 
 
 class Step(NamedTuple):

@@ -58,7 +58,7 @@ class Run:
             if (verdict := evidence["verdict"]) is None:
                 advice = _("The program keeps asking for input, so its check cannot begin.")
                 return plain_mark(0, _("It waits for input"), advice)
-            hearing = _Hearing(self._helpers, field(evidence, "observations", list))
+            check = _CheckOfEvidence(self._helpers, field(evidence, "observations", list))
             games = [tuple(game.split()) for game in field(verdict, "games", list)]
         except (ValueError, LookupError, TypeError, AttributeError):
             return _not_borne_out(0)
@@ -69,12 +69,12 @@ class Run:
             try:
                 games = yield from self._play_a_sample()
             except Mistake as mistake:
-                games, hearing.in_place_of_games = [], mistake
-        hearing.played = games
-        mark = _go_through_the_check(hearing, exercise, verdict)
+                games, check.in_place_of_games = [], mistake
+        check.played = games
+        mark = _go_through_the_check(check, exercise, verdict)
         if games:
             worst = max(map(len, games))
-            mark |= {"total": hearing.total, "worst": worst, "is_estimate": is_estimate}
+            mark |= {"total": check.total, "worst": worst, "is_estimate": is_estimate}
         return mark
 
     def _play_a_sample(self) -> Asking:
@@ -99,7 +99,7 @@ class _NoEvidence(Exception):
     """The witness reports only as far as the last step that was done."""
 
 
-class _Hearing(Checking):
+class _CheckOfEvidence(Checking):
     """A check that is told what the program returned, and has no program to ask."""
 
     def __init__(self, helpers: Helpers, observations: list[Any]) -> None:
@@ -133,17 +133,17 @@ class _Hearing(Checking):
         return Tournament(_no_program, self.helpers, self)
 
 
-def _go_through_the_check(hearing: _Hearing, exercise: str, verdict: Json) -> Mark:
+def _go_through_the_check(check: _CheckOfEvidence, exercise: str, verdict: Json) -> Mark:
     steps = 0
     try:
-        for _shown in check_named(exercise)(hearing):
+        for _shown in check_named(exercise)(check):
             steps += 1
     except Mistake as mistake:
         mark = plain_mark(steps, mistake.name, reason(mistake))
-        return mark | {"case": hearing.case.draw()}
+        return mark | {"case": check.case.draw()}
     except Exception:
         return _as_the_witness_tells_it(steps, verdict)
-    return plain_mark(steps, "", hearing.remark)
+    return plain_mark(steps, "", check.remark)
 
 
 def _as_the_witness_tells_it(steps: int, verdict: Json) -> Mark:

@@ -11,7 +11,7 @@ const [MOST_MS_SILENT, MOST_MS] = [20_000, 120_000];
 const LONGEST_EVIDENCE = 10_000_000;
 
 /** A sandbox that is asked one thing at a time. */
-class Party {
+class AskedSandbox {
   #sandbox = new Sandbox();
   #job;
   #isTrusted;
@@ -74,7 +74,11 @@ class Party {
  * @returns {AsyncGenerator<[ToCheck, WithMark["outcome"]]>} Throws if Python cannot start at all.
  */
 export async function* marksOf(programs, stopped) {
-  let [judge, witness, next] = [new Party("judge"), new Party("witness"), new Party("witness")];
+  let [judge, witness, next] = [
+    new AskedSandbox("judge"),
+    new AskedSandbox("witness"),
+    new AskedSandbox("witness"),
+  ];
   try {
     // Once the judge has answered, whatever goes wrong is a program's doing.
     await judge.ask(JSON.stringify({ exercise: "score", evidence: "" }), stopped);
@@ -91,23 +95,23 @@ export async function* marksOf(programs, stopped) {
       if (stopped.aborted) return;
       witness.end();
       // The one after next starts Python while the next is being checked.
-      [witness, next] = [next, new Party("witness")];
+      [witness, next] = [next, new AskedSandbox("witness")];
       if (typeof outcome === "string") {
         // It may be in the middle of that program, or have gone down with it.
         judge.end();
-        judge = new Party("judge");
+        judge = new AskedSandbox("judge");
       }
       yield [program, outcome];
     }
   } finally {
-    for (const party of [judge, witness, next]) party.end();
+    for (const each of [judge, witness, next]) each.end();
   }
 }
 
 /**
  * @param {ToCheck} toCheck
- * @param {Party} witness
- * @param {Party} judge
+ * @param {AskedSandbox} witness
+ * @param {AskedSandbox} judge
  * @param {AbortSignal} signal
  */
 async function markOf({ exercise, program }, witness, judge, signal) {
