@@ -94,6 +94,7 @@ def test_every_hint_in_seeded_games_holds(rules):
     assert used == set(get_args(Technique)) or rules != NORMAL
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("grade", GRADES)
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_puzzles_solution_is_sound_short_and_true_to_its_grade(level, grade):

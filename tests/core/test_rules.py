@@ -41,6 +41,7 @@ def test_reference_answers_either_way_round(guess, secret, answer):
     assert score(guess, secret) == score(secret, guess) == answer
 
 
+@pytest.mark.long
 def test_every_normal_pair_scores_as_a_naive_scorer_says():
     codes, seen = all_guesses(NORMAL), set()
     for guess in codes:

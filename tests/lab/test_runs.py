@@ -95,6 +95,7 @@ def test_a_run_plays_every_secret_and_shows_each_positions_prints_once():
     assert Run("smallest", solution("smallest")).verdict["lengths"] == [1, 6, 62, 533, 694]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("board", "secrets"), [("easy", 360), ("2x3", 9), ("hard", 32_768)])
 def test_another_board_can_be_played(board, secrets):
     result = Run("own", strategy("return left[len(left) // 3]"), board)

@@ -36,6 +36,7 @@ def test_a_missed_step_is_true_and_never_simpler_than_what_the_player_lacks(play
                 assert SIMPLEST_FIRST.index(step.technique) >= SIMPLEST_FIRST.index(player)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("player", ["no_exact", "compare_colours", "what_if"])
 def test_a_player_who_often_misses_one_technique_is_offered_its_lesson(player):
     assert sum(player in run(player, seed).offered for seed in range(10)) >= 9

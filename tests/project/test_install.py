@@ -4,6 +4,8 @@ import subprocess
 import sys
 from urllib.request import urlopen
 
+import pytest
+
 from tools import ROOT
 
 
@@ -11,6 +13,7 @@ def run(*command, **options):
     return subprocess.run(command, check=True, text=True, stdout=subprocess.PIPE, **options).stdout
 
 
+@pytest.mark.long
 def test_a_wheel_built_from_a_git_url_serves_and_writes_the_site_without_node(site, tmp_path):
     repository, home = tmp_path / "repository", tmp_path / "home"
     for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():

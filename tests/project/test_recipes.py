@@ -8,6 +8,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
+
 from tools import ROOT
 
 BLOCKS = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/extending.md").read_text("utf-8"), re.S)
@@ -53,6 +55,7 @@ def apply_diff(project, diff):
         file.write_text(before + "".join(line[1:] for line in lines) + after, "utf-8")
 
 
+@pytest.mark.long
 def test_every_recipe_works_as_printed(tmp_path):
     project, new_tests = copy_of_the_project(tmp_path), []
     for language, text in BLOCKS:

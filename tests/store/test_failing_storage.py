@@ -44,6 +44,7 @@ class FailingDevice(Device):
         return reply
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(6))
 def test_no_saved_result_is_ever_lost(seed):
     command = ["node", Path(__file__).with_name("failing_storage.mjs")]

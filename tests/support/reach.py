@@ -75,9 +75,12 @@ _SURVEY = """() => {
     const covered = controls.filter((each) => !spotOn(each));
     const isNew = (each) => !covered.includes(each)
         && pressed.size < pressed.add(kindOf(each)).size;
+    // Editors come last, since the engine's answer to typing may move the rest a moment later.
+    const inOrder = [...controls.entries()]
+        .sort(([, a], [, b]) => a.isContentEditable - b.isContentEditable);
     return {
         covered: covered.map(nameOf),
-        new: controls.flatMap((each, index) => (isNew(each) ? [[index, nameOf(each)]] : [])),
+        new: inOrder.flatMap(([index, each]) => (isNew(each) ? [[index, nameOf(each)]] : [])),
     };
 }"""
 

@@ -196,6 +196,7 @@ def steps(mode, seed=0):
             each.log.clear()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("mode", FEATURE_OF_MODE)
 def test_no_step_breaks_a_promise(mode):
     for step in steps(mode):
