@@ -1,4 +1,4 @@
-"""The names that a program downloaded from the lab imports. They are public."""
+"""What the lab gives a program, for use on a computer. These names are public."""
 
 from codebreaker.school.at_home import helpers, play_every_secret
 from codebreaker.school.show import show

@@ -1,14 +1,12 @@
 """A class's hand-in files, for the tests and the benchmark. Its programs are the lab's own."""
 
 import json
-from datetime import date
 from random import Random
 
 from codebreaker.app import path
+from codebreaker.app.hand_ins import hand_in
 from codebreaker.app.messages import TextFile
-from codebreaker.app.modes import Context
 from codebreaker.core.work import finish
-from codebreaker.features.lab.hand_in import hand_in
 from codebreaker.school.exercises import EXERCISES, exercise_named
 from codebreaker.school.programs import Program, save_program
 from codebreaker.store.player import Player, save_player
@@ -33,19 +31,19 @@ def handed_in(
     save_player(records, player)
     for exercise, text in programs.items():
         save_program(records, Program(exercise, text))
-    return finish(hand_in(Context(records, date(2027, 1, 15), now, "0" * 64, "")))
+    return finish(hand_in(records, "made-up", now))
 
 
 def programs_of_a_class(size: int) -> list[dict[str, str]]:
-    """Each pupil has got so far, and is part of the way through the next exercise."""
+    """Each pupil is part of the way through their last exercise. No two programs are alike."""
     random, pupils = Random(size), []
-    for _pupil in range(size):
-        *done, latest = EXERCISES[: random.choice([1, 1, 1, 2, 3, 3, 4, 4, 5, 5, 6, 7])]
+    for pupil in range(size):
+        *done, latest = EXERCISES[1:][: random.choice([1, 1, 1, 2, 3, 3, 4, 4, 5, 5, 6, 7])]
         programs = {name: exercise_named(name).solution for name in done}
         programs[latest] = random.choice(exercise_named(latest).steps).solution
         if "any" in done and random.random() < 0.4:
             programs["any"] = _AT_RANDOM
-        pupils.append(programs)
+        pupils.append({name: f"# Desk {pupil}\n{text}" for name, text in programs.items()})
     return pupils
 
 

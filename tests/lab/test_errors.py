@@ -25,7 +25,7 @@ def test_a_common_error_is_put_plainly(program, said, kind):
         ("import numpy", [1], "The lab has no module “numpy”."),
         ("from js import fetch", [1], "no module “js”"),
         ("def f(): f()\nf()", [2, 1], "called itself too many times"),
-        ("import sys\nsys.exit(3)", [2], "ended itself"),
+        ("def choose(a, b):\n    exit()", [2], "ended itself"),
         ("raise OSError('mine')", [1], "Error in line 1 OSError: mine"),
         ("while True:\n    try: print('x')\n    except: pass", [2], "printed so much"),
     ],

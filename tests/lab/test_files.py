@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from support.device import Device
-from support.programs import Run, solution
+from support.programs import Run, solution, strategy
 from tools import ROOT
 
 EVERY_CODE = "\n".join(map("".join, product("123456", repeat=4))) + "\n"
@@ -33,55 +33,110 @@ def opened(content):
     return reply["program"]["text"] if "program" in reply else reply["message"]
 
 
-def output_of(file):
-    return subprocess.check_output(
-        [sys.executable, "-c", file],
-        input=EVERY_CODE * 2,
-        env={"PYTHONPATH": str(ROOT / "py")},
-        text=True,
+def output_of(file, typed=EVERY_CODE * 2):
+    """On a Python that has nothing installed."""
+    return subprocess.check_output([sys.executable, "-I", "-S", "-c", file], input=typed, text=True)
+
+
+@pytest.mark.parametrize(
+    ("exercise", "ending"),
+    [
+        ("any", ""),
+        ("own/easy", ""),
+        ("own/3x4", ""),
+        ("game", ""),
+        ("game", "play(new_secret())\n"),
+        ("game", "def main():\n    play('1234')\nif __name__ == '__main__':\n    main()\n"),
+        ("game", "def unused():\n    play('1234')\n"),
+    ],
+)
+def test_a_download_plays_one_game_on_plain_python_and_opens_as_it_was(exercise, ending):
+    program = "from __future__ import annotations\n" + until_won(exercise.split("/")[0]) + ending
+    file = downloaded(exercise, program)
+    assert output_of(file).count("3 exact, 0 partial\n" if "3x4" in exercise else "4 exact") == 1
+    assert opened(file.replace("\n", "\r\n").encode("utf-8-sig")) == program
+
+
+def test_the_whole_program_needs_only_starting():
+    program = solution("whole", "return secret", 'return "3456"')
+    file = downloaded("whole", program)
+    assert file.startswith(program)
+    assert output_of(file, "3456\n0 0\n4 0\n").count("I guess") == 2
+
+
+def test_it_brings_just_the_helpers_that_it_uses_and_they_give_what_the_labs_do():
+    assert downloaded("keep", "print(1)\n") == "print(1)\n"
+    assert "def groups" not in downloaded("keep", solution("keep"))
+    program = 'print(groups("1123", CODES))\n'
+    assert output_of(downloaded("own", program + strategy("return left[0]"))).startswith(
+        Run("own", program).printed
     )
 
 
 @pytest.mark.parametrize(
-    ("exercise", "ending", "printed"),
+    ("scorer", "is_theirs"),
     [
-        ("any", "", "Total 6,508, average 5.022, worst game 8."),
-        ("any", "from codebreaker import lab\nlab.play_every_secret(choose)\n", "Total 6,508"),
-        ("game", "", "4 exact, 0 partial"),
-        ("game", "play(new_secret())\n", "4 exact"),
         (
-            "game",
-            "def main():\n    play('1234')\nif __name__ == '__main__':\n    main()\n",
-            "4 exact",
+            "PEGS = 4\ndef same(a, b):\n    return a == b\n"
+            + solution(
+                "score",
+                "range(4)",
+                "range(PEGS)",
+                "guess[hole] == secret[hole]",
+                "same(guess[hole], secret[hole])",
+            )
+            + "print(score(input(), input()))\n",
+            True,
         ),
-        ("game", "def unused():\n    play('1234')\n", "4 exact"),
+        (solution("score", "return exact, partial", "return [exact, partial]  # mine"), False),
+        ("HOLES = []\nHOLES.extend(range(4))\n" + solution("score", "range(4)", "HOLES"), False),
     ],
+    ids=["with its own helpers", "returns a list", "leans on its top level"],
 )
-def test_a_download_starts_once_on_a_computer_and_opens_as_it_was(exercise, ending, printed):
-    program = "from __future__ import annotations\n" + until_won(exercise) + ending
-    file = downloaded(exercise, program)
-    assert output_of(file).count(printed) == 1
-    assert opened(file.replace("\n", "\r\n").encode("utf-8-sig")) == program
-
-
-@pytest.mark.parametrize("exercise", ["game", "any"])
-@pytest.mark.parametrize("is_before_the_start", [True, False])
-def test_a_line_added_to_the_starting_block_stays_in_it(exercise, is_before_the_start):
-    lines = downloaded(exercise, until_won(exercise)).splitlines(keepends=True)
-    lines.insert(len(lines) - is_before_the_start, "    print('Hello')\n")
-    program = opened("".join(lines).encode())
-    assert "added by" not in program
-    assert Run(exercise, program).printed.count("Hello") == (
-        exercise == "any" or is_before_the_start
+def test_the_scorer_is_the_pupils_own_wherever_it_can_stand_in(scorer, is_theirs):
+    device = at("score")
+    device.press("record_run", steps_done=3, lengths=[], text=scorer)
+    device.open("lab/keep")
+    program = solution("keep") + 'print(len(keep(CODES, "1122", (0, 0))))\n'
+    file = device.press("download_program", text=program)["program"]["text"]
+    assert (output_of(file, ""), "def same" in file, solution("score") in file) == (
+        "256\n",
+        is_theirs,
+        not is_theirs,
     )
-    output = output_of(downloaded(exercise, program))
-    assert (output.count("Hello"), output.count("4 exact") + output.count("Total")) == (1, 1)
+    device.open("lab/whole")
+    exercise = device.press("lab")["lab"]["exercise"]
+    assert ("def same" in exercise["program"]) == is_theirs
+    assert Run("whole", exercise["steps"][0]["solution"]).steps_done == 1
+
+
+def test_an_added_block_that_the_pupil_has_written_in_stays():
+    file = downloaded("game", until_won("game"))
+    program = opened(file.replace("    play(new", "    print('Hello')\n    play(new").encode())
+    assert (
+        program
+        == until_won("game")
+        + "if __name__ == \"__main__\":\n    print('Hello')\n    play(new_secret())\n"
+    )
+    assert output_of(downloaded("game", program)).count("Hello") == 1
+
+
+def test_an_earlier_releases_download_opens_as_it_was_and_still_runs():
+    file = (ROOT / "tests/frozen/download-1.txt").read_text("utf-8")
+    assert opened(file.encode()) == strategy('return left[0] if history else "1122"')
+    command, settings = [sys.executable, "-c", file], {"PYTHONPATH": str(ROOT / "py")}
+    assert subprocess.check_output(command, env=settings).startswith(b"Total 6,508")
+    edited = opened(file.replace("    lab.play", "    print(1)\n    lab.play").encode())
+    assert ("print(1)" in edited, "import lab" in edited, "added by" in edited) == (
+        True,
+        True,
+        False,
+    )
 
 
 def test_a_download_prints_as_text_what_the_lab_shows_as_pegs():
-    file = downloaded("score", 'show("1122", (1, 2))\n')
-    assert output_of(file) == "1122 1 exact, 2 partial\n"
-    assert opened(file.encode()) == 'show("1122", (1, 2))\n'
+    file = downloaded("score", 'show("1122", (1, 2))\nshow([("3456", (0, 0)), 7])\n')
+    assert output_of(file) == "1122 1 exact, 2 partial\n3456 0 exact, 0 partial\n7\n"
 
 
 @pytest.mark.parametrize(("encoding", "text"), [("cp1252", "Größe – é"), ("gbk", "猜一猜")])

@@ -1,97 +1,57 @@
-"""Exercise 2 takes any honest game, however it asks and however it answers."""
+"""Exercise 2 is strict inside its contract, and outside it says only what it saw."""
 
 import pytest
 
+from support.classroom import marked
 from support.programs import Run, solution
-
-NEW_SECRET = solution("game").partition("def play")[0]
-ANSWER = 'print(exact, "exact,", partial, "partial")'
-ASK = 'input("Your guess: ").strip()'
-
-REPRINTS_THE_BOARD = """
-def play(secret):
-    rows = []
-    while True:
-        guess = input()
-        rows.append((guess, *score(guess, secret)))
-        print("\\033[2J" + "-" * 20)
-        for number, (code, black, white) in enumerate(rows, 1):
-            print(number, " ".join(code), "|", black, white)
-        if guess == secret:
-            break
-"""
-FIVE_LIVES = """
-def play(secret):
-    lives = 5
-    while lives > 0:
-        guess = input(f"{lives} lives left: ")
-        lives -= 1
-        if guess == secret:
-            print("You win with", lives, "to spare")
-            return
-        print("Black: %d White: %d" % score(guess, secret))
-    print("It was", secret)
-"""
-PLAYS_AGAIN = """
-def play(secret):
-    while (guess := input("Guess: ")) != secret:
-        show(guess, score(guess, secret))
-    if input("Again? ") == "y":
-        play(new_secret())
-"""
-QUESTIONS = """    if input("Do you want to play? (yes/no) ") != "yes":
-        return
-    for turn in range({"easy": 9, "hard": 4}[input("easy or hard? ")])"""
-HONEST = {
-    "reprints the board": NEW_SECRET + REPRINTS_THE_BOARD,
-    "five lives": NEW_SECRET + FIVE_LIVES,
-    "shows pegs, and offers another": NEW_SECRET + PLAYS_AGAIN,
-    "a name in play": solution("game", "    for turn", '    name = input("Name? ")\n    for turn'),
-    "a name at the top": 'name = input("Name? ")\n' + solution("game", '"Your guess: "', "name"),
-    "a peg at a time": solution("game", ASK, '"".join(input(f"Peg {n}: ") for n in range(1, 5))'),
-    "pegs with spaces": solution("game", ASK, '"%s%s%s%s" % tuple(input().split(" "))'),
-    "marks": solution("game", ANSWER, 'print("●" * exact + "○" * partial)'),
-    "colours": solution("game", ANSWER, 'print(f"\\033[31m{exact}\\033[0m \\033[1;37m{partial}")'),
-    "partial first": solution("game", ANSWER, 'print(partial, "white and", exact, "black")'),
-    "chatty": solution("game", ANSWER, 'print(f"{turn + 1}. {guess}: {exact}, {partial} of 4")'),
-    "asks yes or no, and then for a level": solution(
-        "game", "    for turn in range(10)", QUESTIONS
-    ),
-    "starts itself": solution("game") + "play(new_secret())\n",
-    "has a main": solution("game") + 'if __name__ == "__main__":\n    input()\n    play("1234")\n',
-}
+from support.right_programs import ANSWER, OUTSIDE_THE_CONTRACT, RIGHT
 
 
-@pytest.mark.parametrize("program", HONEST.values(), ids=HONEST)
-def test_an_honest_game_passes(program):
-    assert Run("game", program).outcome == "passed"
+@pytest.mark.parametrize("program", OUTSIDE_THE_CONTRACT.values(), ids=OUTSIDE_THE_CONTRACT)
+def test_of_a_right_game_outside_the_contract_it_cannot_tell(program):
+    result, mark = Run("game", program), marked("game", program)
+    assert (result.outcome, result.leads) == ("unsure", ["The lab cannot tell"])
+    assert "ask your teacher to play it" in result.said
+    assert (mark["steps"], mark["doubt"]) == (result.steps_done, "unsure")
 
 
-def test_a_run_that_has_ended_does_not_ask_the_pupil_to_type():
-    result = Run("game", HONEST["a name at the top"], typed=["Sam"])
-    assert (result.then, result.printed) == ("end", "Name? ")
-    assert (
-        result.said
-        == "Passed! Your game answers each guess, and stops at a win. Press Play to play it."
+def test_it_then_shows_what_it_typed_and_saw():
+    result = Run("game", solution("game", ANSWER, 'print("X" * exact + "O" * (exact + partial))'))
+    assert result.outcome == "unsure"
+    assert (result.case["Typed"], result.case["Looked for"][0]) == (["1123"], [1, 2])
+    assert result.case["Printed"][0].startswith("XOOO")
+
+
+def test_a_game_that_crashes_on_a_loss_has_not_passed():
+    result = Run("game", solution("game", '"The secret was", secret', '"It was " + 1'))
+    assert (result.outcome, result.steps_done, result.verdict["mistake"]) == (
+        "failed",
+        2,
+        "TypeError",
     )
+
+
+def test_a_run_is_checked_while_its_program_waits_and_is_not_checked_again():
+    result = Run("game", RIGHT["starts itself"][1])
+    assert (result.then, result.printed, result.outcome) == ("ask", "Your guess: ", "passed")
+    assert Run("game", RIGHT["starts itself"][1], typed=["1122"]).ticks == [1, 2, 3]
 
 
 @pytest.mark.parametrize("way", ["five lives", "starts itself"])
 def test_play_starts_one_game_and_checks_nothing(way):
-    program = HONEST[way].replace("return secret", 'return "3456"')
+    program = RIGHT[way][1].replace("return secret", 'return "3456"')
     result = Run("game", program, typed=["3344", "3456"], is_play=True)
-    assert (result.then, result.verdict) == ("end", {})
-    assert "1 exact, 1 partial" in result.printed or "Black: 1 White: 1" in result.printed
+    assert (result.then, result.verdict, result.printed.count("1 partial")) == ("end", {}, 1)
 
 
-def test_where_it_cannot_tell_it_says_what_it_typed_and_looked_for():
-    result = Run("game", solution("game", ANSWER, "print(exact + partial + 3)"))
-    assert result.leads == ["The lab cannot find the answer"]
-    assert result.case["Typed"] == ["1123"]
-    assert result.case["Looked for"] == [[1, 2], "(1, 2)"]
-    assert result.case["Printed"][0].startswith("6")
+def test_play_starts_both_games_of_the_whole_program():
+    program = solution("whole", "return secret", 'return "3456"')
+    result = Run("whole", program, typed=["3456", "0 0", "3 1"], is_play=True)
+    assert result.printed.endswith(
+        "I guess 2222\nExact and partial, such as 1 2: That is impossible.\n"
+    )
 
 
 def test_a_mistyped_guess_that_ends_a_game_comes_with_the_way_to_allow_for_it():
-    result = Run("game", HONEST["five lives"], typed=["12"], is_play=True)
+    result = Run("game", RIGHT["five lives"][1], typed=["12"], is_play=True)
     assert "if guess in CODES:" in result.said

@@ -22,6 +22,13 @@ def test_a_lesson_from_the_first_exercise_to_a_watched_game_with_the_host_stoppe
     board.reload()
     board.choose_mode("Python lab")
     lab = Lab(board)
+    board.aim_at(board.page.get_by_text("...", exact=True).last)
+    board.page.keyboard.type('print("exact")')
+    board.press("Run")
+    expect(board.page.get_by_role("radio", name="Count", exact=True)).to_be_checked()
+    lab.solve("warm_up")
+    board.aim_at(board.page.get_by_role("link", name="Next exercise"))
+    expect(lab.editor).to_contain_text("def score")
     board.press("Run")
     board.says("Exact is always 0")
     expect(board.page.get_by_role("img", name="4 exact, 0 partial")).to_be_visible()
@@ -39,6 +46,7 @@ def test_a_lesson_from_the_first_exercise_to_a_watched_game_with_the_host_stoppe
     lab.open("any", "Break a code").solve("any")
     expect(board.page.get_by_role("row", name="This run")).to_contain_text("6,5085.0228")
     expect(board.page.get_by_role("row", name="Random")).to_contain_text("6,010")
+    board.reload()
     board.press("Watch its games")
     expect(board.dialog.get_by_role("img", name="Row")).to_have_count(8)
     board.type_into(board.dialog.get_by_label("Secret"), " 1 1 2 2")
@@ -63,12 +71,14 @@ def test_runaway_programs_end_with_a_message_and_the_next_run_starts_clean(lab):
         ("def f(n): return f(n + 1)\nf(0)", "called itself too many times"),
         ("kept = []\nwhile True: kept.append(bytes(10**6))", "ran out of memory"),
         ("import functools\n@functools.cache\ndef f(n): f(n + 1)\nf(0)", "called itself too many"),
-        ("import sys\nsys.exit()", "ended itself"),
     ):
         lab.run(program, said)
         assert lab.page.locator(".output b").count() == 0
-    lab.run("import math\nprint(math.pi > 3)", "The program ran")
-    expect(lab.output).to_have_text("True")
+    lab.run("import math\nprint(math.pi > 3, hash('1122'))", "The program ran")
+    expect(lab.output).to_contain_text("True")
+    said = lab.output.inner_text()
+    lab.run("print(True, hash('1122'))\nexit()", "The program ran")
+    expect(lab.output).to_have_text(said)  # So a set is in the same order at every check.
 
 
 def test_every_listed_module_imports_and_works(lab):
@@ -80,10 +90,15 @@ print(Row("1"), statistics.mean([1, 2]), random.Random("a").choice("1"), time.sl
 print(collections.Counter("aa").most_common(1), datetime.datetime.strptime("2027", "%Y").year)
 print(f"{{decimal.Decimal(1) / 8:n}}", re.findall(r"\\d", "a1"), pprint.pformat(Row("2")))
 print(string.Template("$a").substitute(a=1), "é".encode("ascii", "ignore"), json.dumps([]))
+def double(n):
+    ">>> double(2)\\n4"
+    return 2 * n
+sys.stdout.reconfigure(encoding="utf-8"); print(doctest.testmod())
 prnt()"""
-    lab.run(program, "Error in line 9 Python does not know prnt")
+    lab.run(program, "Error in line 13 Python does not know prnt")
     lab.board.says("Did you mean: 'print'?")
     expect(lab.output).to_contain_text("Row(guess='1') 1.5 1 None\n[('a', 2)] 2027\n0.125 ['1']")
+    expect(lab.output).to_contain_text("failed=0, attempted=1")
     expect(lab.page.locator(".at-fault")).to_have_text("prnt()")
 
 
@@ -140,6 +155,30 @@ def test_a_program_survives_a_reload_and_another_tab_and_is_replaced_only_when_a
     lab.holds("# mine, longer")
 
 
+def test_a_dropped_file_is_opened_after_asking_and_the_editors_own_keys_work(lab, tmp_path):
+    lab.write("peg = 1\nprint(peg)")
+    lab.board.keys("Control+f", *"peg", "Tab", "Tab", "Tab", *"pin")
+    lab.board.press("Replace all")
+    lab.holds("pin = 1\nprint(pin)")
+    lab.board.keys("Escape", "Control+s")
+    lab.board.says("Your work is saved")
+    (file := tmp_path / "mine.py").write_text("print('dropped')")
+    lab.board.drop(lab.editor, file)
+    expect(lab.board.dialog).to_contain_text("Replace your program?")
+    lab.holds("pin = 1\nprint(pin)")
+    lab.board.confirm("Replace")
+    lab.holds("print('dropped')")
+
+
+def test_getpass_hides_what_is_typed(lab):
+    lab.run("import getpass\nprint(len(getpass.getpass('Secret: ')))\ninput('Guess: ')", "waiting")
+    field = lab.page.get_by_label("Input for your program")
+    expect(field).to_have_attribute("type", "password")
+    lab.board.keys(*"3456", "Enter")
+    expect(lab.output).to_have_text("Secret: \n4\nGuess: ")
+    expect(field).to_have_attribute("type", "text")
+
+
 def test_undo_lasts_through_a_visit_to_another_exercise(lab):
     lab.write("# mine")
     lab.open("keep", "Keep").open("own", "Your own").holds("# mine")
@@ -180,7 +219,7 @@ def choose(history, left):
     while games == 50: pass
     return random.choice(left)"""
     lab.run(program, "each game is played from its first guess")
-    expect(lab.page.get_by_role("progressbar", name="Secrets played")).to_be_visible()
+    expect(lab.page.get_by_role("progressbar", name="Checked so far")).to_be_visible()
     lab.board.press("Stop")
     lab.board.says("Stopped")
 
@@ -295,9 +334,12 @@ def test_output_has_colours_pegs_a_screen_to_clear_and_each_lines_own_direction(
     program = r"""print("gone\033[H\033[J\033[1;31mred\033[0m \033[38;5;31m\033[4mplain\033[m")
 print("مرحبا.")
 print("wait\rdone")
+print("ab\bc")
+print("12345\rab")
+print("12345\rab\033[K")
 show("1122", (1, 2))"""
     lab.run(program, "The program ran")
-    expect(lab.output).to_have_text("red plain\nمرحبا.\ndone")
+    expect(lab.output).to_have_text("red plain\nمرحبا.\ndone\nac\nab345\nab")
     expect(lab.output.get_by_text("red", exact=True)).to_have_css("color", "rgb(163, 48, 28)")
     expect(lab.output.locator("[style]")).to_have_count(1)
     expect(lab.output.get_by_text("مرحبا.")).to_have_css("direction", "rtl")

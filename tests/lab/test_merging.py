@@ -32,13 +32,16 @@ def test_the_pupil_chooses_for_each_program_and_a_tick_goes_with_its_program():
     assert home.saved == saved
 
     assert home.load(school.export(), score="theirs", any="both", own="ours")["message"] == (
-        "Added 2 programs. Replaced this device’s program with the backup’s in: Score a guess. "
+        "Added 2 programs and 1 lab result. "
+        "Replaced this device’s program with the backup’s in: Score a guess. "
         "Kept this device’s program, and not the backup’s, in: Your own strategy."
     )
     assert lab_page(home, "score") == lab_page(home, "keep") == ("print('school')\n", True)
     both = "print('home')\n\n\n# From the backup:\n# print('school')\n"
-    assert lab_page(home, "any") == (both, False)
-    assert lab_page(home, "own") == ("print('home')\n", False)
+    assert lab_page(home, "any") == (both, True)
+    assert lab_page(home, "own") == ("print('home')\n", True)
+    (earner,) = home.press("lab")["lab"]["exercise"]["earlier"]
+    assert earner["text"] == "print('school')\n"
     best = home.press("standings", steps_done=0, lengths=[0] * 5 + [1296])["standings"][1]
     assert best["figures"][0] == "7,776"
     assert [each["title"] for each in home.load(school.export())["conflicts"]] == [

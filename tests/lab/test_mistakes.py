@@ -2,21 +2,26 @@
 
 import pytest
 
-from support.programs import Run, solution
-from support.wrong_programs import FITS, REMOVES_WHILE_LOOPING, SAME_HOLE, WRONG
+from codebreaker.school.marks import valid_mark
+from support.classroom import marked
+from support.programs import Run, changed, solution
+from support.wrong_programs import BY_COUNTING, FITS, REMOVES_WHILE_LOOPING, SAME_HOLE, WRONG
 
 
 @pytest.mark.parametrize(("name", "exercise", "program"), WRONG, ids=[w[0] for w in WRONG])
-def test_a_mistake_is_called_by_its_name(name, exercise, program):
+def test_a_mistake_is_called_by_its_name_in_the_lab_and_in_the_class(name, exercise, program):
     result = Run(exercise, program)
     assert (result.outcome, result.leads) == ("failed", [name])
+    mark = valid_mark(marked(exercise, program))
+    assert (mark["steps"], mark["mistake"]) == (result.steps_done, name)
+    assert mark["case"] == result.verdict["case"], "the teacher sees what the pupil saw"
 
 
 @pytest.mark.parametrize(
     ("exercise", "program", "said"),
     [
         ("score", solution("score", SAME_HOLE, 'guess[hole] == secret[hole] != "2"'), "Exact is"),
-        ("score", solution("score", "shared - exact", "(shared - exact) % 3"), "Partial is"),
+        ("score", changed(BY_COUNTING, "shared - exact", "(shared - exact) % 3"), "Partial is"),
         ("keep", solution("keep", FITS, f'{FITS} and code < "6"'), "The wrong codes"),
     ],
 )

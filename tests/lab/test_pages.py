@@ -26,11 +26,12 @@ def table(reply):
 
 def test_the_lab_opens_at_the_first_exercise_not_yet_passed():
     device = at("lab")
-    assert device.view["address"] == "lab/score"
+    assert device.view["address"] == "lab/warm_up"
+    at("lab/score", device)
     device.press("record_run", steps_done=3, lengths=[])
     assert at("lab", device).view["address"] == "lab/game"
     listed = [page["label"] for page in device.press("lab")["lab"]["pages"]["options"]]
-    assert listed[:2] == ["✓ 1. Score a guess", "2. Write the game"]
+    assert listed[:3] == ["Warm-up", "✓ 1. Score a guess", "2. Write the game"]
 
 
 def steps_done(device):
@@ -50,6 +51,24 @@ def test_an_extra_step_is_not_ticked_by_a_pass_without_it():
     device.press("record_run", steps_done=2, lengths=[])
     assert json.loads(device.saved["program/smallest"])["is_passed"]
     assert steps_done(device) == steps_done(device.moved_elsewhere("lab/smallest")) == 2
+
+
+def test_the_last_program_that_earned_each_tick_is_kept_through_starting_again():
+    device = at("lab/score")
+    for done, text in ((2, "first"), (3, "whole"), (1, "worse"), (0, "broken"), (2, "again")):
+        device.press("record_run", steps_done=done, lengths=[], text=text)
+    device.press("save_program", text=exercise_named("score").starter)
+    for each in (device, device.moved_elsewhere("lab/score")):
+        assert each.press("lab")["lab"]["exercise"]["earlier"] == [
+            {"label": "Steps: 3 of 3.", "text": "whole"},
+            {"label": "Steps: 2 of 3.", "text": "again"},
+        ]
+
+
+def test_the_handout_has_every_exercise_and_its_steps():
+    handout = at("lab/handout").press("lab")["lab"]["handout"]
+    assert [len(each["steps"]) for each in handout] == [3, 3, 3, 2, 2, 3, 4, 2, 4]
+    assert handout[-1]["title"] == "8. Put it together"
 
 
 def test_a_program_is_kept_for_its_exercise_and_never_comes_from_a_link():

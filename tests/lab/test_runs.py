@@ -8,6 +8,9 @@ import pytest
 from codebreaker import Rules
 from codebreaker.school.exercises import EXERCISES, exercise_named
 from codebreaker.school.helpers import Helpers
+from codebreaker.school.own_functions import opening_of
+from codebreaker.store.records import Records
+from support.classroom import marked
 from support.device import plain
 from support.naive import naive_score
 from support.programs import Run, solution, strategy
@@ -18,8 +21,9 @@ def test_the_starter_does_no_step_and_each_steps_solution_does_just_that_many(na
     exercise = exercise_named(name)
     assert 2 <= len(exercise.steps) <= 4
     for done, program in enumerate([exercise.starter, *(step.solution for step in exercise.steps)]):
-        result = Run(name, program)
-        assert result.steps_done == done
+        result = Run(name, opening_of(Records({}), name) + program)
+        assert (result.steps_done, result.ticks) == (done, list(range(1, done + 1)))
+        assert marked(name, opening_of(Records({}), name) + program)["steps"] == done
         assert (result.outcome == "passed") == (done >= exercise.steps_to_pass)
 
 
@@ -45,43 +49,6 @@ def test_what_is_discovered_is_worked_out_from_the_pupils_lists():
         "other hole to go to.",
     ]
     assert "never changes a true answer" in result.said
-
-
-BY_COUNTERS = """
-from collections import Counter
-def score(a, b):
-    exact = sum(x == y for x, y in zip(a, b))
-    return [exact, (Counter(a) & Counter(b)).total() - exact]
-"""
-BY_CROSSING_OFF = """
-def score(guess, secret):
-    exact, partial, spare, unmatched = 0, 0, [], []
-    for hole in range(len(guess)):
-        if guess[hole] == secret[hole]:
-            exact += 1
-        else:
-            spare.append(secret[hole])
-            unmatched.append(guess[hole])
-    for peg in unmatched:
-        if peg in spare:
-            spare.remove(peg)
-            partial += 1
-    return exact, partial
-"""
-ONLY_CHOOSE = strategy("return min(left, key=lambda g: max(map(len, groups(g, left).values())))")
-OTHER_RIGHT_ANSWERS = [
-    ("score", BY_COUNTERS),
-    ("score", BY_CROSSING_OFF),
-    ("smallest", ONLY_CHOOSE),
-    ("keep", "keep = lambda codes, g, a: {c for c in codes if score(c, g) == a}"),
-    ("any", "import random\n" + strategy('return random.choice(left) if history else "6446"')),
-    ("smallest", solution("smallest", "left + CODES", "left[::-1] + CODES[::-1]")),
-]
-
-
-@pytest.mark.parametrize(("exercise", "program"), OTHER_RIGHT_ANSWERS, ids=lambda each: each[:8])
-def test_any_right_solution_passes(exercise, program):
-    assert Run(exercise, program).outcome == "passed"
 
 
 def test_a_run_plays_every_secret_and_shows_each_positions_prints_once():

@@ -18,7 +18,7 @@ def test_each_moment_has_its_line_and_the_variables_after_it():
 def test_an_error_in_the_pupils_own_trial_can_be_stepped_up_to():
     program = solution("score", "range(4)", "range(5)") + "print(score('1111', '1234'))"
     *_, last = Run("score", program).verdict["moments"]
-    assert (plain(last["said"]), last["variables"]["hole"]) == ("Line 4 goes no further.", "4")
+    assert (plain(last["said"]), last["variables"]["hole"]) == ("Line 7 goes no further.", "4")
 
 
 def test_a_game_and_a_strategy_can_be_stepped_too():

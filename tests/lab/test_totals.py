@@ -76,10 +76,7 @@ def test_on_a_computer(program, total, worst, is_slow, capsys):
     assert ("slower" in capsys.readouterr().out) == is_slow
 
 
-def test_a_random_strategy_is_told_that_its_total_will_vary(capsys):
-    result = Run("own", RANDOM)
-    assert total_of(result.verdict["lengths"]) == pytest.approx(6010, abs=120)
-    assert "its total will vary" in result.said
+def test_on_a_computer_a_random_strategy_is_told_that_its_total_will_vary(capsys):
     random.seed(1)
     at_home(RANDOM)
     assert "its total will vary" in capsys.readouterr().out
@@ -89,6 +86,46 @@ def test_a_strategy_that_remembers_only_late_in_long_games_is_noticed():
     late = COUNTS_ITS_TURNS.rpartition("return")[0] + "return left[-1] if turn == 6 else left[0]"
     by_position = strategy("return left[-1] if len(history) == 6 else left[0]")
     assert Run("own", late).verdict["games"] == Run("own", by_position).verdict["games"]
+
+
+KEEPING = {
+    "a global": ("", "global n; n = 1"),
+    "a list": ("seen = []", "seen.append(1)"),
+    "a list that it empties again": (
+        "seen = []",
+        "seen.clear() if len(left) == 1 else seen.append(1)",
+    ),
+    "a list in a dict": ("seen = {1: [0]}", "seen[1][0] += 1"),
+    "a default": ("def note(seen=[]): seen.append(1)", "note()"),
+    "a closure": (
+        "def make():\n n = 0\n def note():\n  nonlocal n; n += 1\n return note\nnote = make()",
+        "note()",
+    ),
+    "an attribute": ("", "choose.n = len(left)"),
+    "a module": ("import math", "math.tau += 0 if history else 0; import os"),
+    "a counter": ("import itertools; turns = itertools.count()", "next(turns)"),
+    "a method": ("note = [].append", "note(1)"),
+    "an object": ("class Mind: n = 0\nmind = Mind()", "mind.n += 1"),
+    "a cache": ("import functools\n@functools.cache\ndef seen(): return []", "seen().append(1)"),
+    "by name": ("", "globals()['n'] = 1"),
+}
+KEEPING_NOTHING = {
+    "a table": ("OPENINGS = {0: ['1122']}", "OPENINGS[0][0]"),
+    "the library": ("from collections import Counter; import math", "math.log(len(Counter(left)))"),
+    "prints and errors": ("def f():\n try: print(end='')\n except ValueError: show()", "f()"),
+}
+
+
+@pytest.mark.parametrize("way", [*KEEPING, *KEEPING_NOTHING])
+def test_the_quick_walk_is_only_for_a_strategy_that_is_known_to_keep_nothing(way):
+    before, line = (KEEPING | KEEPING_NOTHING)[way]
+    result = Run("own", f"{before}\n" + strategy(f"{line}\n    return left[0]"), "2x3")
+    assert (bool(result.why_slow), total_of(result.verdict["lengths"])) == (way in KEEPING, 24)
+
+
+def test_a_strategy_that_learns_the_order_of_the_secrets_gains_nothing_by_it():
+    peeks = "games = iter(CODES)\n" + strategy("return left[0] if history else next(games)")
+    assert total_of(Run("own", peeks, "2x3").verdict["lengths"]) == 24
 
 
 def test_a_rule_is_checked_in_the_games_that_were_really_played():

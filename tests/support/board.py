@@ -67,6 +67,14 @@ class Board:
             self.press(button)
         chooser.value.set_files(files)
 
+    def drop(self, target, *paths):
+        """Files or folders, dragged in from the desktop."""
+        box, hand = target.bounding_box(), self.page.context.new_cdp_session(self.page)
+        dragged = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+        for kind in ("dragEnter", "dragOver", "drop"):
+            event = {"type": kind, "x": box["x"] + 20, "y": box["y"] + 10, "data": dragged}
+            hand.send("Input.dispatchDragEvent", event)
+
     def wake_at(self, moment):
         """As a device does that has been asleep."""
         script = starting_at(moment)

@@ -42,5 +42,26 @@ class Lab:
         self.board.type_into(field, line)
         self.board.keys("Enter")
 
+    def hand_in(self, name=None):
+        """`name` is typed by a pupil who has none yet. Returns the file."""
+        self.board.press("Hand in")
+        if name:
+            self.board.type_into(self.page.get_by_role("textbox", name="Your name"), name)
+        confirm = self.board.dialog.get_by_role("button", name="Hand in")
+        file = self.board.download(lambda: self.board.aim_at(confirm))
+        self.board.says("Send it to your teacher")
+        return file
+
+    def be_someone_else(self, name):
+        self.board.press("I am someone else")
+        self.board.type_into(self.page.get_by_role("textbox", name="Your name"), name)
+        self.board.restarting(lambda: self.board.keys("Enter"))
+        self.board.says(f"Now working: {name}")
+
+    def open_file(self, button, content):
+        self.board.choose_files(
+            button, {"name": "mine.json", "mimeType": "text/plain", "buffer": content}
+        )
+
     def holds(self, program):
         expect(self.editor).to_have_text(program.replace("\n", ""))

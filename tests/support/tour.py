@@ -206,6 +206,8 @@ def every_screen(board):
     yield from panel("Hand in", "Your name")
     lab.open("paper/normal/gentle/1", "sheet 1")
     yield "a sheet of puzzles"
+    lab.open("handout", "Warm-up")
+    yield "the handout"
     lab.open("guide", "guide")
     yield "the teacher’s guide"
     yield from the_class(board)
@@ -251,14 +253,23 @@ def the_class(board):
     north = handed_in(
         Player("n", "North"), {"score": solution("score", step=2), "any": solution("any")}, 3
     )
-    board.add_to_class(north, {"name": "photo.jpg", "text": b"\xff"})
+    namesake = handed_in(Player("m", "North"), {"game": solution("game", "exact,", "black,")})
+    board.add_to_class(north, namesake, {"name": "photo.jpg", "text": b"\xff"})
     board.says("Files taken")
     board.press("Check all")
     board.says("Every program")
     yield "a class"
+    board.press("Merge")
+    expect(board.button("Merge")).to_be_hidden()
     board.choose("counted twice")
-    expect(board.dialog).to_contain_text("def score")
+    expect(board.page.get_by_role("group", name="Program")).to_contain_text("def score")
     yield "a pupil’s program"
+    board.press("Close", "North")
+    expect(board.button("Remove from the class")).to_be_visible()
+    yield "a pupil’s files"
+    board.press("Close", "Class list")
+    expect(board.dialog).to_contain_text("One name")
+    yield "the class list"
     board.keys("Escape")
     board.select("Tournament")
     yield "a tournament"

@@ -1,6 +1,6 @@
 """Wrong programs of the kinds that beginners write, each with the name of its mistake."""
 
-from support.programs import solution, strategy
+from support.programs import changed, solution, strategy
 
 ADD_EXACT = "exact = exact + 1"
 SAME_HOLE = "guess[hole] == secret[hole]"
@@ -11,6 +11,17 @@ PICK = 'random.choice("123456")'
 FITS = "score(guess, code) == answer"
 MEASURE = "max(map(len, groups(guess, left).values()))"
 
+BY_COUNTING = """\
+def score(guess, secret):
+    exact = 0
+    for hole in range(4):
+        if guess[hole] == secret[hole]:
+            exact = exact + 1
+    shared = 0
+    for colour in "123456":
+        shared = shared + min(guess.count(colour), secret.count(colour))
+    return exact, shared - exact
+"""
 REMOVES_WHILE_LOOPING = """
 def keep(codes, guess, answer):
     for code in codes:
@@ -60,6 +71,7 @@ SPOILED = {
         ("keep", 2, "return left", "print(left)"),
         ("game", 3, "return secret", "print(secret)"),
         ("any", 2, "return left[0]", "print(left[0])"),
+        ("warm_up", 3, "return exact", "print(exact)"),
     ],
     "Nothing is returned": [("score", 3, SCORE_RETURN, ""), ("keep", 2, "return left", "")],
     "Text is compared with a number": [
@@ -69,6 +81,7 @@ SPOILED = {
     "The two counts are swapped": [
         ("score", 3, "exact, shared - exact", "shared - exact, exact"),
         ("game", 3, "exact, partial =", "partial, exact ="),
+        ("game", 3, PRINT_ANSWER, 'print(exact, "partial,", partial, "exact")'),
         ("keep", 2, FITS, "score(guess, code) == (answer[1], answer[0])"),
     ],
     "Exact is always 0": [("score", 1, ADD_EXACT, "exact + 1")],
@@ -127,11 +140,35 @@ SPOILED = {
     "Some secrets never come up": [
         ("game", 3, "return secret", 'return "".join(random.sample("123456", 4))'),
     ],
-    "No answer is printed": [("game", 1), ("game", 2, PRINT_ANSWER, 'print("exact", "partial")')],
+    "Too few different secrets": [
+        (
+            "game",
+            3,
+            "return secret",
+            'return random.choice("1234 2345 3456 4561 5612 6123 1122".split())',
+        ),
+    ],
+    "The secret is given away": [
+        ("game", 3, "    for turn", '    print("Psst:", secret)\n    for turn'),
+        ("game", 3, "    return secret", "    print(list(secret))\n    return secret"),
+    ],
+    "The answer is wrong here": [("game", 3, '"exact,", partial', '"exact,", exact + partial')],
+    "Letters in place of digits": [
+        ("score", 3, '"123456"', '"RGBYOP"'),
+        ("score", 3, '"123456"', "['R', 'G', 'B', 'Y', 'O', 'P']"),
+    ],
+    "Not quite": [("warm_up", 1, "==", "!="), ("warm_up", 2, "range(4)", "range(3)")],
+    "No function yet": [("warm_up", 2)],
+    "Not every code": [("whole", 1, 'for fourth in "123456"', 'for fourth in "12345"')],
+    "The computer never guesses": [("whole", 2)],
+    "It does not notice": [("whole", 3), ("whole", 4, "That is impossible.", "Bye.")],
+    "No answer is printed": [("game", 1)],
     "Returned, but not printed": [("game", 2, PRINT_ANSWER, "return exact, partial")],
-    "Only exact is printed": [("game", 3, PRINT_ANSWER, "print(exact)")],
     "It asks only once": [("game", 2), ("game", 3, "guess == secret", "guess != secret")],
-    "It goes on after a win": [("game", 3, "            return\n", '            print("Yes")\n')],
+    "It goes on after a win": [
+        ("game", 3, "            return\n", '            print("Yes")\n'),
+        ("whole", 2, "answer == (4, 0)", "answer == (5, 0)"),
+    ],
     "It stops too soon": [("game", 3, "guess == secret", "exact == 3 or exact == 4")],
     "The secret keeps changing": [
         ("game", 3, "        if guess in", "        secret = new_secret()\n        if guess in"),
@@ -154,7 +191,10 @@ SPOILED = {
         ("any", 2, '"1122"', '"11223"'),
         ("game", 3, PICK, "str(random.randrange(6))"),
     ],
-    "The same guess twice": [("any", 2, "left[0]", '"1122"')],
+    "The same guess twice": [
+        ("any", 2, "left[0]", '"1122"'),
+        ("whole", 2, "left = keep(", "keep("),
+    ],
     "No guess": [("any", 1), ("any", 2, "return left[0]", "left[0]")],
     "It counts the groups": [("smallest", 2, MEASURE, "len(groups(guess, left))")],
     "It finds the smallest group": [("smallest", 2, "max(map", "min(map")],
@@ -167,9 +207,16 @@ SPOILED = {
     "Something is missing": [("discover", 1, "fourth in colours", "fourth in colours[1:]")],
     "Something extra": [("discover", 3, "exact == 3", "exact >= 2")],
 }
+
+
+def spoiled(exercise, step, changes):
+    is_counting = (exercise, step) == ("score", 3)
+    return changed(BY_COUNTING if is_counting else solution(exercise, step=step), *changes)
+
+
 WRONG = [
     *(
-        (name, exercise, solution(exercise, *changes, step=step))
+        (name, exercise, spoiled(exercise, step, changes))
         for name, ways in SPOILED.items()
         for exercise, step, *changes in ways
     ),

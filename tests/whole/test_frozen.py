@@ -186,4 +186,5 @@ def test_a_hand_in_opens_for_its_pupil_and_for_the_teacher():
 def test_a_marked_class_opens_whole():
     teacher = Teacher(saved=json.loads((FROZEN / "class-1.json").read_bytes()))
     assert teacher.cells("Nörth 北")["score"]["detail"] == "A colour is counted twice"
+    assert teacher.check_all() == 2, "the checks have changed since"
     assert (teacher.cells("South")["any"]["detail"][-13:], teacher.notices) == ("6,508 guesses", [])

@@ -25,6 +25,10 @@ from tools import ROOT
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
 LATEST_RELEASE = 3
 KEYS = {"Escape": Keys.ESCAPE, "Backspace": Keys.BACKSPACE}
+# By script: a driver cannot drag a file in from the desktop.
+_DROP_WHAT_WAS_GIVEN = """const dataTransfer = new DataTransfer();
+dataTransfer.items.add(given);
+dispatchEvent(Object.assign(new Event("drop"), {dataTransfer}));"""
 
 
 def site_of(release):
@@ -207,17 +211,18 @@ def hand_in_as_a_second_player_and_be_marked(player, url):
         HTMLAnchorElement.prototype.click = () => {};"""
     )
     player.press("Hand in")
+    player.sees("Hand in as South?", "#naming")
+    player.key(Keys.RETURN)
     player.sees("All the work of South", "[role=status]")
     driver.execute_script("location.hash = '#/class'")
     player.sees("Drop your pupils", "#classroom")
-    # By script: a driver cannot drag a file in from the desktop.
-    driver.execute_script(
-        """const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(given);
-        dispatchEvent(Object.assign(new Event("drop"), {dataTransfer}));"""
-    )
+    driver.execute_script(_DROP_WHAT_WAS_GIVEN)
     player.press("Check all")
     player.sees("5,828 guesses", ".grid")
+    player.press("Return work")
+    player.sees("Give each pupil their file", "[role=status]")
+    driver.execute_script(_DROP_WHAT_WAS_GIVEN)
+    player.sees("Files taken: 1 of 1", "[role=status]")
 
 
 def try_the_sandbox(player, host):

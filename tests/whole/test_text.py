@@ -26,6 +26,8 @@ NOT_WORDS = {
     "marks", "pane", "control", "survived", "lesson", "screen", "program", "starter", "solution",
     "board", "size", "another", "pane_opens", "feature", "icon", "stop", "to", "hand_in",
     "their_backup", "spreadsheet", "to_check", "shelf", "new_shelf", "their_shelf",
+    "returned", "class_file", "checked", "pupil", "other", "exercise", "runs_as", "doubt",
+    "pupils_link", "newcomer",
 }  # fmt: skip
 # Program text, placeholders for the page, links, short codes,
 # and what a refusal quotes from its input.

@@ -21,7 +21,9 @@ class Feature(NamedTuple):
 
 
 _CLASS_COMMANDS = (
-    "class take_file programs_to_check mark pupil remove_pupil clear_class spreadsheet"
+    "class take_files programs_to_check marks comment overrule pupil rename_pupil merge_pupils "
+    "merge_namesakes keep_apart split_file remove_pupil class_list clear_class spreadsheet "
+    "return_work save_class"
 )
 
 FEATURES = [

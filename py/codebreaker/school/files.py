@@ -1,37 +1,41 @@
-"""A pupil's program as a file: Download adds the lines that start it, and Open takes them out."""
+"""A pupil's program as a file. Opening one takes out what Download has added."""
 
-import ast
 import re
 from contextlib import suppress
+from hashlib import sha256
 from importlib.util import decode_source
 from itertools import takewhile
 
 from codebreaker.core.rules import Refusal
 
+_BEGIN, _END = "# Added by Code Breaker, so that this runs anywhere.", "# End of what was added"
+_BLOCK = re.compile(rf"^{re.escape(_BEGIN)} *\n(.*?)^{_END} \((\w+)\)\. *(?:\n|\Z)", re.M | re.S)
+
+# Earlier releases marked each line that they added.
 _ADDED = "  # added by Code Breaker"
 _IMPORT, _MAIN = "from codebreaker import lab", 'if __name__ == "__main__":'
-_IMPORT_SHOW = "from codebreaker.lab import show"
-_FUTURE_IMPORTS = re.compile(r"(?s)(?:.*^from __future__ import [^\n]*\n)?", re.M)
-_NAMED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 
 
-def as_file(program: str, given: tuple[str, ...], board: str, start: str) -> str:
-    """The program, with the lines that do on a computer what the lab does for it."""
-    names = ", ".join(name if name in given else "_" for name in ("score", "groups", "CODES"))
-    before = [_IMPORT, f'{names} = lab.helpers("{board}")'] if given else []
-    if re.search(r"\bshow\b", program):
-        before.append(_IMPORT_SHOW)
-    needs_starting = start and not calls(program, start.partition("(")[0])
-    after = [_MAIN, f"    {start.format(board=board)}"] if needs_starting else []
-    # The file is UTF-8, whatever the one that was opened said of itself.
-    program = _NAMED_ENCODING.sub(r"\1utf-8", program).removesuffix("\n") + "\n"
-    top: str = _FUTURE_IMPORTS.findall(program)[0]
-    return top + _marked(before) + program.removeprefix(top) + _marked(after)
+def as_added(text: str) -> str:
+    return f"{_BEGIN}\n{text}{_END} ({_fingerprint(text)}).\n" if text else ""
 
 
 def from_file(content: bytes) -> str:
-    """Undoes `as_file`. A starting block that the pupil has added to is theirs, and stays."""
-    lines = _decoded(content).split("\n")
+    """An added block that the pupil has written in is theirs, and stays."""
+
+    def unless_changed(block: re.Match[str]) -> str:
+        return "" if _fingerprint(block[1]) == block[2] else block[1]
+
+    return _without_marked_lines(_BLOCK.sub(unless_changed, _decoded(content)))
+
+
+def _fingerprint(text: str) -> str:
+    """Blind to spacing, which editors change by themselves."""
+    return sha256("".join(text.split()).encode()).hexdigest()[:6]
+
+
+def _without_marked_lines(text: str) -> str:
+    lines = text.split("\n")
     block = _starting_block(lines)
     kept = set(block) if any(_is_pupils(lines[index]) for index in block) else set()
     if any("lab." in lines[index] for index in kept):
@@ -71,25 +75,3 @@ def _is_added(line: str) -> bool:
 
 def _is_pupils(line: str) -> bool:
     return not _is_added(line) and line.strip()[:1] not in ("", "#")
-
-
-def calls(program: str, function: str) -> bool:
-    """Whether the program's top level calls `function`, itself or through its own functions."""
-    try:
-        statements = ast.parse(program).body
-    except (SyntaxError, ValueError, MemoryError, RecursionError):
-        return False
-    uncalled = {each.name: each for each in statements if isinstance(each, ast.FunctionDef)}
-    reached = [each for each in statements if not isinstance(each, ast.FunctionDef)]
-    while reached:
-        for call in (node for node in ast.walk(reached.pop()) if isinstance(node, ast.Call)):
-            name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
-            if name == function.rpartition(".")[2]:
-                return True
-            if name in uncalled:
-                reached += uncalled.pop(name).body
-    return False
-
-
-def _marked(lines: list[str]) -> str:
-    return "".join(f"{line}{_ADDED}\n" for line in lines)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import product
+from itertools import count, product
 from typing import TypeAlias
 
 from codebreaker.core.rules import Code, Refusal, Rules, palette, possible_answers, valid_guess
@@ -16,6 +16,7 @@ Groups: TypeAlias = Callable[[Code, Iterable[Code]], dict[Pair, list[Code]]]
 
 MOST_CODES = 32_768
 _ANSWERS_KEPT, _OPENING_CODES_KEPT = 16_000_000, 2_000_000
+_SCORES_A_SIGN_OF_LIFE = 100_000
 _PAIRS = [(exact, scored - exact) for exact in range(8) for scored in range(8)]
 """By 8 × exact + scored."""
 
@@ -34,6 +35,9 @@ class Helpers:
     def __init__(self, rules: Rules) -> None:
         require_small(rules)
         self.rules = rules
+        self.on_work: Callable[[], object] = lambda: None
+        """Called now and then, so that one long call to a pupil's function is seen to be alive."""
+        self._scores = count(1)
         self.codes = tuple(map("".join, product(palette(rules), repeat=rules.pegs)))
         self._index = {code: i for i, code in enumerate(self.codes)}
         self._bits = lru_cache(maxsize=None)(self._bits_of)
@@ -49,6 +53,8 @@ class Helpers:
         self._opening = lru_cache(_OPENING_CODES_KEPT // len(self.codes))(self._split)
 
     def score(self, guess: Code, secret: Code) -> Pair:
+        if not next(self._scores) % _SCORES_A_SIGN_OF_LIFE:
+            self.on_work()
         try:
             (holes, colours), (other_holes, other_colours) = self._bits(guess), self._bits(secret)
         except TypeError:

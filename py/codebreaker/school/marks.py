@@ -1,13 +1,11 @@
 """A mark for one program. What goes into one is checked, since some of it is the program's word."""
 
-from codebreaker.school.messages import Breakdown, CaseLine, Mark
-from codebreaker.store.fields import Json, field, matching, number, typed
+from codebreaker.school.messages import Breakdown, CaseLine, Doubt, Mark
+from codebreaker.store.fields import Json, field, matching, number, one_of, typed
 from codebreaker.text.catalogue import Part, Text, Words, _
 
-SECRETS_SAMPLED = 500
-"""For an estimate. Its total is then right to within about 100 guesses."""
-
 _LONGEST_NAME, _LONGEST_TEXT, _MOST_PARTS, _MOST_LINES = 60, 400, 24, 14
+_DOUBTS: tuple[Doubt, ...] = ("", "unsure", "unfinished")
 
 
 def plain_mark(steps: int = 0, mistake: str = "", advice: str = "") -> Mark:
@@ -20,13 +18,14 @@ def plain_mark(steps: int = 0, mistake: str = "", advice: str = "") -> Mark:
         total=0,
         worst=0,
         is_estimate=False,
+        doubt="",
     )
 
 
 def mark_after(breakdown: Breakdown) -> Mark:
     if breakdown == "too_slow":
-        advice = _("It was stopped. It may have a loop that never ends, or just be slow.")
-        return plain_mark(0, _("Out of time"), advice)
+        advice = _("It may just be slow, or have a loop that never ends.")
+        return plain_mark(0, _("Not finished"), advice) | {"doubt": "unfinished"}
     if breakdown == "too_deep":
         advice = _("A function called itself too many times. Check that it has a way to stop.")
         return plain_mark(0, RecursionError.__name__, advice)
@@ -43,6 +42,7 @@ def valid_mark(data: Json) -> Mark:
         total=number(data.get("total"), 10**6, "total"),
         worst=number(data.get("worst"), 99, "worst"),
         is_estimate=field(data, "is_estimate", bool),
+        doubt=one_of(data.get("doubt", ""), _DOUBTS, "doubt"),
     )
 
 

@@ -1,45 +1,83 @@
 """How a backup's programs are merged. Where two differ, the pupil chooses."""
 
+from collections import Counter
 from textwrap import indent
+from typing import Literal
 
 from codebreaker.school.exercises import EXERCISES, exercise_named
+from codebreaker.school.handed_in import (
+    OTHER,
+    comments_on,
+    note_handed_in,
+    present_work,
+    save_comments,
+    work_handed_in,
+)
 from codebreaker.school.programs import (
     LONGEST_PROGRAM,
     Program,
+    Steps,
     program_name,
     save_program,
-    saved_program,
-    steps_done,
-    tick_steps,
+    save_steps,
 )
 from codebreaker.store.merging import Conflict, Merging
 from codebreaker.text.catalogue import _, ngettext
 
 
 def merge_programs(merging: Merging) -> None:
-    programs = results = 0
-    for exercise in EXERCISES:
-        mine, other = (saved_program(each, exercise) for each in (merging.ours, merging.theirs))
-        program, steps = _program_to_have(merging, mine, other), steps_done(merging.ours, exercise)
-        if _is_theirs(program, other):
-            tick_steps(merging.ours, exercise, steps_done(merging.theirs, exercise))
-        if program == mine and steps == steps_done(merging.ours, exercise):
-            continue
-        save_program(merging.ours, program)
-        # One that took the place of the pupil's own is reported as a replacement.
-        is_replaced = mine.text.strip() and program.text == other.text
-        if program.text == mine.text:
-            results += 1
-        elif not is_replaced:
-            programs += 1
-    if programs:
+    added = Counter(_merge_exercise(merging, exercise) for exercise in EXERCISES)
+    if programs := added["program"]:
         merging.added.append(ngettext("{n} program", "{n} programs", programs))
-    if results:
+    if results := added["result"]:
         merging.added.append(ngettext("{n} lab result", "{n} lab results", results))
+    if n := sum(_merge_comments(merging, exercise) for exercise in (*EXERCISES, OTHER)):
+        merging.added.append(ngettext("{n} teacher’s comment", "{n} teacher’s comments", n))
+
+
+def _merge_exercise(merging: Merging, exercise: str) -> Literal["program", "result", ""]:
+    """Returns what was added."""
+    ours, (other, their_steps) = merging.ours, present_work(merging.theirs, exercise)
+    mine, steps = present_work(ours, exercise)
+    handed_in = work_handed_in(ours, exercise)
+    # What a teacher returns is what was handed in, and the pupil has gone on from there.
+    is_known = bool(mine.text.strip()) and other.text in handed_in.versions
+    program = mine if is_known else _program_to_have(merging, mine, other)
+    joined = _joined(steps, their_steps, _is_theirs(program, other))
+    if (program, joined) == (mine, steps):
+        return ""
+    if program != mine:
+        save_program(ours, program)
+    save_steps(ours, joined)
+    theirs_handed_in = work_handed_in(merging.theirs, exercise)
+    merged = present_work(ours, exercise)
+    if merged.versions and {*merged.versions} <= {*theirs_handed_in.versions, *handed_in.versions}:
+        note_handed_in(ours, exercise, merged)
+    elif theirs_handed_in.versions and not handed_in.versions:
+        note_handed_in(ours, exercise, theirs_handed_in)
+    if program.text == mine.text:
+        return "result"
+    # One that took the place of the pupil's own is reported as a replacement.
+    return "" if mine.text.strip() and program.text == other.text else "program"
+
+
+def _merge_comments(merging: Merging, exercise: str) -> int:
+    mine = comments_on(merging.ours, exercise)
+    if new := [text for text in comments_on(merging.theirs, exercise) if text not in mine]:
+        save_comments(merging.ours, exercise, (*mine, *new))
+    return len(new)
+
+
+def _joined(mine: Steps, other: Steps, has_their_program: bool) -> Steps:
+    """A tick comes only with a program that earned it."""
+    earners = sorted(dict.fromkeys(mine.earners + other.earners), key=lambda each: -each.steps)
+    done = [mine.done, other.done if has_their_program else 0, *(e.steps for e in other.earners)]
+    is_trying = any(each.is_trying for each in (mine, other) if each.done == max(done))
+    return Steps(mine.exercise, max(done), tuple(earners), mine.opened | other.opened, is_trying)
 
 
 def _program_to_have(merging: Merging, mine: Program, other: Program) -> Program:
-    """A tick and a best total come only with the program that earned them."""
+    """A best total comes only with the program that earned it."""
     if _is_theirs(mine, other):
         return _with_results_of(other, mine)
     if not mine.text.strip():

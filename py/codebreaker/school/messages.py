@@ -4,7 +4,8 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from codebreaker.text.catalogue import Words
 
-RunOutcome: TypeAlias = Literal["passed", "ran", "failed"]
+RunOutcome: TypeAlias = Literal["passed", "ran", "failed", "unsure"]
+"""A check is unsure of a game that does not keep to the task's contract."""
 
 
 class CaseLine(TypedDict):
@@ -73,12 +74,18 @@ class Report(TypedDict):
     printed: NotRequired[str]
     percent: NotRequired[int]
     why_slow: NotRequired[str]
+    steps_done: NotRequired[int]
+    """So far. They count even if the check is then stopped."""
     verdict: NotRequired[Verdict]
-    then: NotRequired[Literal["ask", "end"]]
+    then: NotRequired[Literal["ask", "ask unseen", "end"]]
 
 
 Breakdown: TypeAlias = Literal["too_slow", "too_deep", "crashed"]
-"""Why a program gave nothing to judge."""
+"""Why a program's check did not get to its end."""
+
+
+Doubt: TypeAlias = Literal["", "unsure", "unfinished"]
+"""Why a program may deserve more steps than its check gave it."""
 
 
 class Mark(TypedDict):
@@ -92,6 +99,8 @@ class Mark(TypedDict):
     """Of a strategy that found every secret, or 0."""
     worst: int
     is_estimate: bool
+    """Only Random's total, and those that an earlier release marked."""
+    doubt: Doubt
 
 
 class Testimony(TypedDict):
@@ -99,11 +108,11 @@ class Testimony(TypedDict):
 
     percent: NotRequired[int]
     evidence: NotRequired[str]
-    guess: NotRequired[str]
+    """Sent again after each step, in case there is no time for the next."""
+    is_final: NotRequired[bool]
 
 
 class Ruling(TypedDict):
-    """From the judge's sandbox: the mark, or else rows for which it wants the program's guess."""
+    """From the judge's sandbox."""
 
     mark: NotRequired[Mark]
-    history: NotRequired[str]

@@ -10,3 +10,7 @@ class Mistake(Refusal):
     def __init__(self, name: str, advice: str, line: int = 0) -> None:
         super().__init__(prose(advice))
         self.name, self.line = name, line
+
+
+class CannotTell(Mistake):
+    """The program may well be right, but it does not behave as the task says."""

@@ -5,12 +5,12 @@ USUAL_MODULES = ("random", "math", "itertools", "collections", "time", "os")
 MODULES = (
     *USUAL_MODULES, "__future__", "abc", "argparse", "array", "atexit", "base64", "bisect",
     "calendar", "cmath", "cmd", "codebreaker", "codecs", "configparser", "contextlib", "copy",
-    "csv", "dataclasses", "datetime", "decimal", "difflib", "enum", "fractions", "functools",
-    "getopt", "getpass", "gettext", "glob", "hashlib", "heapq", "inspect", "io", "json", "locale",
-    "logging", "numbers", "operator", "pathlib", "pickle", "platform", "pprint", "queue", "re",
-    "secrets", "shlex", "shutil", "signal", "statistics", "string", "struct", "subprocess", "sys",
-    "tempfile", "textwrap", "threading", "timeit", "traceback", "types", "typing", "unicodedata",
-    "unittest", "uuid", "warnings", "weakref",
+    "csv", "dataclasses", "datetime", "decimal", "difflib", "doctest", "enum", "fractions",
+    "functools", "getopt", "getpass", "gettext", "glob", "hashlib", "heapq", "inspect", "io",
+    "json", "locale", "logging", "numbers", "operator", "pathlib", "pickle", "platform", "pprint",
+    "queue", "re", "secrets", "shlex", "shutil", "signal", "statistics", "string", "struct",
+    "subprocess", "sys", "tempfile", "textwrap", "threading", "timeit", "traceback", "types",
+    "typing", "unicodedata", "unittest", "uuid", "warnings", "weakref",
 )  # fmt: skip
 
 IMPORTED_LATE = (

@@ -6,7 +6,7 @@ from codebreaker.core.rules import Refusal
 from codebreaker.school.exercises import exercise_named
 from codebreaker.solver.totals import total_of
 from codebreaker.store.fields import Json, field, malformed, matching, number, typed
-from codebreaker.store.format import Format
+from codebreaker.store.format import Format, adding
 from codebreaker.store.records import Records
 from codebreaker.text.catalogue import N_
 
@@ -73,35 +73,83 @@ PROGRAM = Format(
 )
 
 
+class Earner(NamedTuple):
+    steps: int
+    text: str
+
+
 class Steps(NamedTuple):
     exercise: str
-    done: int
+    done: int = 0
+    earners: tuple[Earner, ...] = ()
+    """The last program that earned each tick, those with most steps first."""
+    opened: frozenset[str] = frozenset()
+    """The help that was opened. "2.1" is step 2's first piece, and "2.s" is its solution."""
+    is_trying: bool = False
+    """Whether a changed program has been run since the last new tick."""
+
+
+def valid_help(piece: object) -> str:
+    return matching(piece, r"[1-9]\.[1-9s]", "opened")
+
+
+def _decode_steps(data: Json) -> Steps:
+    earners = (typed(each, dict, "earners") for each in field(data, "earners", list))
+    return Steps(
+        matching(data.get("exercise"), "[a-z_]{1,40}", "exercise"),
+        number(data.get("done"), _MOST_STEPS, "done"),
+        tuple(
+            Earner(number(e.get("steps"), _MOST_STEPS, "steps"), valid_text(field(e, "text", str)))
+            for e in earners
+        ),
+        frozenset(map(valid_help, field(data, "opened", list))),
+        field(data, "is_trying", bool),
+    )
+
+
+def _encode_steps(steps: Steps) -> Json:
+    earners = [each._asdict() for each in steps.earners]
+    return steps._asdict() | {"earners": earners, "opened": sorted(steps.opened)}
 
 
 STEPS = Format(
-    lambda data: Steps(
-        matching(data.get("exercise"), "[a-z_]{1,40}", "exercise"),
-        number(data.get("done"), _MOST_STEPS, "done"),
-    ),
-    Steps._asdict,
+    _decode_steps,
+    _encode_steps,
     lambda steps: f"steps/{steps.exercise}",
+    upgrades=(adding(earners=[], opened=[], is_trying=False),),
 )
 
 
-def steps_done(records: Records, name: str) -> int:
+def saved_steps(records: Records, name: str) -> Steps:
     """A pass that has no steps to match it is from a release without steps, and is worth all."""
-    exercise, saved = exercise_named(name), records.read(f"steps/{name}", STEPS)
-    done = saved.done if saved else 0
-    if saved_program(records, name).is_passed and done < exercise.steps_to_pass:
-        return len(exercise.steps)
-    return min(done, len(exercise.steps))
+    exercise, saved = exercise_named(name), records.read(f"steps/{name}", STEPS) or Steps(name)
+    if saved_program(records, name).is_passed and saved.done < exercise.steps_to_pass:
+        return saved._replace(done=len(exercise.steps))
+    return saved._replace(done=min(saved.done, len(exercise.steps)))
 
 
-def tick_steps(records: Records, name: str, done: int) -> None:
-    """A tick is never taken away."""
-    if done <= steps_done(records, name):
-        return
-    exercise = exercise_named(name)
-    records.write(f"steps/{name}", STEPS, Steps(name, min(done, len(exercise.steps))))
-    if done >= exercise.steps_to_pass:
+def save_steps(records: Records, steps: Steps) -> None:
+    name = steps.exercise
+    if steps != saved_steps(records, name):
+        records.write(f"steps/{name}", STEPS, steps)
+    if steps.done >= exercise_named(name).steps_to_pass:
         save_program(records, saved_program(records, name)._replace(is_passed=True))
+
+
+def tick_steps(records: Records, name: str, done: int, text: str) -> None:
+    """A tick is never taken away, and nor is the last program that earned it."""
+    steps, done = saved_steps(records, name), min(done, len(exercise_named(name).steps))
+    if done > steps.done:
+        steps = steps._replace(done=done, is_trying=False)
+    elif text not in (each.text for each in steps.earners):
+        steps = steps._replace(is_trying=True)
+    if done > 0:
+        better = (each for each in steps.earners if each.steps > done)
+        steps = steps._replace(earners=(*better, Earner(done, text)))
+    save_steps(records, steps)
+
+
+def passing_program(records: Records, name: str) -> str:
+    """Empty if there is none. Earlier releases did not keep the program that earned a pass."""
+    enough = exercise_named(name).steps_to_pass
+    return next((e.text for e in saved_steps(records, name).earners if e.steps >= enough), "")

@@ -1,20 +1,18 @@
 """Play a pupil's strategy against every secret.
 
 Games share their first rows, so asking once for each position is far quicker than playing game by
-game. But that is fair only to a strategy whose guess depends on nothing but the position. A sample
-of whole games checks that, and if one goes otherwise, every game is played from its first guess.
+game. That is right only for a strategy that keeps nothing between calls. Any other plays every game
+from its first guess.
 """
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, redirect_stdout
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from io import StringIO
-from random import Random
 from typing import NamedTuple, TypeAlias
 
 from codebreaker.core.codeset import fitting
 from codebreaker.core.rules import Answer, Code, Row, palette
 from codebreaker.school.helpers import Helpers, Pair
+from codebreaker.school.memory import Memory
 from codebreaker.school.mistake import Mistake
 from codebreaker.school.prose import as_program, written
 from codebreaker.text.catalogue import _
@@ -23,8 +21,8 @@ Rows: TypeAlias = tuple[tuple[Code, Pair], ...]
 Guesses: TypeAlias = tuple[Code, ...]
 """One game. Its last guess is the secret."""
 
-# The longest games reach the positions that a random sample would most likely miss.
-_RANDOM_GAMES_SAMPLED, _LONGEST_GAMES_SAMPLED = 9, 3
+Choose: TypeAlias = Callable[..., object]
+
 _POSITIONS_KEPT = 256
 
 
@@ -40,6 +38,10 @@ class NoGuess(Mistake):
 class Audience:
     """Whoever watches the games. This one is a terminal; the lab's own draws the progress."""
 
+    steady_modules: tuple[str, ...] = ()
+    """Those that `look_at` makes give the same results whenever the position is the same."""
+    load_afresh: Callable[[], Choose] | None = None
+
     def look_at(self, asked: Asked) -> None:
         """The position that the strategy is about to be given."""
 
@@ -49,69 +51,36 @@ class Audience:
     def say_why_slow(self, reason: str) -> None:
         print(reason, flush=True)
 
-    def quietly(self) -> AbstractContextManager[object]:
-        """Hides what the strategy prints in a game that is only a check."""
-        return redirect_stdout(StringIO())
-
 
 class Tournament:
-    def __init__(self, choose: Callable[..., object], helpers: Helpers, audience: Audience) -> None:
+    def __init__(self, choose: Choose, helpers: Helpers, audience: Audience) -> None:
         self._choose, self._helpers, self._audience = choose, helpers, audience
         self._rules, self._secrets = helpers.rules, list(fitting(helpers.rules))
-        self._last_asked = Asked((), self._secrets)
-        self._is_game_by_game = False
+        self.memory = Memory(choose, audience.steady_modules)
         self.codes_left = lru_cache(_POSITIONS_KEPT)(self._codes_left)
 
     def play(self) -> list[Guesses]:
-        if games := self._quick_games():
+        if games := self._ask_each_position_once():
             return games
-        self._is_game_by_game = True
         self._audience.say_why_slow(
             _(
-                "Your strategy remembers something or uses chance, so each game is played from "
+                "Your strategy may remember something or use chance, so each game is played from "
                 "its first guess. That is slower."
             )
         )
-        games = []
-        for secret in self._secrets:
-            self._audience.show_progress(len(games) / len(self._secrets))
-            games.append(self._whole_game(secret))
-        return games
-
-    def choices_in(self, games: list[Guesses]) -> set[tuple[Rows, Code]]:
-        """Each position that the games reached, with each guess that was made there."""
-        choices = set()
-        for game in games:
-            rows = tuple((guess, self._helpers.score(guess, game[-1])) for guess in game)
-            choices |= {(rows[:index], guess) for index, guess in enumerate(game)}
-        return choices
-
-    def remark_on_chance(self, games: list[Guesses]) -> str:
-        """Empty unless the strategy made different guesses in one position."""
-        choices = self.choices_in(games) if self._is_game_by_game else set()
-        if len(choices) == len({rows for rows, _guess in choices}):
-            return ""
-        return _(
-            "It made different guesses in the same position, so it looks random: "
-            "unless it sets a seed, its total will vary from run to run."
+        if not (load_afresh := self._audience.load_afresh):
+            return list(self._every_game())
+        self._choose = load_afresh()
+        # One game must not change the next, or the total would depend on the order of the secrets.
+        return _while_one_tree(self._helpers, self._every_game()) or list(
+            self._every_game(load_afresh)
         )
 
-    def _quick_games(self) -> list[Guesses] | None:
-        """None if whole games go otherwise."""
-        try:
-            games = self._ask_each_position_once()
-        except Exception:
-            # A fault of the program's own will show again in a whole game that gets there.
-            self._check_game(self._last_asked.left[0])
-            return None
-        sample = sorted(games, key=len)[-_LONGEST_GAMES_SAMPLED:]
-        sample += Random(0).sample(games, min(len(games), _RANDOM_GAMES_SAMPLED))
-        return games if all(self._check_game(game[-1]) == game for game in sample) else None
-
-    def _ask_each_position_once(self) -> list[Guesses]:
+    def _ask_each_position_once(self) -> list[Guesses] | None:
+        """None as soon as the strategy may have kept something."""
         games: list[Guesses] = []
         positions = [Asked((), self._secrets)]
-        while positions:
+        while positions and self.memory.has_kept_nothing:
             self._audience.show_progress(len(games) / len(self._secrets))
             rows, left = asked = positions.pop()
             guess = self._ask(asked)
@@ -120,11 +89,14 @@ class Tournament:
                     games.append((*(played for played, _answer in rows), guess))
                 else:
                     positions.append(Asked((*rows, (guess, answer)), group))
-        return games
+        return games if self.memory.has_kept_nothing else None
 
-    def _check_game(self, secret: Code) -> Guesses:
-        with self._audience.quietly():
-            return self._whole_game(secret)
+    def _every_game(self, load_afresh: Callable[[], Choose] | None = None) -> Iterator[Guesses]:
+        for played, secret in enumerate(self._secrets):
+            self._audience.show_progress(played / len(self._secrets))
+            if load_afresh:
+                self._choose = load_afresh()
+            yield self._whole_game(secret)
 
     def _whole_game(self, secret: Code) -> Guesses:
         rows: Rows = ()
@@ -133,7 +105,7 @@ class Tournament:
         return (*(played for played, _answer in rows), secret)
 
     def _ask(self, asked: Asked) -> Code:
-        rows, left = self._last_asked = asked
+        rows, left = asked
         self._audience.look_at(asked)
         if len(rows) == self._rules.rows:
             advice = _(
@@ -148,6 +120,33 @@ class Tournament:
         if not rows:
             return self._secrets
         return list(fitting(self._rules, tuple(Row(g, Answer(*answer)) for g, answer in rows)))
+
+
+def choices_in(helpers: Helpers, game: Guesses) -> list[tuple[Rows, Code]]:
+    """Each position that the game reached, with the guess that was made there."""
+    rows = tuple((guess, helpers.score(guess, game[-1])) for guess in game)
+    return [(rows[:index], guess) for index, guess in enumerate(game)]
+
+
+def _while_one_tree(helpers: Helpers, games: Iterable[Guesses]) -> list[Guesses] | None:
+    """None as soon as two games make different guesses in one position."""
+    made: dict[Rows, Code] = {}
+    played = []
+    for game in games:
+        if any(made.setdefault(rows, guess) != guess for rows, guess in choices_in(helpers, game)):
+            return None
+        played.append(game)
+    return played
+
+
+def is_one_tree(helpers: Helpers, games: list[Guesses]) -> bool:
+    """One legal game for each secret, and the same guess whenever the rows so far are the same."""
+    codes = set(helpers.codes)
+    if sorted(game[-1:] for game in games) != [(code,) for code in fitting(helpers.rules)]:
+        return False
+    if not all(len(codes.intersection(game)) == len(game) <= helpers.rules.rows for game in games):
+        return False
+    return bool(_while_one_tree(helpers, games))
 
 
 def legal_guess(helpers: Helpers, guess: object, played: list[Code]) -> Code:

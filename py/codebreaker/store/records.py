@@ -80,6 +80,11 @@ class Records:
             self._set(key, None)
             key, value = self._find(name, form, after=key)
 
+    def replace_all(self, other: "Records") -> None:
+        for key in {*self._saved, *other._saved}:
+            self._set(key, other._saved.get(key))
+        self._keys = []
+
     def copy(self) -> "Records":
         return Records(self._saved)
 
@@ -113,6 +118,6 @@ class Records:
         return key, None
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=4096)
 def _parsed(form: Format[T], name: str, text: str) -> T:
     return form.from_json(name, read_json(text))

@@ -38,9 +38,18 @@ def marks(language: str) -> str:
     return str(_first_in("marks", f"{language}-{region}", region, language, "en"))
 
 
-def has_a_decimal_comma() -> bool:
-    """In the browser's favourite language, which need not be one that we speak."""
+def list_separator() -> str:
+    """What Excel expects in a CSV file, by the browser's favourite language and its region.
+
+    Windows has a semicolon wherever the comma is the decimal mark, and in these places too.
+    """
     favourite = _wanted[0].split("-")[0] if _wanted else "en"
+    is_an_exception = favourite == "ar" or _region(favourite) in ("CH", "LI")
+    return ";" if is_an_exception or _has_a_decimal_comma(favourite) else ","
+
+
+def _has_a_decimal_comma(favourite: str) -> bool:
+    """It need not be a language that we speak."""
     region = _region(favourite)
     if known := [key for key in (f"{favourite}-{region}", region) if key in _table()["marks"]]:
         return bool(_table()["marks"][known[0]][1] == ",")

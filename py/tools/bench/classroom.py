@@ -34,7 +34,12 @@ _OWN_RUN = """async ([exercise, program]) => {
 def check_all(bench: Bench) -> None:
     page = bench.open_app(route="class")
     pupils = bench.size(PUPILS, 1)
-    programs = Counter(each for pupil in programs_of_a_class(pupils) for each in pupil.items())
+    # Programs that differ only in their first line, a comment, take the same time alone.
+    programs = Counter(
+        (exercise, text.partition("\n")[2])
+        for pupil in programs_of_a_class(pupils)
+        for exercise, text in pupil.items()
+    )
     seconds, megabytes = _mark_the_class(page, pupils)
     own_ms = sum(
         page.evaluate(_OWN_RUN, list(each)) * programs[each] for each in bench.some(programs)
@@ -42,8 +47,8 @@ def check_all(bench: Bench) -> None:
     what = (
         f"Check all on {programs.total()} programs, {seconds:.0f} s, against {own_ms / 1000:.0f} s"
     )
-    bench.report.at_most(what, 1000 * seconds / own_ms, 1.3)
-    broken = page.get_by_role("button", name="Out of time").or_(page.get_by_text("broke down"))
+    bench.report.at_most(what, 1000 * seconds / own_ms, 0.45)
+    broken = page.get_by_role("button", name="Not finished").or_(page.get_by_text("broke down"))
     bench.report.target(not broken.count(), f"programs that broke down: {broken.count()}")
     third = max(1, len(megabytes) // 3)
     early, late = median(megabytes[:third]), median(megabytes[-third:])

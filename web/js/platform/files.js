@@ -31,7 +31,7 @@ export function onFilePicked(input, take) {
 /**
  * By the share sheet on a phone or tablet, since an app installed on iOS cannot be relied on to
  * download. A computer's sheet may have no way to save the file, so there it is downloaded.
- * @param {import("../messages").TextFile} file
+ * @param {{name: string, text: string | Blob}} file
  * @param {string} type
  * @returns {Promise<boolean>} False if the player closed the sheet.
  */
@@ -52,14 +52,39 @@ export async function giveFile({ name, text }, type) {
   return true;
 }
 
-/** @param {File} file Whether it begins as a backup or a hand-in does. */
+/** @param {Blob} file Whether it begins as a backup or a hand-in does. */
 export const beginsAsJson = async (file) => /^\s*\{/.test((await textOf(file.slice(0, 64))) ?? "");
 
-/** @type {((file: File) => void) | undefined} */
+/**
+ * Anywhere in the window, or the browser would leave the app to show the file.
+ * @param {(dropped: DataTransfer) => unknown} take
+ * @param {AbortSignal} signal
+ */
+export function onFilesDropped(take, signal) {
+  /** @param {DragEvent} event */
+  function accept(event) {
+    if (!event.dataTransfer) return;
+    if (![...event.dataTransfer.items].some(({ kind }) => kind === "file")) return;
+    event.preventDefault();
+    if (event.type === "drop") take(event.dataTransfer);
+  }
+  addEventListener("dragover", accept, { signal });
+  addEventListener("drop", accept, { signal });
+}
+
+/**
+ * @callback TakeBackup
+ * @param {File} file
+ * @param {(said?: import("../messages").Words | string) => void} report
+ * @param {string} [shelf] Whose it is, if that is known already.
+ * @returns {Promise<boolean>} Whether it was imported.
+ */
+
+/** @type {TakeBackup} */
 let takeBackup;
 
-/** @param {(file: File) => void} take For one that was picked somewhere other than at Import. */
+/** @param {TakeBackup} take For one that was picked somewhere other than at Import. */
 export const onBackupOffered = (take) => (takeBackup = take);
 
-/** @param {File} file */
-export const offerBackup = (file) => takeBackup?.(file);
+/** @type {TakeBackup} */
+export const offerBackup = (file, report, shelf) => takeBackup(file, report, shelf);

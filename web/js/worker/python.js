@@ -9,13 +9,14 @@ const NOWHERE = "file:///python/";
  * @property {Promise<Record<string, Response>>} files By name.
  * @property {number} touchPoints The page's `navigator.maxTouchPoints`.
  * @property {string[]} archives Ours, to put on Python's path.
+ * @property {Record<string, string>} [env]
  */
 
 /**
  * @param {Parts} parts
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function startPython({ script, files, touchPoints, archives }) {
+export async function startPython({ script, files, touchPoints, archives, env = {} }) {
   // Pyodide reads this to keep iPads off wasm-gc, on which iPadOS 18 crashes. A worker lacks it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   const [{ wasm, stdlib, ours, messages }, loader, runtime, about] = await Promise.all([
@@ -41,6 +42,7 @@ export async function startPython({ script, files, touchPoints, archives }) {
   const pyodide = await loader.loadPyodide({
     indexURL: NOWHERE,
     stdLibURL,
+    env,
     lockFileContents: about.lock,
     createPyodideModule: runtime.default,
   });

@@ -1,4 +1,4 @@
-// The worker that runs a pupil's program. It serves one Run, and is then thrown away.
+// The worker that runs a pupil's program. It serves one Run, or one pupil's checks.
 
 import { startPython } from "./python.js";
 
@@ -50,6 +50,8 @@ async function start({ files, touchPoints }) {
     files: Promise.resolve(Object.fromEntries(responses)),
     touchPoints,
     archives: ["engine", "lab"],
+    // A set of codes is then in the same order at every check.
+    env: { PYTHONHASHSEED: "0" },
   });
   // Python now calls out to JavaScript as it runs. Only then can WebKit end an endless loop.
   python.setInterruptBuffer(new Uint8Array(1));

@@ -1,31 +1,44 @@
 """What the class's page and the engine say to one another."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from codebreaker.app.messages import Command, Question, Reply, TextFile
-from codebreaker.school.messages import Breakdown, Mark
+from codebreaker.app.messages import Command, Link, Option, Question, Reply, TextFile
+from codebreaker.school.messages import Mark
+
+CellState: TypeAlias = Literal[
+    "none", "unchecked", "begun", "stuck", "unsure", "unfinished", "passed"
+]
 
 
 class ToCheck(TypedDict):
-    pupil: str
     exercise: str
+    text: str
+    """The program's digest."""
     program: str
+
+
+class Checked(TypedDict):
+    exercise: str
+    text: str
+    mark: Mark
 
 
 class Cell(TypedDict):
     exercise: str
-    state: Literal["none", "unchecked", "stuck", "passed"]
+    state: CellState
     ticks: list[bool]
     detail: str
     spoken: str
     """What the ticks, or their absence, show."""
+    has_comment: bool
 
 
 class PupilRow(TypedDict):
     pupil: str
+    """Empty for a name on the class list that has handed in nothing."""
     name: str
     cells: list[Cell]
-    lessons: list[bool]
+    steps: int
     lessons_done: str
 
 
@@ -43,6 +56,19 @@ class Sticking(TypedDict):
     names: list[str]
 
 
+class ToLookAt(TypedDict):
+    pupil: str
+    exercise: str
+    label: str
+
+
+class MergeOffer(TypedDict):
+    pupil: str
+    other: str
+    text: str
+    is_one_name: bool
+
+
 class Place(TypedDict):
     place: str
     name: str
@@ -50,35 +76,71 @@ class Place(TypedDict):
     figures: list[str]
 
 
+class Limits(TypedDict):
+    """Sizes are in bytes."""
+
+    most_files: int
+    most_unpacked: int
+    deepest_zip: int
+    largest_program: int
+    longest_comment: int
+
+
 class ClassPage(TypedDict):
     words: dict[str, str]
     summary: str
-    limits: str
-    most_files: int
-    largest_program: int
-    """In bytes."""
+    about_limits: str
+    limits: Limits
+    links: list[Link]
+    pupils_link: str
+    class_list: str
     unchecked: int
     columns: list[Column]
-    lesson_titles: list[str]
+    has_lessons: bool
     rows: list[PupilRow]
     sticking: list[Sticking]
+    to_look_at: list[ToLookAt]
+    merge_offers: list[MergeOffer]
     tournament: list[Place]
     tournament_notes: list[str]
 
 
-class ProgramPage(TypedDict):
+class VersionPage(TypedDict):
+    label: str
+    checked: ToCheck
     verdict: str
-    notes: list[str]
-    program: str
     mark: Mark | None
+
+
+class WorkPage(TypedDict):
+    """One pupil's work on one exercise."""
+
+    title: str
+    versions: list[VersionPage]
+    """The best first."""
+    help: str
+    comment: str
+    steps: list[Option]
+    """Empty for a program that fits no exercise."""
+    overruled: str
+    runs_as: str
+    """The exercise whose helpers it gets."""
+    is_a_game: bool
+
+
+class FileLine(TypedDict):
+    file: str
+    label: str
 
 
 class PupilPage(TypedDict):
     title: str
-    saved: int
+    name: str
+    """Empty while names are hidden."""
+    files: list[FileLine]
+    others: list[Option]
     path: list[str]
     question: Question
-    program: ProgramPage | None
 
 
 class Arrival(TypedDict):
@@ -88,36 +150,81 @@ class Arrival(TypedDict):
     """Empty if it was simply taken."""
 
 
+class Incoming(TypedDict):
+    """With neither text nor content, it could not be read, or was too large to be worth it."""
+
+    path: str
+    """With the folders and zips that it was in."""
+    size: int
+    text: NotRequired[str]
+    """Of a file that begins as JSON does."""
+    content: NotRequired[str]
+    """The bytes of any other, in base 64."""
+
+
+class Returned(TypedDict):
+    name: str
+    files: list[TextFile]
+
+
 class ShowClass(Command):
     hides_names: bool
 
 
-class TakeFile(Command):
-    """With neither text nor content, it could not be read, or was too large to be worth it."""
-
-    name: str
-    size: int
-    modified: int
-    text: NotRequired[str]
-    """Of a file that begins as JSON does."""
-    content: NotRequired[list[int]]
-    """The bytes of any other."""
+class TakeFiles(Command):
+    files: list[Incoming]
+    may_replace: NotRequired[bool]
+    """The teacher has agreed that a saved class among them takes this one's place."""
 
 
-class WithMark(Command):
-    checked: ToCheck
-    outcome: Mark | Breakdown
+class WithMarks(Command):
+    marks: list[Checked]
 
 
-class AboutPupil(ShowClass):
+class AboutPupil(Command):
     pupil: str
+
+
+class ShowPupil(AboutPupil):
+    hides_names: bool
     exercise: str
     """Empty for the pupil as a whole."""
 
 
+class PupilText(AboutPupil):
+    exercise: str
+    text: str
+
+
+class Overrule(AboutPupil):
+    exercise: str
+    steps: int | None
+
+
+class TwoPupils(AboutPupil):
+    other: str
+
+
+class AboutFile(AboutPupil):
+    file: str
+
+
+class SetList(Command):
+    text: str
+
+
+class InOrder(Command):
+    order: list[str]
+    """Every row's key, or its name if it has none. Only the page can sort as the language does."""
+
+
 class ClassReply(Reply, total=False):
     classroom: ClassPage
-    arrival: Arrival
-    to_check: list[ToCheck]
+    arrivals: list[Arrival]
+    replace_class: Question
+    to_check: list[list[ToCheck]]
     pupil: PupilPage
+    work: WorkPage
     spreadsheet: TextFile
+    class_file: TextFile
+    returned: Returned

@@ -1,124 +1,187 @@
-"""The class as it is kept: one record for each pupil."""
+"""The class as it is kept. Nothing that a pupil sent is ever replaced.
+
+A text, a mark and a file are each named by their content, so the order in which they arrive does
+not matter, and a program is marked only once. A row holds only what the teacher has decided.
+"""
 
 import json
-from collections import Counter
-from typing import NamedTuple
+from collections.abc import Callable
+from hashlib import sha256
+from typing import Any, NamedTuple, TypeVar
 
-from codebreaker.app.backups import LAST_MOMENT
-from codebreaker.core.rules import Refusal
-from codebreaker.school.exercises import EXERCISES, exercise_named
+from codebreaker.school.exercises import EXERCISES
+from codebreaker.school.handed_in import OTHER
 from codebreaker.school.marks import valid_mark
 from codebreaker.school.messages import Mark
-from codebreaker.school.programs import valid_text
+from codebreaker.school.programs import valid_help, valid_text
 from codebreaker.store.fields import ID, Json, field, matching, number, one_of, typed
 from codebreaker.store.format import Format
 from codebreaker.store.records import Records
-from codebreaker.text.catalogue import _
-from codebreaker.text.people import as_read
 
-MOST_PUPILS, MOST_BYTES = 60, 1_000_000
-_ROOM_FOR_A_MARK = 500
-"""Enough for one without its advice and its case."""
+T = TypeVar("T")
+
+COLUMNS = (*EXERCISES, OTHER)
 
 
-class Pupil(NamedTuple):
+class Sent(NamedTuple):
+    """What one file has for one exercise."""
+
+    texts: tuple[str, ...]
+    """Their digests, the present program's first."""
+    opened: tuple[str, ...] | None = None
+    """The help, if the file says."""
+    is_trying: bool = False
+
+
+class File(NamedTuple):
     key: str
+    sender: str
+    """The key of whoever it says that it is from."""
     name: str
-    arrived: int
-    """The first to arrive has the lowest."""
-    saved: int
-    """When the file was made, in milliseconds since 1970."""
-    programs: dict[str, str]
-    path: tuple[str, ...]
-    """The routes of the stops that the file says are done."""
-    marks: dict[str, Mark]
-
-    def has_passed(self, exercise: str) -> bool:
-        mark = self.marks.get(exercise)
-        return bool(mark and mark["steps"] >= exercise_named(exercise).steps_to_pass)
-
-    def has_a_worked_solution(self, exercise: str) -> bool:
-        solutions = (step.solution.strip() for step in exercise_named(exercise).steps)
-        return self.programs[exercise].strip() in solutions
-
-    def result(self, exercise: str) -> str:
-        """In a few words."""
-        if exercise not in self.marks:
-            return _("Not checked") if exercise in self.programs else _("Not begun")
-        if not self.has_passed(exercise):
-            return self.marks[exercise]["mistake"] or _("Not passed")
-        return (
-            _("Passed with the solution") if self.has_a_worked_solution(exercise) else _("Passed")
-        )
-
-    @property
-    def best_strategy(self) -> Mark | None:
-        played = (mark for mark in self.marks.values() if mark["total"])
-        return min(played, key=lambda mark: mark["total"], default=None)
+    """The pupil's, or else the best that the file's own name gives."""
+    file_name: str
+    work: dict[str, Sent]
+    player_id: str = ""
+    is_named: bool = True
+    """False for a name such as "mastermind", which is nobody's."""
+    path: tuple[str, ...] = ()
+    """The routes of the stops that it says are done."""
+    path_records: dict[str, str] | None = None
+    """To be given back with the rest."""
+    row: str = ""
+    """The sender's, until the teacher merges or splits."""
 
 
-def _decode(data: Json) -> Pupil:
-    def by_exercise(name: str) -> dict[str, object]:
-        return {one_of(k, EXERCISES, name): v for k, v in field(data, name, dict).items()}
+class Row(NamedTuple):
+    key: str
+    name: str = ""
+    merged: tuple[str, ...] = ()
+    """The keys of the rows that were merged into it. Their later files come here."""
+    apart: tuple[str, ...] = ()
+    """The keys of rows that the teacher says are other pupils."""
+    comments: tuple[tuple[str, str], ...] = ()
+    overruled: tuple[tuple[str, int], ...] = ()
 
-    return Pupil(
-        matching(data.get("key"), ID, "key"),
-        field(data, "name", str),
-        number(data.get("arrived"), 10**9, "arrived"),
-        number(data.get("saved"), LAST_MOMENT, "saved"),
-        {k: valid_text(typed(v, str, "programs")) for k, v in by_exercise("programs").items()},
-        tuple(typed(route, str, "path") for route in field(data, "path", list)),
-        {k: valid_mark(typed(v, dict, "marks")) for k, v in by_exercise("marks").items()},
+
+class Marked(NamedTuple):
+    mark: Mark
+    is_current: bool = True
+    """False for a mark by an earlier release's checks. It stands until it is checked again."""
+
+
+def digest(*parts: object) -> str:
+    return sha256(json.dumps(parts).encode()).hexdigest()[:12]
+
+
+def _keys(data: Json, name: str) -> tuple[str, ...]:
+    return tuple(matching(each, ID, name) for each in field(data, name, list))
+
+
+def _texts(data: Json, name: str) -> tuple[str, ...]:
+    return tuple(typed(each, str, name) for each in field(data, name, list))
+
+
+def by_exercise(data: Json, name: str, decode: Callable[[Any], T]) -> dict[str, T]:
+    return {one_of(k, COLUMNS, name): decode(v) for k, v in field(data, name, dict).items()}
+
+
+def _decode_sent(value: object) -> Sent:
+    data = typed(value, dict, "work")
+    opened = None if data.get("opened") is None else field(data, "opened", list)
+    return Sent(
+        _keys(data, "texts"),
+        None if opened is None else tuple(map(valid_help, opened)),
+        field(data, "is_trying", bool),
     )
 
 
-PUPIL = Format(_decode, Pupil._asdict, lambda pupil: f"pupil/{pupil.key}")
+def _decode_file(data: Json) -> File:
+    records = typed(data.get("path_records") or {}, dict, "path_records")
+    return File(
+        matching(data.get("key"), ID, "key"),
+        matching(data.get("sender"), ID, "sender"),
+        field(data, "name", str),
+        field(data, "file_name", str),
+        by_exercise(data, "work", _decode_sent),
+        matching(data.get("player_id"), f"({ID})?", "player_id"),
+        field(data, "is_named", bool),
+        _texts(data, "path"),
+        {name: typed(text, str, "path_records") for name, text in records.items()} or None,
+        matching(data.get("row"), ID, "row"),
+    )
 
 
-def pupils(records: Records) -> list[Pupil]:
-    found = (records.read(name, PUPIL) for name in records.names("pupil/"))
-    return sorted(filter(None, found), key=lambda pupil: pupil.arrived)
+def _decode_row(data: Json) -> Row:
+    return Row(
+        matching(data.get("key"), ID, "key"),
+        field(data, "name", str),
+        _keys(data, "merged"),
+        _keys(data, "apart"),
+        tuple(by_exercise(data, "comments", lambda text: typed(text, str, "comments")).items()),
+        tuple(by_exercise(data, "overruled", lambda n: number(n, 99, "overruled")).items()),
+    )
 
 
-def class_list(records: Records, hides_names: bool = False) -> list[tuple[str, Pupil]]:
-    """Each with the name to show. Hidden names are numbered in an order that tells nothing."""
-    if hides_names:
-        shuffled = sorted(pupils(records), key=lambda pupil: pupil.key)
-        return [(_("Pupil {number}", number=n), pupil) for n, pupil in enumerate(shuffled, 1)]
-    namesakes: Counter[str] = Counter()
-    named = []
-    for pupil in sorted(pupils(records), key=lambda pupil: as_read(pupil.name)):
-        namesakes.update([name := as_read(pupil.name)])
-        number = f" ({namesakes[name]})" if namesakes[name] > 1 else ""
-        named.append((pupil.name + number, pupil))
-    return named
+TEXT = Format(
+    lambda data: valid_text(field(data, "text", str)),
+    lambda text: {"text": text},
+    lambda text: f"text/{digest(text)}",
+)
+MARKED = Format(
+    lambda data: Marked(valid_mark(field(data, "mark", dict)), field(data, "is_current", bool)),
+    Marked._asdict,
+)
+FILE = Format(
+    _decode_file,
+    lambda file: file._asdict() | {"work": {k: sent._asdict() for k, sent in file.work.items()}},
+    lambda file: f"file/{file.key}",
+)
+ROW = Format(
+    _decode_row,
+    lambda row: row._asdict() | {"comments": dict(row.comments), "overruled": dict(row.overruled)},
+    lambda row: f"row/{row.key}",
+)
+CLASS_LIST: Format[tuple[str, ...]] = Format(
+    lambda data: _texts(data, "names"), lambda names: {"names": names}
+)
+FORMATS: dict[str, Format[Any]] = {
+    "text": TEXT,
+    "mark": MARKED,
+    "file": FILE,
+    "row": ROW,
+    "list": CLASS_LIST,
+}
 
 
-def listed(records: Records, key: str, hides_names: bool = False) -> tuple[str, Pupil]:
-    for name, pupil in class_list(records, hides_names):
-        if pupil.key == key:
-            return name, pupil
-    raise Refusal("That pupil is no longer in the class.")
+def every(records: Records, kind: str, form: Format[T]) -> list[T]:
+    return [found for name in records.names(f"{kind}/") if (found := records.read(name, form))]
 
 
-def save_pupil(records: Records, pupil: Pupil) -> None:
-    if not _fits(records, pupil):
-        raise Refusal("The class would take more than 1 MB. Remove a pupil first.")
-    records.write(f"pupil/{pupil.key}", PUPIL, pupil)
+def save_text(records: Records, text: str) -> str:
+    records.write(f"text/{digest(text)}", TEXT, text)
+    return digest(text)
 
 
-def save_mark(records: Records, pupil: Pupil, exercise: str, mark: Mark) -> None:
-    marked = pupil._replace(marks=pupil.marks | {exercise: valid_mark(dict(mark))})
-    if not _fits(records, marked):
-        marked.marks[exercise] |= {"advice": [], "case": []}
-    records.write(f"pupil/{pupil.key}", PUPIL, marked)
+def text_of(records: Records, key: str) -> str:
+    return records.read(f"text/{key}", TEXT) or ""
 
 
-def _fits(records: Records, pupil: Pupil) -> bool:
-    """With room for every mark still to come. A record is ASCII, so a character is a byte."""
-    name = f"pupil/{pupil.key}"
-    stored = sum(len(key) + len(records.text(key)) for key in records.keys("") if key != name)
-    everyone = [pupil, *(each for each in pupils(records) if each.key != pupil.key)]
-    to_come = sum(len(each.programs) - len(each.marks) for each in everyone)
-    own = len(name) + len(json.dumps(PUPIL.to_json(pupil)))
-    return stored + own + to_come * _ROOM_FOR_A_MARK <= MOST_BYTES
+def marked(records: Records, exercise: str, text: str) -> Marked | None:
+    return records.read(f"mark/{exercise}/{text}", MARKED)
+
+
+def save_marked(records: Records, exercise: str, text: str, result: Marked) -> None:
+    records.write(f"mark/{exercise}/{text}", MARKED, result)
+
+
+def save_file(records: Records, file: File) -> None:
+    records.write(f"file/{file.key}", FILE, file)
+
+
+def save_row(records: Records, row: Row) -> None:
+    records.write(f"row/{row.key}", ROW, row)
+
+
+def size_of(records: Records) -> int:
+    """A record is ASCII, so a character is a byte."""
+    return sum(len(key) + len(records.text(key)) for key in records.keys(""))

@@ -3,8 +3,8 @@
 from codebreaker.core.position import Position
 from codebreaker.core.rules import LEVELS
 from codebreaker.features.classroom.messages import Place
-from codebreaker.features.classroom.saved import Pupil
-from codebreaker.school.marks import SECRETS_SAMPLED, plain_mark
+from codebreaker.features.classroom.pupils import Pupil
+from codebreaker.school.marks import plain_mark
 from codebreaker.school.messages import Mark
 from codebreaker.solver.strategies import STRATEGIES
 from codebreaker.solver.totals import tabled_at_random, tabled_lengths, total_of
@@ -27,7 +27,7 @@ def places(named: list[tuple[str, Pupil]]) -> list[Place]:
             is_pupil=is_pupil,
             figures=_figures(mark),
         )
-        for name, mark, is_pupil in sorted(everyone, key=lambda entry: shown_total(entry[1]))
+        for name, mark, is_pupil in sorted(everyone, key=lambda e: (shown_total(e[1]), e[2], e[0]))
     ]
 
 
@@ -37,16 +37,7 @@ def tournament_notes(pupils: list[Pupil]) -> list[str]:
         return [_("No strategy has been checked yet. They come from exercises 4, 5 and 7.")]
     about = _("Guesses to find all {secrets} secrets on Normal. Fewer is better.", secrets=_SECRETS)
     rivals = _("Random plays any code left. The others with no place are the computer’s own.")
-    has_estimates = any(mark["is_estimate"] for mark in marks)
-    return [about, rivals, about_estimates()] if has_estimates else [about, rivals]
-
-
-def about_estimates() -> str:
-    return _(
-        "≈ is an estimate, for a strategy whose guesses vary. It played {secrets} secrets drawn "
-        "at random, and may be about 100 out.",
-        secrets=SECRETS_SAMPLED,
-    )
+    return [about, rivals, _("≈ is an estimate.")]
 
 
 def shown_total(mark: Mark) -> int:
@@ -54,7 +45,8 @@ def shown_total(mark: Mark) -> int:
 
 
 def written_total(mark: Mark) -> str:
-    return "≈" * mark["is_estimate"] + number(shown_total(mark)) if mark["total"] else ""
+    total = number(shown_total(mark))
+    return f"≈{total}" if mark["is_estimate"] else total
 
 
 def _figures(mark: Mark) -> list[str]:

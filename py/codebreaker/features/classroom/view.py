@@ -1,136 +1,171 @@
-"""The grid, where pupils are stuck, and one pupil's work."""
+"""The grid, where pupils are stuck, and what waits for the teacher."""
 
 from collections import Counter, defaultdict
 
-from codebreaker.app.messages import Question
+from codebreaker.app.messages import Link
 from codebreaker.app.modes import Context
-from codebreaker.app.path import routes, stop_at
-from codebreaker.features.classroom.arrivals import LARGEST_PROGRAM_FILE
+from codebreaker.app.path import routes
+from codebreaker.features.classroom.arrivals import LARGEST_PROGRAM_FILE, MOST_MEGABYTES
+from codebreaker.features.classroom.class_list import listed_as, listed_names
+from codebreaker.features.classroom.marking import unchecked
 from codebreaker.features.classroom.messages import (
     Cell,
     ClassPage,
     Column,
-    ProgramPage,
-    PupilPage,
+    Limits,
+    MergeOffer,
     PupilRow,
     Sticking,
+    ToLookAt,
 )
-from codebreaker.features.classroom.saved import MOST_PUPILS, Pupil, class_list
-from codebreaker.features.classroom.tournament import (
-    about_estimates,
-    places,
-    tournament_notes,
-    written_total,
-)
+from codebreaker.features.classroom.pupils import Pupil, Standing, pupils
+from codebreaker.features.classroom.rows import have_one_name, may_be_one
+from codebreaker.features.classroom.saved import COLUMNS
+from codebreaker.features.classroom.tournament import places, tournament_notes, written_total
 from codebreaker.features.classroom.words import SCREEN_WORDS
-from codebreaker.school.exercises import EXERCISES, exercise_named, numbered_title
+from codebreaker.school.exercises import exercise_named, numbered_title
+from codebreaker.school.handed_in import LONGEST_COMMENT, OTHER
+from codebreaker.store.records import Records
 from codebreaker.text.catalogue import _, ngettext, series, template
 
-LESSONS = [str(route) for route in routes() if route.mode == "learn"]
-_STICKING_SHOWN = 3
+LESSONS = {str(route) for route in routes() if route.mode == "learn"}
+_STICKING_SHOWN = 2
+_LIMITS = Limits(
+    most_files=2000,
+    most_unpacked=100 * 10**6,
+    deepest_zip=2,
+    largest_program=LARGEST_PROGRAM_FILE,
+    longest_comment=LONGEST_COMMENT,
+)
 
 
 def class_page(context: Context, hides_names: bool) -> ClassPage:
-    named = class_list(context.records, hides_names)
-    pupils = [pupil for _name, pupil in named]
-    unchecked = sum(len(pupil.programs) - len(pupil.marks) for pupil in pupils)
-    to_check = ngettext("{n} program to check", "{n} programs to check", unchecked)
-    titles = _titles(context)
+    records = context.records
+    everyone = pupils(records, hides_names)
+    columns, absent = columns_of(everyone), absentees(records, everyone)
+    if hides_names:
+        absent = [_("Pupil {number}", number=len(everyone) + n + 1) for n in range(len(absent))]
+    to_check = len(unchecked(records, everyone))
+    counts = [ngettext("{n} pupil", "{n} pupils", len(everyone) + len(absent))]
+    if to_check:
+        counts.append(ngettext("{n} program to check", "{n} programs to check", to_check))
     return ClassPage(
         words={key: template(message) for key, message in SCREEN_WORDS.items()},
-        summary=series([ngettext("{n} pupil", "{n} pupils", len(named)), *[to_check][:unchecked]]),
-        limits=_(
-            "Add up to {most} hand-ins, backups or .py files, of up to 20 MB each. Only their "
-            "programs and path are kept: up to 1 MB, for {most} pupils.",
-            most=MOST_PUPILS,
+        summary=series(counts),
+        about_limits=_(
+            "Hand-ins, Python programs, a folder, or a zip from your school’s system. "
+            "A class can hold {most} MB of programs.",
+            most=MOST_MEGABYTES,
         ),
-        most_files=MOST_PUPILS,
-        largest_program=LARGEST_PROGRAM_FILE,
-        unchecked=unchecked,
-        columns=[_column(exercise, pupils) for exercise in EXERCISES],
-        lesson_titles=[titles.get(lesson, "") for lesson in LESSONS],
-        rows=[_row(name, pupil) for name, pupil in named],
-        sticking=_sticking(named),
-        tournament=places(named),
-        tournament_notes=tournament_notes(pupils),
+        limits=_LIMITS,
+        links=[
+            Link(label=_("Teacher’s guide"), route="lab/guide"),
+            Link(label=_("Handout"), route="lab/handout"),
+            Link(label=_("Puzzles to print"), route="lab/paper"),
+        ],
+        pupils_link=f"{context.site}#/lab",
+        class_list="" if hides_names else "\n".join(listed_names(records)),
+        unchecked=to_check,
+        columns=[_column(exercise, everyone) for exercise in columns],
+        has_lessons=any(pupil.path & LESSONS for pupil in everyone),
+        rows=[_row(pupil, columns) for pupil in everyone]
+        + [PupilRow(pupil="", name=name, cells=[], steps=0, lessons_done="") for name in absent],
+        sticking=_sticking(everyone),
+        to_look_at=_to_look_at(everyone),
+        merge_offers=[_merge_offer(*pair) for pair in may_be_one(everyone)],
+        tournament=places([(pupil.shown_as, pupil) for pupil in everyone]),
+        tournament_notes=tournament_notes(everyone),
     )
 
 
-def pupil_page(context: Context, name: str, pupil: Pupil, exercise: str) -> PupilPage:
-    titles = _titles(context)
-    return PupilPage(
-        title=_("{name}: {value}", name=name, value=numbered_title(exercise)) if exercise else name,
-        saved=pupil.saved,
-        path=[titles[route] for route in pupil.path if route in titles],
-        question=Question(
-            question=_("Remove {name}?", name=name),
-            consequence=_("Their programs and marks leave this page. Their file is not touched."),
-            verb=_("Remove"),
-        ),
-        program=_program_page(pupil, exercise) if exercise in pupil.programs else None,
-    )
+def columns_of(everyone: list[Pupil]) -> list[str]:
+    """Only those that somebody has begun."""
+    return [name for name in COLUMNS if any(name in pupil.standings for pupil in everyone)]
 
 
-def _titles(context: Context) -> dict[str, str]:
-    return {str(route): stop["title"] for route in routes() if (stop := stop_at(context, route))}
+def absentees(records: Records, everyone: list[Pupil]) -> list[str]:
+    names = listed_names(records)
+    present = Counter(listed_as(pupil.name, names) for pupil in everyone)
+    return list((Counter(names) - present).elements())
 
 
-def _column(exercise: str, pupils: list[Pupil]) -> Column:
-    passed = sum(pupil.has_passed(exercise) for pupil in pupils)
-    is_checked = any(exercise in pupil.marks for pupil in pupils)
-    return Column(
-        title=numbered_title(exercise),
-        passed=_("Passed: {pupils}", pupils=passed) if is_checked else "",
-    )
+def title_of(exercise: str) -> str:
+    return _("Other programs") if exercise == OTHER else numbered_title(exercise)
 
 
-def _row(name: str, pupil: Pupil) -> PupilRow:
-    lessons = [lesson in pupil.path for lesson in LESSONS]
+def _column(exercise: str, everyone: list[Pupil]) -> Column:
+    standings = [pupil.standings[exercise] for pupil in everyone if exercise in pupil.standings]
+    passed = _("Passed: {pupils}", pupils=sum(each.state == "passed" for each in standings))
+    is_checked = any(each.steps is not None for each in standings)
+    return Column(title=title_of(exercise), passed=passed if is_checked else "")
+
+
+def _row(pupil: Pupil, columns: list[str]) -> PupilRow:
     return PupilRow(
         pupil=pupil.key,
-        name=name,
-        cells=[_cell(pupil, exercise) for exercise in EXERCISES],
-        lessons=lessons,
-        lessons_done=_("{step} of {steps}", step=sum(lessons), steps=len(lessons)),
+        name=pupil.shown_as,
+        cells=[_cell(exercise, pupil.standings.get(exercise)) for exercise in columns],
+        steps=pupil.steps,
+        lessons_done=_("{step} of {steps}", step=len(pupil.path & LESSONS), steps=len(LESSONS)),
     )
 
 
-def _cell(pupil: Pupil, exercise: str) -> Cell:
-    mark, steps = pupil.marks.get(exercise), len(exercise_named(exercise).steps)
-    cell = Cell(exercise=exercise, state="none", ticks=[], detail="", spoken=_("Not begun"))
-    if exercise not in pupil.programs:
+def _cell(exercise: str, standing: Standing | None) -> Cell:
+    cell = Cell(exercise=exercise, state="none", ticks=[], detail="", spoken="", has_comment=False)
+    if not standing:
+        return cell | {"spoken": _("Not begun")}
+    cell |= {
+        "state": standing.state,
+        "detail": standing.result,
+        "has_comment": bool(standing.comment),
+    }
+    if standing.steps is None:
         return cell
-    if not mark:
-        return cell | {"state": "unchecked", "detail": _("Not checked"), "spoken": ""}
-    is_passed = pupil.has_passed(exercise)
-    detail = pupil.result(exercise)
-    if mark["total"] and (is_passed or not mark["mistake"]):
-        detail = series([detail, _("{total} guesses", total=written_total(mark))])
-    done = _("Steps: {done} of {steps}.", done=mark["steps"], steps=steps)
+    mark, steps = standing.mark, len(exercise_named(exercise).steps)
+    if mark and mark["total"] and (standing.state == "passed" or not mark["mistake"]):
+        cell["detail"] = series([standing.result, _("{total} guesses", total=written_total(mark))])
     return cell | {
-        "state": "passed" if is_passed else "stuck",
-        "ticks": [step < mark["steps"] for step in range(steps)],
-        "detail": detail,
-        "spoken": done,
+        "ticks": [step < standing.steps for step in range(steps)],
+        "spoken": _("Steps: {done} of {steps}.", done=standing.steps, steps=steps),
     }
 
 
-def _sticking(named: list[tuple[str, Pupil]]) -> list[Sticking]:
+def _to_look_at(everyone: list[Pupil]) -> list[ToLookAt]:
+    return [
+        ToLookAt(
+            pupil=pupil.key,
+            exercise=exercise,
+            label=_("{name}: {value}", name=pupil.shown_as, value=title_of(exercise)),
+        )
+        for pupil in everyone
+        for exercise, standing in pupil.standings.items()
+        if standing.state in ("unsure", "unfinished")
+    ]
+
+
+def _merge_offer(one: Pupil, other: Pupil) -> MergeOffer:
+    is_one_name, names = have_one_name(one, other), {"one": one.shown_as, "other": other.shown_as}
+    if is_one_name:
+        text = _("{one} and {other} have the same name.", **names)
+    else:
+        text = _("{one} and {other} began from the same file or player.", **names)
+    return MergeOffer(pupil=one.key, other=other.key, text=text, is_one_name=is_one_name)
+
+
+def _sticking(everyone: list[Pupil]) -> list[Sticking]:
     """The steps that hold up most pupils, each with its commonest mistake."""
     stuck: dict[tuple[str, int], dict[str, str]] = defaultdict(dict)
-    for exercise in EXERCISES:
-        for name, pupil in named:
-            if (mark := pupil.marks.get(exercise)) and not pupil.has_passed(exercise):
-                stuck[exercise, mark["steps"]][name] = mark["mistake"]
-    worst = sorted(stuck, key=lambda at: (-len(stuck[at]), EXERCISES.index(at[0]), at[1]))
+    for pupil in everyone:
+        for exercise, standing in pupil.standings.items():
+            if standing.state == "stuck" and (mark := standing.mark):
+                stuck[exercise, mark["steps"]][pupil.shown_as] = mark["mistake"]
+    worst = sorted(stuck, key=lambda at: (-len(stuck[at]), COLUMNS.index(at[0]), at[1]))
     return [
         Sticking(
-            step=_(
-                "{name}: {value}", name=numbered_title(exercise), value=_step_name(exercise, step)
-            ),
+            step=_("{name}: {value}", name=title_of(exercise), value=step_name(exercise, step)),
             pupils=ngettext("{n} pupil", "{n} pupils", len(stuck[exercise, step])),
             mistake=_commonest(list(stuck[exercise, step].values())),
-            names=list(stuck[exercise, step]),
+            names=sorted(stuck[exercise, step]),
         )
         for exercise, step in worst[:_STICKING_SHOWN]
     ]
@@ -144,22 +179,5 @@ def _commonest(mistakes: list[str]) -> str:
     return _("{name}: {value}", name=mistake, value=share) if len(mistakes) > 1 else mistake
 
 
-def _step_name(exercise: str, step: int) -> str:
+def step_name(exercise: str, step: int) -> str:
     return _(exercise_named(exercise).steps[step].name)
-
-
-def _program_page(pupil: Pupil, exercise: str) -> ProgramPage:
-    program, mark = pupil.programs[exercise], pupil.marks.get(exercise)
-    notes: list[str] = []
-    if not mark:
-        verdict = _("Not checked")
-    elif pupil.has_passed(exercise):
-        verdict = _("Passed")
-    else:
-        verdict = _("Next step: {name}", name=_step_name(exercise, mark["steps"]))
-    if mark and mark["total"]:
-        notes.append(_("{name}: {value}", name=_("Total"), value=written_total(mark)))
-        notes += [about_estimates()] * mark["is_estimate"]
-    if pupil.has_a_worked_solution(exercise):
-        notes.append(_("This is one of the lab’s worked solutions, unchanged."))
-    return ProgramPage(verdict=verdict, notes=notes, program=program, mark=mark)

@@ -11,15 +11,21 @@ def guide() -> Guide:
         checklist_title=_("Five minutes with each device"),
         checklist=[
             _("Open the lab in an ordinary window, and wait for “Ready offline”."),
-            _("Turn the network off, reload, and press Run in exercise 1."),
-            _("If pupils share the device, add a player for each in Settings."),
-            _("Pupils hand in a file. Press Download, only to see how a file can reach you."),
-            _("If browsers are wiped at night, pupils keep that file and open it in the lab."),
+            _("Press Hand in once, to see how a file can reach you."),
+            _(
+                "On Chromebooks that are wiped at night, pupils keep their hand-in in Drive. "
+                "Next time, they press Carry on from a file."
+            ),
+            _(
+                "On shared iPads, add the game to the Home Screen, and save hand-ins to Files. "
+                "Each pupil checks the name in the lab, or presses I am someone else."
+            ),
+            _("Return work makes a file for each pupil, with their programs and your comments."),
         ],
         notes=[
             _(
                 "There are no accounts, and no program can reach saved games or the network. "
-                "Every step has help and a worked solution, which pupils can open."
+                "Every step has help and a worked solution, and you see which were opened."
             )
         ],
         marking=marking,
@@ -110,9 +116,10 @@ def _the_game() -> Plan:
         _("Pupils turn the rules into a program. They need only if, for and print."),
         [
             (5, _("Score 1211 against the secret 1124 by hand. Agree on the method.")),
-            (18, _("Exercise 1: score a guess. Whoever is stuck steps through the failing case.")),
-            (15, _("Exercise 2: write the game. Neighbours play each other’s.")),
-            (7, _("Everyone presses Hand in. Mark the class before the next lesson.")),
+            (7, _("The warm-up: from if, for and print to a first function.")),
+            (16, _("Exercise 1: score a guess. Whoever is stuck steps through the failing case.")),
+            (14, _("Exercise 2: write the game. Neighbours play each other’s.")),
+            (3, _("Everyone presses Hand in. Mark the class before the next lesson.")),
         ],
         projector=_("Exercise 1 with a wrong program, and Step through it."),
         mistakes=_(
@@ -142,7 +149,7 @@ def _strategies() -> Plan:
             "Removing codes from a list while looping over it. Keeping codes that would score "
             "better, and not just the same. Counting the groups in place of measuring the largest."
         ),
-        early=_("Exercise 7: beat Careful."),
+        early=_("Exercise 7: beat Careful. Exercise 8: put it all together."),
     )
 
 

@@ -15,6 +15,8 @@ class StepView(TypedDict):
     example: list[CaseLine]
     helps: list[Words]
     solution: str
+    helps_opened: int
+    """The solution counts as one more, after the last."""
 
 
 class Helper(TypedDict):
@@ -24,10 +26,26 @@ class Helper(TypedDict):
     detail: str
 
 
+class EarlierProgram(TypedDict):
+    label: str
+    text: str
+
+
+class PupilView(TypedDict):
+    name: str
+    not_handed_in: str
+    """The exercises, as a list to be read."""
+    is_empty: bool
+
+
 class ExerciseView(TypedDict):
     name: str
     steps: list[StepView]
     steps_done: int
+    earlier: list[EarlierProgram]
+    """Those that earned ticks."""
+    comments: list[str]
+    working: PupilView
     helpers: list[Helper]
     reference: list[Words]
     program: str
@@ -61,7 +79,7 @@ class Guide(TypedDict):
     checklist_title: str
     checklist: list[str]
     notes: list[str]
-    marking: Link | None
+    marking: Link
     plans: list[Plan]
     worksheet: str
     """The heading over the comparisons."""
@@ -90,6 +108,12 @@ class Paper(TypedDict):
     puzzles: list[PaperPuzzle]
 
 
+class HandoutExercise(TypedDict):
+    title: str
+    starter: str
+    steps: list[StepView]
+
+
 class LabPage(TypedDict):
     title: str
     pages: Choice
@@ -98,6 +122,7 @@ class LabPage(TypedDict):
     exercise: NotRequired[ExerciseView]
     guide: NotRequired[Guide]
     paper: NotRequired[Paper]
+    handout: NotRequired[list[HandoutExercise]]
 
 
 class Standing(TypedDict):
@@ -121,17 +146,37 @@ class OpenProgram(Press):
 class AfterRun(Press):
     steps_done: int
     lengths: list[int]
+    text: NotRequired[str]
+    """The program that was run, to be kept with its ticks."""
+
+
+class OpenHelp(Press):
+    step: int
+    piece: int
+    """Both count from 0. The solution comes after the last piece."""
 
 
 class HandIn(Press):
     name: NotRequired[str]
 
 
+class SomeoneElse(Press):
+    name: str
+
+
+class Newcomer(TypedDict):
+    shelf: str
+    name: str
+    work: str
+    """A backup of what has been written since the last hand-in."""
+
+
 class LabReply(Reply, total=False):
     lab: LabPage
     program: TextFile
     hand_in: TextFile
-    needs_a_name: bool
+    working: PupilView
+    newcomer: Newcomer
     repair: Repair
     standings: list[Standing]
     rows: list[RowView]

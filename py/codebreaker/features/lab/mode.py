@@ -1,4 +1,4 @@
-"""`lab/<exercise>/<board>`, `lab/guide` and `lab/paper/<level>/<grade>/<seed>`.
+"""`lab/<exercise>/<board>`, `lab/guide`, `lab/handout` and `lab/paper/<level>/<grade>/<seed>`.
 
 A pupil's program never runs here, but in the sandbox: see sandbox/runner.py.
 """
@@ -25,35 +25,40 @@ from codebreaker.core.rules import (
     valid_guess,
 )
 from codebreaker.core.work import Work, at_once
+from codebreaker.features.lab import handing_in
 from codebreaker.features.lab.guide import guide
-from codebreaker.features.lab.hand_in import hand_in
 from codebreaker.features.lab.messages import (
     AfterRun,
-    HandIn,
     LabPage,
     LabReply,
+    OpenHelp,
     OpenProgram,
     WithText,
 )
 from codebreaker.features.lab.paper import paper
 from codebreaker.features.lab.standings import play_rivals, standings
-from codebreaker.features.lab.view import exercise_view, page_title, pages
+from codebreaker.features.lab.view import exercise_view, handout, page_title, pages
 from codebreaker.features.lab.words import SCREEN_WORDS
+from codebreaker.school.download import as_file
 from codebreaker.school.exercises import EXERCISES, exercise_named
-from codebreaker.school.files import as_file, from_file
+from codebreaker.school.files import from_file
+from codebreaker.school.handed_in import COMMENTS, HANDED_IN, present_work
 from codebreaker.school.helpers import require_small
 from codebreaker.school.mending import mended_after_paste, repair_of
 from codebreaker.school.merge import merge_programs
+from codebreaker.school.own_functions import opening_of
 from codebreaker.school.programs import (
     PROGRAM,
     STEPS,
     save_program,
+    save_steps,
     saved_program,
+    saved_steps,
     tick_steps,
     valid_lengths,
     valid_text,
 )
-from codebreaker.store.player import name_player, read_player
+from codebreaker.store.fields import number
 from codebreaker.text.catalogue import N_, _, sentences, template
 
 _SEEDS = 10**6
@@ -77,18 +82,26 @@ class OpenPage(NamedTuple):
 class Lab(Mode[OpenPage]):
     name = "lab"
     merge = staticmethod(merge_programs)
-    formats: ClassVar = {"program": PROGRAM, "steps": STEPS}
+    on_hand_in = staticmethod(handing_in.on_hand_in)
+    on_handed_in = staticmethod(handing_in.on_handed_in)
+    on_someone_else = staticmethod(handing_in.on_someone_else)
+    on_give_back = staticmethod(handing_in.on_give_back)
+    formats: ClassVar = {
+        "program": PROGRAM,
+        "steps": STEPS,
+        "handed_in": HANDED_IN,
+        "comments": COMMENTS,
+    }
     listing = Listing(
         "code",
         N_("Python lab"),
         N_(
-            "Seven exercises lead from scoring a guess to a strategy of your own, in real Python. "
-            "Programs are saved as you type, and go into backups. For teachers, the list of "
-            "exercises ends with sheets to print, and a guide that leads to marking a class."
+            "A warm-up and eight exercises lead to a whole game of your own, in real Python. "
+            "Programs are saved as you type, and go into backups."
         ),
         has_levels=False,
     )
-    examples = ("score", "own", "own/2x3", "guide", "paper/easy/gentle/1")
+    examples = ("score", "own", "own/2x3", "whole", "guide", "handout", "paper/easy/gentle/1")
 
     def open(self, context: Context, route: Route) -> Work[View]:
         page = _page_at(context, route)
@@ -101,7 +114,8 @@ class Lab(Mode[OpenPage]):
     def allowed(self, context: Context, page: OpenPage) -> list[str]:
         if page.name not in EXERCISES:
             return ["lab"]
-        actions = ["lab", "save_program", "open_program", "download_program", "hand_in", "mend"]
+        actions = ["lab", "save_program", "open_program", "download_program", "mend"]
+        actions += ["open_help", "hand_in", "handed_in", "someone_else", "give_back"]
         if exercise_named(page.name).is_strategy:
             actions += ["board", "standings", "watch"]
         return [*actions, "record_run"]
@@ -118,6 +132,8 @@ class Lab(Mode[OpenPage]):
         )
         if page.name == "guide":
             shown["guide"] = guide()
+        elif page.name == "handout":
+            shown["handout"] = handout()
         elif page.name == "paper":
             shown["paper"] = yield from paper(page.board, page.grade, page.seed)
         else:
@@ -126,10 +142,11 @@ class Lab(Mode[OpenPage]):
 
     def on_save_program(self, context: Context, command: WithText, page: OpenPage) -> Reply:
         text = valid_text(command["text"])
+        starter = opening_of(context.records, page.name) + exercise_named(page.name).starter
         # An emptied editor is not the starter, which is what an empty text stands for.
-        text = "" if text == exercise_named(page.name).starter else text or "\n"
+        text = "" if text == starter else text or "\n"
         save_program(context.records, saved_program(context.records, page.name)._replace(text=text))
-        return LabReply()
+        return LabReply(working=handing_in.pupil_view(context.records))
 
     def on_open_program(self, context: Context, command: OpenProgram, page: OpenPage) -> Reply:
         text = valid_text(from_file(bytes(command["content"])))
@@ -138,23 +155,17 @@ class Lab(Mode[OpenPage]):
         return LabReply(program=TextFile(name="", text=text))
 
     def on_download_program(self, context: Context, command: WithText, page: OpenPage) -> Reply:
-        exercise = exercise_named(page.name)
-        text = as_file(valid_text(command["text"]), exercise.given, page.board, exercise.start)
+        exercise, rules = exercise_named(page.name), board_named(page.board)
+        text = as_file(context.records, valid_text(command["text"]), exercise, rules)
         return LabReply(program=TextFile(name=f"lab_{page.name}.py", text=text))
 
-    def on_hand_in(self, context: Context, command: HandIn, page: OpenPage) -> Work[Reply]:
-        if "name" in command:
-            name_player(context.records, command["name"], context.fresh_id, context.household)
-        if not (player := read_player(context.records)) or not player.name:
-            return LabReply(needs_a_name=True)
-        file = yield from hand_in(context)
-        said = _(
-            "All the work of {name} is in the file {file}. Send it to your teacher. "
-            "Not {name}? Then copy your program to a player of your own. Settings can add one.",
-            name=player.name,
-            file=file["name"],
-        )
-        return LabReply(hand_in=file, message=said.parts)
+    def on_open_help(self, context: Context, command: OpenHelp, page: OpenPage) -> Reply:
+        steps, saved = exercise_named(page.name).steps, saved_steps(context.records, page.name)
+        step = number(command["step"], len(steps), "step")
+        piece = number(command["piece"], len(steps[step].helps) + 1, "piece")
+        opened = f"{step + 1}.{piece + 1 if piece < len(steps[step].helps) else 's'}"
+        save_steps(context.records, saved._replace(opened=saved.opened | {opened}))
+        return LabReply()
 
     def on_mend(self, context: Context, command: WithText, page: OpenPage) -> Reply:
         """After a paste. What is not certain is only pointed at."""
@@ -166,7 +177,8 @@ class Lab(Mode[OpenPage]):
         return reply | {"message": sentences(said, doubt).parts}
 
     def on_record_run(self, context: Context, command: AfterRun, page: OpenPage) -> Reply:
-        tick_steps(context.records, page.name, command["steps_done"])
+        text = command.get("text", saved_program(context.records, page.name).text)
+        tick_steps(context.records, page.name, command["steps_done"], valid_text(text))
         if not command["lengths"]:
             return LabReply()
         lengths = valid_lengths(command["lengths"])
@@ -190,15 +202,22 @@ class Lab(Mode[OpenPage]):
 
 
 def _page_at(context: Context, route: Route) -> OpenPage:
-    to_do = (name for name in EXERCISES if not saved_program(context.records, name).is_passed)
-    name = route.subject or next(to_do, EXERCISES[-1])
+    name = route.subject or _next_to_do(context)
     if name == "paper":
         usual = (DEFAULT_LEVEL, GRADES[0], str(context.random_number % _SEEDS))
         level, grade, seed = (*route.rest, *usual[len(route.rest) :])[:3]
         if level not in LEVELS or grade not in GRADES or not re.fullmatch("[0-9]{1,9}", seed):
             raise Refusal("That link names no sheet of puzzles.")
         return OpenPage(name, level, grade, int(seed))
-    if name == "guide" or not exercise_named(name).is_strategy or not route.rest:
+    if name in ("guide", "handout") or not exercise_named(name).is_strategy or not route.rest:
         return OpenPage(name)
     require_small(rules := board_named(route.rest[0]))
     return OpenPage(name, name_of_board(rules))
+
+
+def _next_to_do(context: Context) -> str:
+    """The first that is not passed. Whoever has skipped the warm-up is not sent back to it."""
+    warm_up, *numbered = (present_work(context.records, name) for name in EXERCISES)
+    has_gone_on = any(each.versions or each.steps.done for each in numbered)
+    to_do = numbered if has_gone_on else [warm_up, *numbered]
+    return next((e.program.exercise for e in to_do if not e.program.is_passed), EXERCISES[-1])

@@ -1,6 +1,6 @@
 """What the lab's page says by itself. It is sent with each page, so the game's start is spared."""
 
-from codebreaker.text.catalogue import N_
+from codebreaker.text.catalogue import N_, in_context
 
 SCREEN_WORDS = {
     "task": N_("Task"),
@@ -14,7 +14,9 @@ SCREEN_WORDS = {
     "use_solution": N_("Put it in the editor"),
     "helpers": N_("What you can use"),
     "program": N_("Your program"),
-    "editor_keys": N_("Tab indents or completes. Escape and then Tab leaves. Ctrl+Enter runs."),
+    "editor_keys": N_(
+        "Tab indents or completes. Escape and then Tab leaves. Ctrl+Enter runs, and Ctrl+F finds."
+    ),
     "completions": N_("Names"),
     "more_keys": N_("More keys"),
     "indent": N_("Indent"),
@@ -25,10 +27,36 @@ SCREEN_WORDS = {
     "stop": N_("Stop"),
     "open": N_("Open a file"),
     "download": N_("Download"),
-    "downloaded": N_("Downloaded as {name}. It runs on a computer with Code Breaker installed."),
+    "downloaded": N_("Downloaded as {name}. It runs on any Python, such as IDLE or Thonny."),
     "hand_in": N_("Hand in"),
     "your_name": N_("Your name"),
-    "name_once": N_("Your teacher will see it. You are asked only once."),
+    "name_once": N_("Your teacher will see it."),
+    "hand_in_as": N_("Hand in as {name}?"),
+    "carry_on_later": N_(
+        "You get one file with all your work. It is also how you carry on next time."
+    ),
+    "someone_else": N_("I am someone else"),
+    "who_are_you": N_("{name} keeps what they handed in."),
+    "it_is_mine": N_("The work that is not handed in is mine: {exercises}"),
+    "go_on_as": in_context("with the work in the lab", "Carry on"),
+    "now_working": N_("Now working: {name}. Press Hand in when you are ready."),
+    "not_handed_in": N_("Not handed in yet"),
+    "carry_on": N_("Carry on from a file"),
+    "teacher_says": N_("Your teacher’s comment"),
+    "earlier": N_("Programs that earned your ticks"),
+    "go_back": N_("Go back to it"),
+    "saved": N_("Your work is saved on this device as you type."),
+    "not_saved": N_("This browser is not saving. Press Hand in to keep your work."),
+    "find": N_("Find"),
+    "replace_with": N_("Replace with"),
+    "find_next": in_context("a match in the editor", "Next"),
+    "find_previous": in_context("a match in the editor", "Previous"),
+    "replace_all": N_("Replace all"),
+    "close": N_("Close"),
+    "current_match": N_("Found"),
+    "on_line": N_("on line"),
+    "replaced_one": N_("Replaced on line $"),
+    "replaced_all": N_("Replaced: $"),
     "cancel": N_("Cancel"),
     "start_again": N_("Start again"),
     "replace_question": N_("Replace your program?"),
@@ -60,7 +88,7 @@ SCREEN_WORDS = {
     "too_deep": N_("A function called itself too many times. Check that it has a way to stop."),
     "crashed": N_("Python broke down while running this. Press Run to start again."),
     "not_loaded": N_("The lab could not be loaded. Check your connection, and try again."),
-    "progress": N_("Secrets played"),
+    "progress": N_("Checked so far"),
     "strategy": N_("Strategy"),
     "total": N_("Total"),
     "average": N_("Average"),

@@ -93,7 +93,7 @@ def _require(
 
 
 def _mistake_in(got: object, expected: list[Any]) -> Mistake | None:
-    if not isinstance(got, list):
+    if not isinstance(got, list | tuple):
         return Mistake(_("Not a list"), _("Add each item to `found`, and return the whole list."))
     allowed, items = set(map(repr, expected)), list(map(repr, got))
     if strays := [item for item in got if repr(item) not in allowed]:

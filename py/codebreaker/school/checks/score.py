@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 from operator import eq
@@ -16,6 +17,7 @@ from codebreaker.text.catalogue import N_, _
 Cases = Sequence[tuple[Code, Code]]
 
 _SIMPLEST, _STRIDE = 200, 53
+_LETTERS_FOR_COLOURS = re.compile(r"""(["'])(?:[RGBYOPWK](?:\1, *\1)?){4,8}\1""", re.IGNORECASE)
 
 
 def check(checking: Checking) -> Iterator[str]:
@@ -58,7 +60,11 @@ def _require(score: Function, cases: Cases, counts: int = 2) -> None:
         return
     # Where a function returns only now and then, a case in which it does tells more.
     case, got = next((each for each in wrong if each[1] is not None), wrong[0])
-    mistake = mistake_in_the_call(score, case, got) or _slip(cases, results, case)
+    mistake = (
+        mistake_in_the_call(score, case, got)
+        or _counting_letters(score.checking.loader.source, cases, results)
+        or _slip(cases, results, case)
+    )
     raise score.checking.fail(mistake, marks(_("Expected"), right(*case)), marks(_("Got"), got))
 
 
@@ -68,6 +74,16 @@ def _is_pair(got: Any) -> bool:
 
 def _is_number(got: object) -> bool:
     return isinstance(got, int | float)
+
+
+def _counting_letters(source: str, cases: Cases, results: list[Any]) -> Mistake | None:
+    """The worksheet writes colours as letters. Counting those finds nothing in any code."""
+    if not (_LETTERS_FOR_COLOURS.search(source) and all(map(_is_pair, results))):
+        return None
+    if any(got[1] not in (0, -_exact(*case)) for case, got in zip(cases, results, strict=True)):
+        return None
+    advice = _('Here the colours are the digits 1 to 6, so loop over `"123456"`.')
+    return Mistake(_("Letters in place of digits"), advice)
 
 
 def _slip(cases: Cases, results: list[Any], shown: tuple[Code, Code]) -> Mistake:

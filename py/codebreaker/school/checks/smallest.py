@@ -73,7 +73,8 @@ def _compared(helpers: Helpers, asked: Asked, guess: Code, better: Code) -> str:
 def _require_minimax(checking: Checking) -> Choices:
     """Among the codes left. Returns the choices that some other code would have beaten."""
     helpers, choices, beatable = checking.helpers, choices_made(checking), []
-    for asked, guess in choices:
+    for done, (asked, guess) in enumerate(choices):
+        checking.show_progress(done / len(choices))
         largest = _measure(helpers, asked)
         if largest(guess) == 1 or largest(guess) == largest(_best_of_all(helpers, asked)):
             continue

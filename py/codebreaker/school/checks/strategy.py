@@ -9,7 +9,7 @@ from codebreaker.school.checks.diagnosis import nothing_returned
 from codebreaker.school.mistake import Mistake
 from codebreaker.school.prose import as_program
 from codebreaker.school.sandbox.checking import Checking
-from codebreaker.school.tournament import Asked, NoGuess
+from codebreaker.school.tournament import Asked, NoGuess, choices_in
 from codebreaker.text.catalogue import _
 
 Choices = list[tuple[Asked, Code]]
@@ -37,7 +37,7 @@ def choices_made(checking: Checking) -> Choices:
     """In every game, with the position that has fewest codes left first."""
     with naming_prints(checking):
         tournament = checking.play_every_secret()
-    made = sorted(tournament.choices_in(checking.games))
+    made = sorted({each for game in checking.games for each in choices_in(checking.helpers, game)})
     choices = [(Asked(rows, tournament.codes_left(rows)), guess) for rows, guess in made]
     return sorted(choices, key=lambda choice: (len(choice[0].left), len(choice[0].rows)))
 

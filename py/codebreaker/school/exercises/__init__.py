@@ -7,6 +7,7 @@ from codebreaker.core.rules import Code, Refusal
 from codebreaker.text.catalogue import _
 
 EXERCISES = (
+    "warm_up",
     "score",
     "game",
     "keep",
@@ -14,6 +15,7 @@ EXERCISES = (
     "smallest",
     "discover",
     "own",
+    "whole",
 )
 
 
@@ -35,15 +37,20 @@ class Exercise(NamedTuple):
     title: str
     starter: str
     steps: tuple[Step, ...]
-    given: tuple[str, ...] = ("score", "groups", "CODES")
-    """Besides `show`, which every program has."""
-    start: str = 'lab.play_every_secret(choose, "{board}")'
-    """The line that sets a downloaded program going."""
+    functions: tuple[str, ...]
+    """A file that defines one of these is taken for an answer to it."""
+    given: tuple[str, ...] = ("score", "groups", "CODES", "show")
+    start: str = ""
+    """The line that sets a game going, at Play and in a download."""
     is_strategy: bool = True
-    is_a_game: bool = False
-    """Then Play runs `start`."""
+    begins_with: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Exercises, and the functions of each that its program begins with."""
     figures: tuple[tuple[str, int], ...] = ()
     """For the placeholders in its tasks, since each region writes a long number its own way."""
+
+    @property
+    def is_a_game(self) -> bool:
+        return bool(self.start)
 
     @property
     def steps_to_pass(self) -> int:
@@ -62,5 +69,6 @@ def exercise_named(name: str) -> Exercise:
 
 
 def numbered_title(name: str) -> str:
-    title = _(exercise_named(name).title)
-    return _("{number}. {title}", number=EXERCISES.index(name) + 1, title=title)
+    """The warm-up has no number."""
+    title, number = _(exercise_named(name).title), EXERCISES.index(name)
+    return _("{number}. {title}", number=number, title=title) if number else title

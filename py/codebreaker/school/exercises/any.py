@@ -43,4 +43,4 @@ def choose(history, left):
     example=("1344", "1122", "1333", "1344"),
 )
 
-EXERCISE = Exercise(N_("Break a code"), _STARTER, (_OPEN, _GO_ON))
+EXERCISE = Exercise(N_("Break a code"), _STARTER, (_OPEN, _GO_ON), functions=("choose",))

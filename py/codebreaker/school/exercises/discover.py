@@ -101,7 +101,7 @@ EXERCISE = Exercise(
     N_("Find things out"),
     _finished_up_to(0),
     (_CODES, _ANSWERS, _THREE_EXACT, _SWAP),
-    given=("score", "CODES"),
-    start="",
+    functions=("all_codes",),
+    given=("score", "CODES", "show"),
     is_strategy=False,
 )

@@ -50,7 +50,10 @@ def play(secret):
 _ANSWER = Step(
     N_("Answer"),
     (
-        N_("In `play`, `input` waits for a guess. Print its answer: exact, and then partial."),
+        N_(
+            "In `play`, `input` waits for a guess of four digits. Print its answer in just these "
+            "words: `1 exact, 2 partial`."
+        ),
         N_("`score(guess, secret)` is ready for you to use. Press Play to try your game."),
     ),
     (
@@ -70,8 +73,9 @@ def play(secret):
 _AGAIN = Step(
     N_("Go on"),
     (
-        N_("Let the player guess again and again. When a guess is the secret, stop."),
-        N_("The rest is up to you. You could ask for a name, draw the board, or give five lives."),
+        N_("Let the player guess at least three times. When a guess is the secret, stop."),
+        N_("Until the game is over, ask for nothing but guesses, and keep the secret hidden."),
+        N_("The rest is up to you. You could draw the board, or give five lives."),
     ),
     (
         N_("Put `for turn in range(10):` first in `play`, and move your lines in under it."),
@@ -96,8 +100,8 @@ EXERCISE = Exercise(
     N_("Write the game"),
     _STARTER,
     (_SECRET, _ANSWER, _AGAIN),
-    given=("score", "CODES"),
+    functions=("new_secret",),
+    given=("score", "CODES", "show"),
     start="play(new_secret())",
     is_strategy=False,
-    is_a_game=True,
 )

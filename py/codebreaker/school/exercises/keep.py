@@ -56,7 +56,7 @@ EXERCISE = Exercise(
     N_("Keep the codes that fit"),
     _STARTER,
     (_COLLECT, _CHOOSE),
-    given=("score", "CODES"),
-    start="",
+    functions=("keep",),
+    given=("score", "CODES", "show"),
     is_strategy=False,
 )

@@ -53,5 +53,9 @@ def choose(history, left):
 )
 
 EXERCISE = Exercise(
-    N_("Your own strategy"), _STARTER, (_BEAT_RANDOM, _BEAT_CAREFUL), figures=_FIGURES
+    N_("Your own strategy"),
+    _STARTER,
+    (_BEAT_RANDOM, _BEAT_CAREFUL),
+    functions=("choose",),
+    figures=_FIGURES,
 )

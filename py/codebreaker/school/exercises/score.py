@@ -66,33 +66,37 @@ _REPEATS = Step(
         N_("Now colours may repeat, and no peg may score twice."),
         N_(
             "Here the guess has three Reds and the secret has two, so only two Reds score. "
-            "Try counting colour by colour."
+            "Cross pegs off as they are used."
         ),
     ),
     (
+        N_("Before the loop, make two empty lists: `guessed = []` and `spare = []`."),
         N_(
-            '`guess.count("1")` counts the Reds in the guess. '
-            '`min(guess.count("1"), secret.count("1"))` is how many Reds score.'
+            "Change your `elif` line to `else:`. Under it, keep the pegs that are not exact, with "
+            "`guessed.append(guess[hole])` and `spare.append(secret[hole])`."
         ),
         N_(
-            'Take out your `elif`. After the loop, write a second one: `for colour in "123456":`. '
-            "In it, add up `min(guess.count(colour), secret.count(colour))`."
-        ),
-        N_(
-            "That sum includes the exact pegs. "
-            "After the loop, take `exact` away from it to get `partial`."
+            "After the loop, write `for peg in guessed:` and, in it, `if peg in spare:`. "
+            "Under that, add 1 to `partial`, and cross the peg off with `spare.remove(peg)`."
         ),
     ),
     """\
 def score(guess, secret):
     exact = 0
+    partial = 0
+    guessed = []
+    spare = []
     for hole in range(4):
         if guess[hole] == secret[hole]:
             exact = exact + 1
-    shared = 0
-    for colour in "123456":
-        shared = shared + min(guess.count(colour), secret.count(colour))
-    return exact, shared - exact
+        else:
+            guessed.append(guess[hole])
+            spare.append(secret[hole])
+    for peg in guessed:
+        if peg in spare:
+            partial = partial + 1
+            spare.remove(peg)
+    return exact, partial
 """,
     example=("1124", "1211"),
 )
@@ -101,7 +105,7 @@ EXERCISE = Exercise(
     N_("Score a guess"),
     _STARTER,
     (_EXACT, _PARTIAL, _REPEATS),
-    given=(),
-    start="",
+    functions=("score",),
+    given=("show",),
     is_strategy=False,
 )

@@ -78,4 +78,9 @@ _EVERY_CODE = Step(
     is_extra=True,
 )
 
-EXERCISE = Exercise(N_("Make the groups small"), _STARTER, (_MEASURE, _MINIMAX, _EVERY_CODE))
+EXERCISE = Exercise(
+    N_("Make the groups small"),
+    _STARTER,
+    (_MEASURE, _MINIMAX, _EVERY_CODE),
+    functions=("largest_group", "choose"),
+)

@@ -2,97 +2,56 @@
 
 import json
 from collections import defaultdict, deque
-from collections.abc import Callable, Generator
-from random import Random
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from codebreaker.core.rules import LEVELS, Refusal
 from codebreaker.school.checks import check_named
-from codebreaker.school.checks.player import Played
 from codebreaker.school.exercises import exercise_named
 from codebreaker.school.helpers import Helpers
-from codebreaker.school.marks import SECRETS_SAMPLED, plain_mark, valid_mark
-from codebreaker.school.messages import Mark, Ruling
-from codebreaker.school.mistake import Mistake
+from codebreaker.school.marks import mark_after, plain_mark, valid_mark
+from codebreaker.school.messages import Breakdown, Mark, Ruling
 from codebreaker.school.sandbox.checking import Checking
 from codebreaker.school.sandbox.console import Console
 from codebreaker.school.sandbox.program import Loader
-from codebreaker.school.tournament import Audience, Guesses, Rows, Tournament, legal_guess
+from codebreaker.school.sandbox.replay import SameEveryTime
+from codebreaker.school.tournament import Guesses, Tournament, is_one_tree
 from codebreaker.store.fields import Json, field, read_json, typed
 from codebreaker.text import regions
-from codebreaker.text.catalogue import _, reason
-
-Asking = Generator[Rows, str, list[Guesses]]
-"""Yields a game's rows so far, and is sent the program's next guess."""
+from codebreaker.text.catalogue import _
 
 
 class Run:
-    """For one program after another: `{exercise, evidence}`, then each `{guess}` asked for."""
+    """Each message is an `exercise`, the witness's `evidence`, and any `breakdown` of it."""
 
     def __init__(self, job_json: str, post: Callable[[str], object], *_folders: str) -> None:
-        job = json.loads(job_json)
-        regions.follow(job.get("languages", []))
-        self._post, self._chance = post, Random(job["seed"])
-        self._helpers = Helpers(LEVELS["normal"])
-        self._marking: Generator[Rows, str, Mark]
+        regions.follow(json.loads(job_json).get("languages", []))
+        self._post, self._helpers = post, Helpers(LEVELS["normal"])
 
     def start(self) -> None:
         pass
 
     def answer(self, message_json: str) -> None:
-        message = json.loads(message_json)
-        try:
-            if "exercise" in message:
-                self._marking = self._mark(message["exercise"], message["evidence"])
-                rows = next(self._marking)
-            else:
-                rows = self._marking.send(message["guess"])
-        except StopIteration as done:
-            self._post(json.dumps(Ruling(mark=done.value)))
-        else:
-            self._post(json.dumps(Ruling(history=json.dumps(rows))))
+        self._post(json.dumps(Ruling(mark=self._mark(**json.loads(message_json)))))
 
-    def _mark(self, exercise: str, evidence_json: str) -> Generator[Rows, str, Mark]:
+    def _mark(self, exercise: str, evidence: str, breakdown: Breakdown | None = None) -> Mark:
         try:
-            evidence = typed(read_json(evidence_json), dict, "evidence")
-            if (verdict := evidence["verdict"]) is None:
-                advice = _("The program keeps asking for input, so its check cannot begin.")
-                return plain_mark(0, _("It waits for input"), advice)
-            check = _CheckOfEvidence(self._helpers, field(evidence, "observations", list))
-            games = [tuple(game.split()) for game in field(verdict, "games", list)]
+            told = typed(read_json(evidence), dict, "evidence")
+            games = [tuple(game.split()) for game in field(told, "games", list)]
+            if not (exercise_named(exercise).is_strategy and is_one_tree(self._helpers, games)):
+                games = []
+            check = _CheckOfEvidence(self._helpers, field(told, "observations", list), games)
         except (ValueError, LookupError, TypeError, AttributeError):
-            return _not_borne_out(0)
-        if not exercise_named(exercise).is_strategy:
-            games = []
-        is_estimate = bool(games) and not _is_one_tree(self._helpers, games)
-        if is_estimate:
-            try:
-                games = yield from self._play_a_sample()
-            except Mistake as mistake:
-                games, check.in_place_of_games = [], mistake
-        check.played = games
-        mark = _go_through_the_check(check, exercise, verdict)
-        if games:
-            worst = max(map(len, games))
-            mark |= {"total": check.total, "worst": worst, "is_estimate": is_estimate}
-        return mark
-
-    def _play_a_sample(self) -> Asking:
-        """A secret may come twice, so that remembering the earlier ones is no help."""
-        helpers, games = self._helpers, []
-        for secret in self._chance.choices(helpers.codes, k=SECRETS_SAMPLED):
-            game: list[str] = []
-            while secret not in game:
-                if len(game) == helpers.rules.rows:
-                    advice = _(
-                        "Your strategy ran out of rows here, with the secret {code} still to find.",
-                        code=secret,
-                    )
-                    raise Mistake(_("Too many guesses"), advice)
-                guess = yield tuple((each, helpers.score(each, secret)) for each in game)
-                game.append(legal_guess(helpers, guess or None, game))
-            games.append(tuple(game))
-        return games
+            return mark_after(breakdown) if breakdown else _not_borne_out(0)
+        steps, is_all_gone_through = _steps_borne_out(check, exercise)
+        if breakdown:
+            mark = mark_after(breakdown) | {"steps": steps}
+        elif is_all_gone_through:
+            mark = plain_mark(steps, "", check.remark)
+        else:
+            mark = _as_the_witness_tells_it(steps, told.get("verdict"))
+        return mark | {"total": sum(map(len, games)), "worst": max(map(len, games), default=0)}
 
 
 class _NoEvidence(Exception):
@@ -102,18 +61,14 @@ class _NoEvidence(Exception):
 class _CheckOfEvidence(Checking):
     """A check that is told what the program returned, and has no program to ask."""
 
-    def __init__(self, helpers: Helpers, observations: list[Any]) -> None:
-        console = Console([], lambda _text: None, "")
-        super().__init__(Loader("", console, {}), console, helpers, lambda _report: None)
+    def __init__(self, helpers: Helpers, observations: list[Any], games: list[Guesses]) -> None:
+        console = Console([], lambda _text: None, is_a_check=True)
+        loader = Loader("", console, {})
+        super().__init__(loader, console, helpers, lambda _report: None, SameEveryTime())
         self._heard: dict[str, deque[Any]] = defaultdict(deque)
         for what, seen in observations:
             self._heard[what].append(seen)
-        self.played: list[Guesses] = []
-        self.in_place_of_games: Exception = _NoEvidence()
-
-    @property
-    def total(self) -> int:
-        return round(sum(map(len, self.played)) * len(self.helpers.codes) / len(self.played))
+        self._played = games
 
     def defined(self, signature: str) -> Callable[..., Any]:
         return _no_program
@@ -121,58 +76,45 @@ class _CheckOfEvidence(Checking):
     def observe(self, what: str, run: Callable[[], Any]) -> Any:
         if not self._heard[what] or (seen := self._heard[what].popleft()) is None:
             raise _NoEvidence
-        if what == "play":
-            played = Played(*seen)
-            return played._replace(places=list(map(frozenset, played.places)))
-        return [_with_its_tuples(what, result) for result in seen]
+        is_a_function = what.isidentifier()
+        return [_with_its_tuples(what, result) for result in seen] if is_a_function else seen
 
     def play_every_secret(self) -> Tournament:
-        if not self.played:
-            raise self.in_place_of_games
-        self.games = self.played
+        if not self._played:
+            raise _NoEvidence
+        self.games = self._played
         return Tournament(_no_program, self.helpers, self)
 
 
-def _go_through_the_check(check: _CheckOfEvidence, exercise: str, verdict: Json) -> Mark:
+def _steps_borne_out(check: _CheckOfEvidence, exercise: str) -> tuple[int, bool]:
+    """And whether the check got to its end."""
     steps = 0
-    try:
+    with suppress(Exception):
         for _shown in check_named(exercise)(check):
             steps += 1
-    except Mistake as mistake:
-        mark = plain_mark(steps, mistake.name, reason(mistake))
-        return mark | {"case": check.case.draw()}
-    except Exception:
-        return _as_the_witness_tells_it(steps, verdict)
-    return plain_mark(steps, "", check.remark)
+        return steps, True
+    return steps, False
 
 
-def _as_the_witness_tells_it(steps: int, verdict: Json) -> Mark:
+def _as_the_witness_tells_it(steps: int, verdict: Json | None) -> Mark:
     """Only there can a call be traced, or an error be seen. This explains, and earns nothing."""
-    try:
+    with suppress(Refusal):
+        verdict = typed(verdict, dict, "verdict")
         if verdict.get("steps_done") == steps and verdict.get("mistake"):
-            line = [0, *field(verdict, "lines", list)][-1]
-            told = {"advice": verdict.get("message"), "line": line}
-            told |= {"mistake": verdict["mistake"], "case": verdict.get("case")}
+            told = {
+                "mistake": verdict["mistake"],
+                "advice": verdict.get("message"),
+                "case": verdict.get("case"),
+                "line": [0, *field(verdict, "lines", list)][-1],
+                "doubt": "unsure" if verdict.get("outcome") == "unsure" else "",
+            }
             return valid_mark({**plain_mark(steps), **told})
-    except Refusal:
-        pass
     return _not_borne_out(steps)
 
 
 def _not_borne_out(steps: int) -> Mark:
     advice = _("Its results did not stand up to a second check.")
     return plain_mark(steps, _("Not confirmed"), advice)
-
-
-def _is_one_tree(helpers: Helpers, games: list[Guesses]) -> bool:
-    """One legal game for each secret, and the same guess whenever the rows so far are the same."""
-    codes = set(helpers.codes)
-    if sorted(game[-1:] for game in games) != [(code,) for code in helpers.codes]:
-        return False
-    if not all(len(codes.intersection(game)) == len(game) <= helpers.rules.rows for game in games):
-        return False
-    choices = Tournament(_no_program, helpers, Audience()).choices_in(games)
-    return len(choices) == len({rows for rows, _guess in choices})
 
 
 def _with_its_tuples(function: str, result: object) -> object:

@@ -1,6 +1,6 @@
 """What a check works with: the pupil's functions, and the case that is being tried."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -12,8 +12,9 @@ from codebreaker.school.mistake import Mistake
 from codebreaker.school.prose import as_program
 from codebreaker.school.sandbox.console import Console, Halt
 from codebreaker.school.sandbox.program import Loader
+from codebreaker.school.sandbox.replay import SameEveryTime
 from codebreaker.school.sandbox.tracing import Trace
-from codebreaker.school.tournament import Asked, Audience, Guesses, Tournament
+from codebreaker.school.tournament import Asked, Audience, Guesses, Tournament, is_one_tree
 from codebreaker.text.catalogue import _, number, sentences
 
 T = TypeVar("T")
@@ -36,10 +37,19 @@ class Case(NamedTuple):
 
 
 class Checking(Audience):
+    steady_modules = ("random", "secrets", "time")
+
     def __init__(
-        self, loader: Loader, console: Console, helpers: Helpers, tell: Callable[[Report], object]
+        self,
+        loader: Loader,
+        console: Console,
+        helpers: Helpers,
+        tell: Callable[[Report], object],
+        chance: SameEveryTime,
     ) -> None:
         self.loader, self.console, self.helpers, self._tell = loader, console, helpers, tell
+        self.chance, self.load_afresh = chance, self._fresh_strategy
+        helpers.on_work = self.show_life
         self._percent = -1
         self.case = Case()
         """Shown beside whatever goes wrong."""
@@ -53,6 +63,11 @@ class Checking(Audience):
     @property
     def total(self) -> int:
         return sum(map(len, self.games))
+
+    def load(self, values: Mapping[str, str] | None = None) -> str:
+        """Afresh. Returns what the program printed."""
+        self.chance.begin("loading")
+        return self.loader.load_functions(values)
 
     def defined(self, signature: str) -> Callable[..., Any]:
         return defined(self.loader.namespace, signature)
@@ -93,15 +108,26 @@ class Checking(Audience):
         choose = self.function(CHOOSE, draw_position)
         tournament = Tournament(choose.defined, self.helpers, self)
         self.games, self.case = tournament.play(), Case()
-        self.remark = tournament.remark_on_chance(self.games) or self.remark
+        if not is_one_tree(self.helpers, self.games):
+            self.games = []
+            advice = _("It made different guesses in the same position, so it has no one total.")
+            raise Mistake(_("It changes its mind"), advice)
+        if "random" in tournament.memory.modules:
+            self.say_too(_("Every check gives it the same random numbers, so this will not vary."))
         return tournament
+
+    def _fresh_strategy(self) -> Callable[..., object]:
+        self.load()
+        return self.defined(CHOOSE)
 
     def look_at(self, asked: Asked) -> None:
         def repeat(watching: Watching) -> object:
+            self.chance.begin(asked.rows)
             return self.function(CHOOSE, draw_position).call(
                 (list(asked.rows), asked.left), watching
             )
 
+        self.chance.begin(asked.rows)
         self.case = Case(lambda: draw_position(*asked), repeat, is_heard=True)
 
     def show_progress(self, share: float) -> None:
@@ -109,12 +135,12 @@ class Checking(Audience):
             self._percent = percent
             self._tell(Report(percent=percent))
 
+    def show_life(self) -> None:
+        self._tell(Report(percent=max(0, self._percent)))
+
     def say_why_slow(self, reason: str) -> None:
         self.remark = reason
         self._tell(Report(why_slow=reason))
-
-    def quietly(self) -> AbstractContextManager[object]:
-        return self.console.holding()
 
 
 class Function:
@@ -132,12 +158,15 @@ class Function:
 
     def results(self, cases: Iterable[Arguments]) -> list[Any]:
         """Silently. If it breaks down, the case on which it did is the one on show."""
-        return self.checking.observe(self.name, lambda: self._results(cases))
+        return self.checking.observe(self.name, lambda: self._results(list(cases)))
 
-    def _results(self, cases: Iterable[Arguments]) -> list[Any]:
-        found, function = [], self.defined
+    def _results(self, cases: Sequence[Arguments]) -> list[Any]:
+        found: list[Any] = []
+        function = self.defined
         with self.checking.console.holding() as printed:
             for case in cases:
+                if len(cases) > 1 and not len(found) % (len(cases) // 100 + 1):
+                    self.checking.show_progress(len(found) / len(cases))
                 try:
                     result = function(*[each[:] if type(each) is list else each for each in case])
                     found.append(result if type(result) is tuple else _copied(result))

@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from io import StringIO, TextIOBase
 from typing import NoReturn
 
+from codebreaker.text.catalogue import _
+
 _MOST_SHOWN, _MOST_PRINTED = 50_000, 1_000_000
 
 
@@ -33,10 +35,17 @@ class AskedInACheck(Halt):
 class Console(TextIOBase):
     draws_pegs = True
     """For show.py."""
+    encoding = "utf-8"
 
-    def __init__(self, typed: Sequence[str], show: Callable[[str], object], cut_note: str) -> None:
+    def __init__(
+        self, typed: Sequence[str], show: Callable[[str], object], is_a_check: bool = False
+    ) -> None:
         self.lines_read = 0
-        self._typed, self._show, self._cut_note = typed, show, cut_note
+        self.hides_typing = False
+        """Whether the line that is asked for is `getpass`'s."""
+        self._is_limited = not is_a_check
+        self._is_a_check = is_a_check
+        self._typed, self._show = typed, show
         self._unsent = ""
         self._printed = 0
         self._held: StringIO | None = None
@@ -63,8 +72,10 @@ class Console(TextIOBase):
         self._halt = why
         raise why
 
-    def resume(self) -> None:
-        self._halt = None
+    def fall_silent(self) -> None:
+        """Once its pass is over. `logging` may hold on to it."""
+        self.flush()
+        self._halt = self._halt or Halt
 
     def stay_halted(self) -> None:
         """Called wherever a halted program could otherwise go on: see rewrite.py."""
@@ -77,12 +88,13 @@ class Console(TextIOBase):
         if self._halt:
             return len(text)
         if self._held:
-            self._held.write(text)
             size = self._held.tell()
+            if size <= _MOST_PRINTED:
+                self._held.write(text)
         else:
             self.say(text)
             size = self._printed
-        if size > _MOST_PRINTED:
+        if size > _MOST_PRINTED and self._is_limited:
             self.halt(PrintedTooMuch)
         return len(text)
 
@@ -95,28 +107,49 @@ class Console(TextIOBase):
         self.stay_halted()
         if self._script:
             return self._script() + "\n"
-        if self._held:
+        if self._is_a_check:
             self.halt(AskedInACheck)
         if not self.is_catching_up:
             self.halt(NeedsInput)
         self.lines_read += 1
         return self._typed[self.lines_read - 1] + "\n"
 
+    def getpass(self, prompt: str = "Password: ", stream: object = None) -> str:
+        self.hides_typing = True
+        line = input(prompt)
+        self.hides_typing = False
+        return line
+
+    def reconfigure(self, **_settings: object) -> None:
+        """It takes any character already, and sends each line as it ends."""
+
     @contextmanager
-    def holding(self, script: Callable[[], str] | None = None) -> Iterator[StringIO]:
-        """For a check, which types `script`'s lines, and keeps what is printed to itself."""
-        before = self._held, self._script, self._halt
-        self._held, self._script, self._halt = StringIO(), script, None
+    def holding(
+        self, script: Callable[[], str] | None = None, is_limited: bool = False
+    ) -> Iterator[StringIO]:
+        """For a check, which types `script`'s lines, and keeps what is printed to itself.
+
+        A function may print all that it likes. Only a limited stretch is halted for it.
+        """
+        before = self._held, self._script, self._halt, self._is_limited
+        self._held, self._script, self._halt, self._is_limited = (
+            StringIO(),
+            script,
+            None,
+            is_limited,
+        )
         try:
             yield self._held
         finally:
-            self._held, self._script, self._halt = before
+            self._held, self._script, self._halt, self._is_limited = before
 
     def say(self, text: str) -> None:
         """Straight to the page, even during a check."""
         room = _MOST_SHOWN - self._printed
         if room > 0 and not self.is_catching_up:
-            self._unsent += text if len(text) < room else f"{text[:room]}\n{self._cut_note}\n"
+            self._unsent += text[:room]
+            if len(text) >= room:
+                self._unsent += "\n" + _("(Anything more is not shown.)") + "\n"
             if "\n" in self._unsent:
                 self.flush()
         self._printed += len(text)

@@ -19,6 +19,8 @@ _MOST_CALLS_SHOWN, _LONGEST_ERROR = 5, 400
 
 
 class Fault(NamedTuple):
+    name: str
+    """A few words under which a teacher can count it."""
     message: Text
     lines: list[int]
     on_the_line: str = ""
@@ -26,11 +28,12 @@ class Fault(NamedTuple):
 
 
 def fault_of(error: BaseException, source: str) -> Fault:
+    name = _name_of(error)
     if isinstance(error, NotWritten):
-        return Fault(reason(error), [])
+        return Fault(name, reason(error), [])
     if isinstance(error, Mistake):
         lines = [error.line] if error.line else lines_of(error)
-        return Fault(sentences(as_lead(error.name), reason(error)), lines)
+        return Fault(name, sentences(as_lead(error.name), reason(error)), lines)
     lines, repair, pythons = lines_of(error), None, ""
     if isinstance(error, SyntaxError) and error.filename == FILE and (found := repair_of(source)):
         repair, said = found
@@ -40,11 +43,10 @@ def fault_of(error: BaseException, source: str) -> Fault:
         said = plain_sentence(error, [n for f in frames for n in (*f.f_locals, *f.f_globals)])
         pythons = as_output(_in_pythons_words(error)[:_LONGEST_ERROR])
     where = as_lead(_("Error in line {line}", line=str(lines[-1]))) if lines else ""
-    return Fault(sentences(where, said, pythons), lines, said, repair)
+    return Fault(name, sentences(where, said, pythons), lines, said, repair)
 
 
-def name_of(error: BaseException) -> str:
-    """A few words under which a teacher can count it."""
+def _name_of(error: BaseException) -> str:
     if isinstance(error, Mistake):
         return error.name
     if isinstance(error, NotWritten):

@@ -19,6 +19,7 @@ Readings: TypeAlias = list[list[Any]]
 
 _COUNTERS = ("time", "monotonic", "perf_counter", "process_time", "thread_time", "clock_gettime")
 _CLOCKS = [name for each in _COUNTERS for name in (each, f"{each}_ns") if hasattr(time, name)]
+_NEW_YEAR, _SECONDS_A_READING = 1_798_761_600.0, 0.001
 
 
 class Replay:
@@ -28,19 +29,19 @@ class Replay:
         """`folders` are the program's own. Each pass finds them empty."""
         self._seed, self._folders = seed, folders
         self._readings: dict[str, Readings] = defaultdict(list)
+        self._source = random.Random(seed)
 
     @contextmanager
     def one_pass(self, console: Console) -> Iterator[None]:
         for folder in self._folders:
             _empty(folder)
-        clocks = {
-            name: _Clock(getattr(time, name), self._readings[name], console) for name in _CLOCKS
-        }
+        self._source.seed(self._seed)
+        clocks = {name: self._clock(name, console) for name in _CLOCKS}
         replacements = [
-            *_seeded_chance(self._seed),
+            *_seeded_chance(self._source),
             *((time, name, clock) for name, clock in clocks.items()),
             *((time, name, function) for name, function in _calendar(clocks["time"]).items()),
-            (time, "sleep", partial(_sleep_if_heard, console, time.sleep)),
+            (time, "sleep", self._sleep(console)),
             (os, "system", partial(_system, console)),
         ]
         with ExitStack() as stack:
@@ -49,6 +50,39 @@ class Replay:
                 setattr(owner, name, value)
             random.seed()
             yield
+
+    def _clock(self, name: str, console: Console) -> Callable[..., float]:
+        return _Clock(getattr(time, name), self._readings[name], console)
+
+    def _sleep(self, console: Console) -> Callable[[float], None]:
+        return partial(_sleep_if_heard, console, time.sleep)
+
+
+class SameEveryTime(Replay):
+    """For a check: no chance and no clock may differ between runs, or between machines."""
+
+    def __init__(self, folders: Sequence[str] = ()) -> None:
+        super().__init__(0, folders)
+        self._seconds = _NEW_YEAR
+
+    def begin(self, occasion: object) -> None:
+        """Whatever happened before, the same occasion now gets the same numbers."""
+        self._source.seed(repr(occasion))
+        random.seed()
+        self._seconds = _NEW_YEAR
+
+    def _clock(self, name: str, console: Console) -> Callable[..., float]:
+        def read(*_arguments: object) -> float:
+            self._seconds += _SECONDS_A_READING
+            return round(self._seconds * 10**9) if name.endswith("_ns") else self._seconds
+
+        return read
+
+    def _sleep(self, console: Console) -> Callable[[float], None]:
+        def sleep(seconds: float) -> None:
+            self._seconds += seconds
+
+        return sleep
 
 
 class _Clock:
@@ -109,9 +143,9 @@ def _calendar(now: Callable[[], float]) -> dict[str, Callable[..., object]]:
     }
 
 
-def _seeded_chance(seed: int) -> list[tuple[object, str, object]]:
-    """Whatever would ask the system for randomness takes it from `seed`."""
-    source, seed_with = random.Random(seed), random.Random.seed
+def _seeded_chance(source: random.Random) -> list[tuple[object, str, object]]:
+    """Whatever would ask the system for randomness takes it from `source`."""
+    seed_with = random.Random.seed
 
     def seed_in_turn(self: random.Random, a: Any = None, version: int = 2) -> None:
         seed_with(self, source.getrandbits(64) if a is None else a, version)

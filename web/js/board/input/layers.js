@@ -8,6 +8,16 @@ import { canClosePane, leavePane } from "./panes.js";
 
 /** @import { State } from "../../state.js" */
 
+/** @type {(() => void) | undefined} */
+let screensOwn;
+
+/** @param {(() => void) | undefined} close For a screen with no board: what closes its one layer. */
+export function setLayer(close) {
+  const isNew = close && !screensOwn;
+  screensOwn = close;
+  if (isNew) document.dispatchEvent(new Event("opened"));
+}
+
 /**
  * @param {State} shown
  * @returns {(() => void)[]} What closes each layer but the dialogs, from the top down.
@@ -16,6 +26,7 @@ function layersOf(shown) {
   const { view, walk, pad, changedRow, isHintClosed } = shown;
   const isFixing = changedRow !== undefined || (!!pad && pad.row !== usualPad(view)?.row);
   return [
+    screensOwn,
     walk && closeWalk,
     isFixing && stopFixing,
     view.coach.hint && !isHintClosed && closeHint,

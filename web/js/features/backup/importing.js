@@ -1,7 +1,7 @@
 // Import: whose file it is, which of two programs to have, and then the report.
 
 import { runInOrder } from "../../engine/commands.js";
-import { answerTo, closed, openDialog, sayIn } from "../../platform/dialog.js";
+import { answerTo, closed, openDialog } from "../../platform/dialog.js";
 import { byId, make } from "../../platform/dom.js";
 import { textOf } from "../../platform/files.js";
 import { announcePlayers, switchTo } from "../../platform/players.js";
@@ -10,34 +10,37 @@ import { keeperOf, ownShelf } from "../../platform/storage.js";
 import { plain } from "../../platform/words.js";
 import { refresh } from "../../router.js";
 
-/** @import { Conflict } from "../../messages" */
+/** @import { Conflict, PageWord } from "../../messages" */
 
-/** @param {File} file */
-export async function importBackup(file) {
-  if (file.size > prerendered.largest_backup) return sayIn("backup-said", word("too_large"));
-  sayIn("backup-said", word("importing"));
+/** @type {import("../../platform/files.js").TakeBackup} */
+export async function importBackup(file, report, theirShelf) {
+  const giveUp = (/** @type {PageWord} */ why) => (report(word(why)), false);
+  if (file.size > prerendered.largest_backup) return giveUp("too_large");
+  report(word("importing"));
   const text = await textOf(file);
-  if (text === null) return sayIn("backup-said", word("unreadable_file"));
-  let shelf = ownShelf;
+  if (text === null) return giveUp("unreadable_file");
+  let shelf = theirShelf ?? ownShelf;
   const send = (/** @type {object} */ agreed) =>
     runInOrder({ kind: "import", text, ...agreed }, keeperOf(shelf));
-  let reply = await send({});
+  let reply = await send(theirShelf === undefined ? {} : { whose: "these records" });
   if (reply.whose) {
     const answer = await answerTo(reply.whose);
-    if (!answer) return sayIn("backup-said", word("not_imported"));
+    if (!answer) return giveUp("not_imported");
     reply = answer === "yes" ? await send({ whose: "someone else" }) : {};
     shelf = reply.their_shelf ?? shelf;
     if (!reply.refused) reply = await send({ whose: "these records" });
   }
   while (reply.conflicts) {
     const choices = await choose(reply.conflicts);
-    if (!choices) return sayIn("backup-said", word("not_imported"));
+    if (!choices) return giveUp("not_imported");
     reply = await send({ whose: "these records", choices });
   }
   await refresh();
   announcePlayers();
-  sayIn("backup-said", reply.message);
-  if (shelf !== ownShelf && !reply.refused) switchTo(shelf, plain(reply.message ?? []));
+  report(reply.message);
+  const isSomeoneElses = theirShelf === undefined && shelf !== ownShelf;
+  if (isSomeoneElses && !reply.refused) switchTo(shelf, plain(reply.message ?? []));
+  return !reply.refused;
 }
 
 /**

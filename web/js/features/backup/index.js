@@ -13,7 +13,7 @@ export function start() {
   byId("export").addEventListener("click", () => exportBackup("backup-said"));
   byId("export-to-keep").addEventListener("click", () => exportBackup("keeping"));
   byId("import").addEventListener("click", () => picker.click());
-  onFilePicked(picker, importFile);
+  onFilePicked(picker, importInSettings);
   onBackupOffered(importFile);
   offerToKeepWork(() => picker.click());
 }
@@ -27,11 +27,15 @@ async function exportBackup(line) {
 }
 
 /** @param {File} file */
-function importFile(file) {
+function importInSettings(file) {
   notify("keeping", "");
   if (!byId("settings", HTMLDialogElement).open) all("[data-open=settings]")[0].click();
-  import("./importing.js").then(
-    ({ importBackup }) => importBackup(file),
-    () => sayIn("backup-said", word("not_fetched")),
-  );
+  importFile(file, (said) => sayIn("backup-said", said));
 }
+
+/** @type {import("../../platform/files.js").TakeBackup} */
+const importFile = (file, report, shelf) =>
+  import("./importing.js").then(
+    ({ importBackup }) => importBackup(file, report, shelf),
+    () => (report(word("not_fetched")), false),
+  );

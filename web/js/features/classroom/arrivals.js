@@ -1,42 +1,49 @@
 // Files that the teacher drops or picks, and what became of each.
 
+import { confirmed } from "../../platform/dialog.js";
 import { make } from "../../platform/dom.js";
-import { beginsAsJson, textOf } from "../../platform/files.js";
-import { prerendered } from "../../platform/prerendered.js";
 import { plain } from "../../platform/words.js";
+import { Gathering } from "./gathering.js";
 import { ask } from "./kept.js";
 import { isolated, say } from "./parts.js";
 
-/** @import { Arrival } from "../../messages" */
+/** @import { Arrival, Incoming, Limits } from "../../messages" */
+/** @import { Found } from "./gathering.js" */
+
+const FILES_AT_ONCE = 50;
 
 /**
- * @param {File} file
- * @param {number} largestProgram
- * @returns {Promise<Arrival>}
+ * @param {AsyncIterable<Found> | Found[]} found
+ * @param {Limits} limits
+ * @param {() => Promise<boolean>} saveClass Before a saved class takes this one's place.
+ * @returns {Promise<Arrival[]>} Rejects if they are past a limit.
  */
-export async function take(file, largestProgram) {
-  const { name, size, lastModified: modified } = file;
-  const contents = await contentsOf(file, largestProgram).catch(() => ({}));
-  const { arrival, message } = await ask({ kind: "take_file", name, size, modified, ...contents });
-  return arrival ?? { file: name, is_taken: false, said: plain(message ?? []) };
+export async function take(found, limits, saveClass) {
+  const gathering = new Gathering(limits);
+  await gathering.add(found);
+  const { files, unread: arrivals } = gathering;
+  while (files.length)
+    arrivals.push(...(await takeSome(files.splice(0, FILES_AT_ONCE), saveClass)));
+  return arrivals;
 }
 
 /**
- * A photo or a film is never read past its first few bytes.
- * @param {File} file
- * @param {number} largestProgram
+ * @param {Incoming[]} files
+ * @param {() => Promise<boolean>} saveClass
+ * @returns {Promise<Arrival[]>}
  */
-async function contentsOf(file, largestProgram) {
-  if (file.size <= prerendered.largest_backup && (await beginsAsJson(file)))
-    return { text: (await textOf(file)) ?? "" };
-  if (file.size > largestProgram) return {};
-  return { content: [...new Uint8Array(await file.arrayBuffer())] };
+async function takeSome(files, saveClass) {
+  let reply = await ask({ kind: "take_files", files });
+  if (reply.replace_class && (await confirmed(reply.replace_class)) && (await saveClass()))
+    reply = await ask({ kind: "take_files", files, may_replace: true });
+  const said = plain(reply.message ?? []);
+  return reply.arrivals ?? files.map(({ path }) => ({ file: path, is_taken: false, said }));
 }
 
 /** @param {Arrival[]} arrivals Those that were simply taken are left out. */
 export const arrivalLines = (arrivals) =>
   arrivals
-    .filter(({ said }) => said)
+    .filter(({ said, is_taken }) => said || !is_taken)
     .toSorted((a, b) => Number(a.is_taken) - Number(b.is_taken))
     .map(({ file, is_taken, said }) =>
       make(

@@ -1,22 +1,21 @@
-// Pupils against steps and lessons, under the steps that hold most of them up.
+// Pupils against exercises.
 
-import { make, redraw, redrawEach } from "../../platform/dom.js";
-import { isolated, say } from "./parts.js";
+import { all, make, redraw, redrawEach } from "../../platform/dom.js";
+import { compareNames, isolated, say } from "./parts.js";
 
-/** @import { Cell, ClassPage, PupilRow, Sticking } from "../../messages" */
+/** @import { Cell, ClassPage, PupilRow } from "../../messages" */
 
 export class Grid {
-  #stuck = make("section", { class: "sticking" });
   #head = make("thead");
   #rows = make("tbody");
-  #lessonTitles = /** @type {string[]} */ ([]);
-  #exerciseTitles = /** @type {string[]} */ ([]);
+  #page;
   #open;
+  /** @type {"pupil" | "steps"} */
+  #sortedBy = "pupil";
   element = make(
     "div",
-    { class: "work" },
-    this.#stuck,
-    make("div", { class: "card" }, make("table", { class: "grid" }, this.#head, this.#rows)),
+    { class: "card" },
+    make("table", { class: "grid" }, this.#head, this.#rows),
     make(
       "p",
       { class: "quiet" },
@@ -26,43 +25,86 @@ export class Grid {
     ),
   );
 
-  /** @param {(pupil: string, exercise: string) => void} open */
-  constructor(open) {
+  /**
+   * @param {ClassPage} page
+   * @param {(pupil: string, exercise: string) => void} open
+   */
+  constructor(page, open) {
+    this.#page = page;
     this.#open = open;
   }
 
+  /** In the order on show. */
+  get rows() {
+    const byName = this.#page.rows.toSorted((a, b) => compareNames(a.name, b.name));
+    return this.#sortedBy === "steps" ? byName.toSorted((a, b) => b.steps - a.steps) : byName;
+  }
+
   /** @param {ClassPage} page */
-  draw({ sticking, columns, rows, lesson_titles }) {
-    this.#lessonTitles = lesson_titles;
-    this.#exerciseTitles = columns.map(({ title }) => title);
-    this.#stuck.hidden = !sticking.length;
-    redraw(this.#stuck, sticking, () => [make("h2", {}, say("stuck")), ...sticking.map(stuckCard)]);
-    const headings = [
-      [say("pupil"), ""],
-      ...columns.map(({ title, passed }) => [title, passed]),
-      [say("lessons"), say("own_report")],
-    ];
-    redraw(this.#head, headings, () => [make("tr", {}, ...headings.map(heading))]);
+  draw(page) {
+    this.#page = page;
+    const { columns, has_lessons } = page;
+    redraw(this.#head, [columns, has_lessons], () => [
+      make(
+        "tr",
+        {},
+        this.#sorter("pupil"),
+        ...columns.map(({ title, passed }) => heading(title, passed)),
+        this.#sorter("steps"),
+        has_lessons && heading(say("lessons"), say("own_report")),
+      ),
+    ]);
+    for (const each of all("[data-sorts]", this.#head)) {
+      const order = each.dataset.sorts === "pupil" ? "ascending" : "descending";
+      each.setAttribute("aria-sort", each.dataset.sorts === this.#sortedBy ? order : "none");
+    }
+    const rows = this.rows.map((row) => ({ ...row, columns: columns.length, has_lessons }));
     redrawEach(this.#rows, rows, (row) => this.#row(row));
   }
 
+  /**
+   * @param {string} pupil
+   * @param {string} exercise
+   * @returns {HTMLElement | undefined} Its button, which is now the only one marked as open.
+   */
+  light(pupil, exercise) {
+    for (const each of all("[aria-current]", this.#rows)) each.removeAttribute("aria-current");
+    const [button] = all(`[data-opens="${pupil}/${exercise}"]`, this.#rows);
+    button?.setAttribute("aria-current", "true");
+    return button;
+  }
+
+  /** @param {"pupil" | "steps"} column */
+  #sorter(column) {
+    const button = make(
+      "button",
+      { "aria-label": say("sort_by", { column: say(column) }) },
+      say(column),
+    );
+    button.addEventListener("click", () => {
+      this.#sortedBy = column;
+      this.draw(this.#page);
+    });
+    return make("th", { scope: "col", "data-sorts": column }, button);
+  }
+
   /** @param {PupilRow} row */
-  #row({ pupil, name, cells, lessons, lessons_done }) {
-    const whole = make("button", {}, isolated(name));
-    whole.addEventListener("click", () => this.#open(pupil, ""));
-    const done = dots(lessons, this.#lessonTitles);
+  #row({ pupil, name, cells, steps, lessons_done }) {
+    const { columns, has_lessons } = this.#page;
+    if (!pupil) {
+      const rest = { class: "figure", colspan: columns.length + (has_lessons ? 2 : 1) };
+      const absent = make("th", { scope: "row", class: "figure" }, isolated(name));
+      return make("tr", {}, absent, make("td", rest, say("nothing_in")));
+    }
+    const figure = (/** @type {string} */ title, /** @type {string} */ text) =>
+      make("td", { class: "figure" }, columnTitle(title), text);
     return make(
       "tr",
       {},
-      make("th", { scope: "row" }, whole),
-      ...cells.map((cell, i) => this.#cell(pupil, cell, this.#exerciseTitles[i])),
-      make(
-        "td",
-        { class: "lessons-done" },
-        columnTitle(`${say("lessons")}, ${say("own_report")}`),
-        done,
-        make("small", {}, lessons_done),
-      ),
+      make("th", { scope: "row" }, this.#opener(pupil, "", isolated(name))),
+      ...cells.map((cell, i) => this.#cell(pupil, cell, columns[i].title)),
+      figure(say("steps"), String(steps)),
+      has_lessons && figure(say("lessons"), lessons_done),
     );
   }
 
@@ -71,46 +113,40 @@ export class Grid {
    * @param {Cell} cell
    * @param {string} title
    */
-  #cell(pupil, { exercise, state, ticks, detail, spoken }, title) {
+  #cell(pupil, { exercise, state, ticks, detail, spoken, has_comment }, title) {
     if (state === "none")
       return make("td", { class: "not-begun" }, make("span", { class: "unseen" }, spoken));
-    const shown = [
+    const dots = ticks.map((isDone) => make("i", { class: isDone && "done" }));
+    const button = this.#opener(
+      pupil,
+      exercise,
       columnTitle(title),
-      ticks.length > 0 && dots(ticks),
+      make("span", { class: "dots", "aria-hidden": true }, ...dots, has_comment && "✎"),
       make("span", { class: "unseen" }, spoken),
       make("small", {}, detail),
-    ];
-    const button = make("button", { "data-state": state }, ...shown);
-    button.addEventListener("click", () => this.#open(pupil, exercise));
+      has_comment && make("span", { class: "unseen" }, say("has_comment")),
+    );
+    button.dataset.state = state;
     return make("td", {}, button);
+  }
+
+  /**
+   * @param {string} pupil
+   * @param {string} exercise
+   * @param {import("../../platform/dom.js").Child[]} shown
+   */
+  #opener(pupil, exercise, ...shown) {
+    const button = make("button", { "data-opens": `${pupil}/${exercise}` }, ...shown);
+    button.addEventListener("click", () => this.#open(pupil, exercise));
+    return button;
   }
 }
 
 /** @param {string} title */
 const columnTitle = (title) => make("small", { class: "column-title" }, title);
 
-/** @param {string[]} texts */
-const heading = ([title, more]) =>
-  make("th", { scope: "col" }, title, " ", make("small", {}, more));
-
-/** @param {Sticking} sticking */
-const stuckCard = ({ pupils, step, mistake, names }) =>
-  make(
-    "div",
-    { class: "card" },
-    make("h3", {}, step),
-    make("b", {}, pupils),
-    make("p", {}, mistake),
-    make("small", {}, ...names.flatMap((name, i) => [i > 0 && " · ", isolated(name)])),
-  );
-
 /**
- * @param {boolean[]} done
- * @param {string[]} [titles]
+ * @param {string} title
+ * @param {string} more
  */
-const dots = (done, titles = []) =>
-  make(
-    "span",
-    { class: "dots", "aria-hidden": true },
-    ...done.map((isDone, i) => make("i", { class: isDone && "done", title: titles[i] ?? false })),
-  );
+const heading = (title, more) => make("th", { scope: "col" }, title, " ", make("small", {}, more));

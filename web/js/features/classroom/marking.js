@@ -1,66 +1,48 @@
-// Check all. Each program gets a fresh sandbox, and what it returns goes to the judge's.
+// Check all. A pupil's programs go to one sandbox, and what they return goes to the judge's.
 
 import { Sandbox } from "../../school/sandbox.js";
 
-/** @import { Job, Ruling, Testimony, ToCheck, WithMark } from "../../messages" */
+/** @import { Checked, Ruling, Testimony, ToCheck } from "../../messages" */
 /** @import { FromSandbox } from "../../worker/messages" */
+/** @typedef {"too_slow" | "too_deep" | "crashed"} Breakdown */
+/** @typedef {FromSandbox & Testimony & Ruling} Heard */
 
 const RUNNERS = "codebreaker.school.marking";
 /** Playing every secret takes long, so a strategy may go on while it makes progress. */
 const [MOST_MS_SILENT, MOST_MS] = [20_000, 120_000];
 const LONGEST_EVIDENCE = 10_000_000;
 
-/** A sandbox that is asked one thing at a time. */
-class AskedSandbox {
+/** A sandbox that is sent one program after another. */
+class Checker {
   #sandbox = new Sandbox();
-  #job;
-  #isTrusted;
-  #isStarted = false;
-  /** @type {(report: FromSandbox & Testimony & Ruling) => void} */
+  /** @type {(report: Heard) => void} */
   #hear = () => {};
+  /** @type {Heard | undefined} */
+  #fault;
 
   /** @param {"witness" | "judge"} role */
   constructor(role) {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    this.#isTrusted = role === "judge";
-    this.#job = { exercise: "", board: "normal", program: "", seed, runner: `${RUNNERS}.${role}` };
-  }
-
-  /**
-   * @param {string | Partial<Job>} message Its job, or else a line for it.
-   * @param {AbortSignal} signal
-   * @returns {Promise<Testimony & Ruling>} Rejects with the name of a breakdown.
-   */
-  ask(message, signal) {
-    let patience = 0;
-    let stop = () => {};
-    return new Promise((resolve, reject) => {
-      const wait = () => {
-        clearTimeout(patience);
-        patience = window.setTimeout(stop, MOST_MS_SILENT);
-      };
-      signal.addEventListener("abort", (stop = () => reject("too_slow")));
-      this.#hear = (report) => {
-        if (report.fault === "old_safari" && this.#isTrusted) reject(report.fault);
-        else if (report.fault) reject(report.fault === "too_deep" ? "too_deep" : "crashed");
-        else if ("percent" in report) wait();
-        else resolve(report);
-      };
-      if (signal.aborted) return stop();
-      wait();
-      this.#send(message);
-    }).finally(() => {
-      clearTimeout(patience);
-      signal.removeEventListener("abort", stop);
+    const job = {
+      exercise: "",
+      board: "normal",
+      program: "",
+      seed: 0,
+      runner: `${RUNNERS}.${role}`,
+    };
+    this.#sandbox.run(job, (report) => {
+      if (Object(report).fault) this.#fault = report;
+      this.#hear(Object(report));
     });
   }
 
-  /** @param {string | Partial<Job>} message */
-  #send(message) {
-    const job = typeof message === "string" ? this.#job : { ...this.#job, ...message };
-    if (!this.#isStarted) this.#sandbox.run(job, (report) => this.#hear(Object(report)));
-    this.#isStarted = true;
-    if (typeof message === "string") this.#sandbox.answer(message);
+  /**
+   * @param {object} message
+   * @param {(report: Heard) => void} hear
+   */
+  send(message, hear) {
+    this.#hear = hear;
+    if (this.#fault) hear(this.#fault);
+    else this.#sandbox.answer(JSON.stringify(message));
   }
 
   end() {
@@ -69,59 +51,97 @@ class AskedSandbox {
 }
 
 /**
- * @param {ToCheck[]} programs
- * @param {AbortSignal} stopped
- * @returns {AsyncGenerator<[ToCheck, WithMark["outcome"]]>} Throws if Python cannot start at all.
+ * @param {ToCheck[][]} batches Each can share a sandbox.
+ * @param {object} how
+ * @param {AbortSignal} how.stopped
+ * @param {(checked: Checked) => void} how.onMark
+ * @param {boolean} [how.isPatient] Then no program runs out of time.
+ * @returns {Promise<void>} Rejects if Python cannot start at all.
  */
-export async function* marksOf(programs, stopped) {
-  let [judge, witness, next] = [
-    new AskedSandbox("judge"),
-    new AskedSandbox("witness"),
-    new AskedSandbox("witness"),
-  ];
+export async function mark(batches, { stopped, onMark, isPatient = false }) {
+  let judge = new Checker("judge");
+  // The next one starts Python while this one is at work.
+  let [witness, next] = [new Checker("witness"), new Checker("witness")];
+  const takeTheNext = () => {
+    witness.end();
+    [witness, next] = [next, new Checker("witness")];
+  };
+
+  /**
+   * @param {ToCheck} toCheck
+   * @param {object} testimony
+   */
+  async function haveJudged({ exercise, text }, testimony) {
+    let { mark } = await ruling(judge, { exercise, ...testimony }, stopped);
+    if (!mark && !stopped.aborted) {
+      judge.end();
+      judge = new Checker("judge");
+      ({ mark } = await ruling(judge, { exercise, evidence: "", breakdown: "crashed" }, stopped));
+    }
+    if (mark) onMark({ exercise, text, mark });
+  }
+
+  let judging = Promise.resolve();
   try {
     // Once the judge has answered, whatever goes wrong is a program's doing.
-    await judge.ask(JSON.stringify({ exercise: "score", evidence: "" }), stopped);
-    for (const program of programs) {
-      if (stopped.aborted) return;
-      const timeUp = new AbortController();
-      const stop = () => timeUp.abort();
-      const limit = setTimeout(stop, MOST_MS);
-      stopped.addEventListener("abort", stop);
-      /** @type {WithMark["outcome"]} */
-      const outcome = await markOf(program, witness, judge, timeUp.signal).catch((why) => why);
-      clearTimeout(limit);
-      stopped.removeEventListener("abort", stop);
-      if (stopped.aborted) return;
-      witness.end();
-      // The one after next starts Python while the next is being checked.
-      [witness, next] = [next, new AskedSandbox("witness")];
-      if (typeof outcome === "string") {
-        // It may be in the middle of that program, or have gone down with it.
-        judge.end();
-        judge = new AskedSandbox("judge");
+    const { fault } = await ruling(judge, { exercise: "score", evidence: "" }, stopped);
+    if (fault) throw fault;
+    for (const batch of batches) {
+      for (const program of batch) {
+        const testimony = await testimonyOf(witness, program, isPatient, stopped);
+        if (stopped.aborted) return;
+        if (testimony.breakdown || program === batch.at(-1)) takeTheNext();
+        await judging;
+        judging = haveJudged(program, testimony);
       }
-      yield [program, outcome];
     }
+    await judging;
   } finally {
-    for (const each of [judge, witness, next]) each.end();
+    for (const checker of [judge, witness, next]) checker.end();
   }
 }
 
 /**
- * @param {ToCheck} toCheck
- * @param {AskedSandbox} witness
- * @param {AskedSandbox} judge
- * @param {AbortSignal} signal
+ * @param {Checker} judge
+ * @param {object} message
+ * @param {AbortSignal} stopped
+ * @returns {Promise<Heard>}
  */
-async function markOf({ exercise, program }, witness, judge, signal) {
-  const { evidence } = await witness.ask({ exercise, program }, signal);
-  const isUsable = typeof evidence === "string" && evidence.length <= LONGEST_EVIDENCE;
-  let message = JSON.stringify({ exercise, evidence: isUsable ? evidence : "" });
-  for (;;) {
-    const { mark, history } = await judge.ask(message, signal);
-    if (mark) return mark;
-    const { guess } = await witness.ask(history ?? "", signal);
-    message = JSON.stringify({ guess: typeof guess === "string" ? guess.slice(0, 60) : "" });
-  }
-}
+const ruling = (judge, message, stopped) =>
+  new Promise((resolve) => {
+    if (stopped.aborted) resolve({});
+    stopped.addEventListener("abort", () => resolve({}));
+    judge.send(message, resolve);
+  });
+
+/**
+ * After a breakdown, the evidence is that of the steps done until then.
+ * @param {Checker} witness
+ * @param {ToCheck} toCheck
+ * @param {boolean} isPatient
+ * @param {AbortSignal} stopped
+ * @returns {Promise<{evidence: string, breakdown?: Breakdown}>}
+ */
+const testimonyOf = (witness, { exercise, program }, isPatient, stopped) =>
+  new Promise((resolve) => {
+    let evidence = "";
+    const timeUp = (/** @type {number} */ ms) => (isPatient ? 0 : window.setTimeout(giveUp, ms));
+    const giveUp = () => end("too_slow");
+    const limit = timeUp(MOST_MS);
+    let patience = timeUp(MOST_MS_SILENT);
+    /** @param {Breakdown} [breakdown] */
+    function end(breakdown) {
+      for (const timer of [limit, patience]) clearTimeout(timer);
+      stopped.removeEventListener("abort", giveUp);
+      resolve({ evidence, breakdown });
+    }
+    if (stopped.aborted) return giveUp();
+    stopped.addEventListener("abort", giveUp);
+    witness.send({ exercise, program }, ({ fault, evidence: told, is_final }) => {
+      if (typeof told === "string") evidence = told.length <= LONGEST_EVIDENCE ? told : "";
+      if (fault) return end(fault === "too_deep" ? fault : "crashed");
+      if (is_final) return end();
+      clearTimeout(patience);
+      patience = timeUp(MOST_MS_SILENT);
+    });
+  });

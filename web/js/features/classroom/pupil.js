@@ -1,48 +1,46 @@
-// One pupil's program with its failing case, or what else their file says.
+// Beside the grid, one pupil as a whole: their name, their files and their path.
 
-import { openDialog } from "../../platform/dialog.js";
-import { all, byId, make } from "../../platform/dom.js";
-import { locale } from "../../platform/prerendered.js";
-import { drawn } from "../../platform/words.js";
-import { casePicture } from "../../school/case.js";
-import { button, isolated, say } from "./parts.js";
+import { confirmed } from "../../platform/dialog.js";
+import { make } from "../../platform/dom.js";
+import { button, compareNames, dropDown, isolated, say } from "./parts.js";
 
-/** @import { ProgramPage, PupilPage } from "../../messages" */
+/** @import { Command, PupilPage } from "../../messages" */
 
 /**
+ * @param {string} pupil
  * @param {PupilPage} page
- * @param {() => void} remove
+ * @param {(command: Command) => unknown} send
  */
-export function openPupil({ title, saved, path, program }, remove) {
-  const date = new Date(saved).toLocaleString(locale(), { dateStyle: "long", timeStyle: "short" });
-  const parts = program
-    ? programParts(program)
-    : [
-        make("p", {}, say("saved_on", { date })),
-        make("h3", {}, say("path")),
-        make("ul", {}, ...path.map((stop) => make("li", {}, stop))),
-        !path.length && make("p", {}, say("no_path")),
-        button("remove", remove),
-      ];
-  byId("pupil-title").replaceChildren(isolated(title));
-  byId("pupil").classList.toggle("wide", !!program);
-  all("#pupil .body")[0].replaceChildren(...parts.flatMap((part) => part || []));
-  openDialog("pupil");
-}
-
-/** @param {ProgramPage} page */
-function programParts({ verdict, notes, program, mark }) {
-  const lines = program.trimEnd().split("\n");
-  const listing = make(
-    "pre",
-    { class: "listing", dir: "ltr", tabindex: 0, role: "group", "aria-label": say("program") },
-    ...lines.map((line, i) => make(i + 1 === mark?.line ? "mark" : "span", {}, `${line}\n`)),
+export function pupilParts(pupil, { name, files, others, path, question }, send) {
+  const field = make("input", { value: name, dir: "auto", autocomplete: "off" });
+  field.addEventListener("change", () =>
+    send({ kind: "rename_pupil", pupil, exercise: "", text: field.value }),
   );
+  const sorted = others.toSorted((a, b) => compareNames(a.label, b.label));
+  const other = dropDown("merge_with", [{ value: "", label: say("merge_with") }, ...sorted], "");
+  const merge = button("merge", () =>
+    other.value ? send({ kind: "merge_pupils", pupil, other: other.value }) : other.focus(),
+  );
+  const lines = files.map(({ file, label }) =>
+    make(
+      "li",
+      {},
+      isolated(label),
+      files.length > 1 && button("split", () => send({ kind: "split_file", pupil, file })),
+    ),
+  );
+  const remove = async () => (await confirmed(question)) && send({ kind: "remove_pupil", pupil });
   return [
-    make("h3", {}, verdict),
-    mark && make("p", {}, make("strong", {}, mark.mistake), ...drawn(mark.advice)),
-    mark && casePicture(mark.case),
-    ...notes.map((note) => make("p", { class: "quiet" }, note)),
-    listing,
+    make(
+      "div",
+      { class: "reading" },
+      !!name && make("label", {}, make("h3", {}, say("name")), field),
+      make("h3", {}, say("files")),
+      make("ul", { class: "files" }, ...lines),
+      others.length > 0 && make("div", { class: "class-bar" }, other, merge),
+      make("h3", {}, say("path")),
+      make("p", {}, path.join(" · ") || say("no_path")),
+      button("remove", remove),
+    ),
   ];
 }

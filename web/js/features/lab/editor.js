@@ -9,20 +9,43 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
+import {
+  closeSearchPanel,
+  findNext,
+  findPrevious,
+  openSearchPanel,
+  search,
+} from "@codemirror/search";
 import { EditorState, Prec } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { marks, setMarks } from "./marks.js";
 import { say } from "./parts.js";
 
-/** @import { ExerciseView, Helper } from "../../messages" */
+/** @import { ExerciseView, Helper, LabWord } from "../../messages" */
 
 const COMMANDS = { indent: commands.indentMore, outdent: commands.indentLess, undo: commands.undo };
 const ONE_STEP = commands.isolateHistory.of("full");
 const KEPT = { history: commands.historyField };
 /* eslint-disable no-restricted-syntax -- These are CodeMirror's names, which no player sees. */
 const NOT_NAMES = ["String", "FormatString", "Comment", "PropertyName"];
-const RUN_KEY = "Mod-Enter";
+const [RUN_KEY, FIND_KEY, FIND_AGAIN_KEY] = ["Mod-Enter", "Mod-f", "Mod-g"];
+const IN_SEARCH_TOO = "editor search-panel";
+/** @type {Record<string, LabWord>} */
+const PHRASES = {
+  Completions: "completions",
+  Find: "find",
+  Replace: "replace_with",
+  next: "find_next",
+  previous: "find_previous",
+  replace: "replace",
+  "replace all": "replace_all",
+  close: "close",
+  "current match": "current_match",
+  "on line": "on_line",
+  "replaced match on line $": "replaced_one",
+  "replaced $ matches": "replaced_all",
+};
 /* eslint-enable no-restricted-syntax */
 /** @type {Map<string, unknown>} Each exercise's editor as it was left, so that Undo lasts. */
 const leftAs = new Map();
@@ -51,7 +74,12 @@ export class Editor {
       completion(helpers),
       marks,
       selectDots,
-      EditorState.phrases.of({ Completions: say("completions") }),
+      search({ top: true, literal: true, caseSensitive: true }),
+      // The lab opens a dropped file. CodeMirror would put its text in at the pointer.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
+      EditorState.phrases.of(
+        Object.fromEntries(Object.entries(PHRASES).map(([theirs, ours]) => [theirs, say(ours)])),
+      ),
       EditorView.cspNonce.of(document.documentElement.dataset.version ?? ""),
       EditorView.contentAttributes.of({
         "aria-label": say("program"),
@@ -125,6 +153,10 @@ export class Editor {
     this.#view.focus();
   }
 
+  find() {
+    openSearchPanel(this.#view);
+  }
+
   destroy() {
     leftAs.set(this.#exercise, this.#view.state.toJSON(KEPT));
     this.#view.destroy();
@@ -157,6 +189,9 @@ function keys(run) {
     Prec.highest(
       keymap.of([
         { key: RUN_KEY, run: () => (run(), true) },
+        { key: FIND_KEY, run: openSearchPanel, scope: IN_SEARCH_TOO },
+        { key: FIND_AGAIN_KEY, run: findNext, shift: findPrevious, scope: IN_SEARCH_TOO },
+        { key: "Escape", run: closeSearchPanel, scope: IN_SEARCH_TOO },
         { key: "Escape", run: leave },
         { key: "Tab", run: takeCompletion },
       ]),

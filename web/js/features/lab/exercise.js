@@ -4,12 +4,19 @@ import { openBoardSize } from "../../board/dialogs/board-size.js";
 import { runInOrder } from "../../engine/commands.js";
 import { confirmed } from "../../platform/dialog.js";
 import { make } from "../../platform/dom.js";
-import { beginsAsJson, giveFile, offerBackup, onFilePicked } from "../../platform/files.js";
+import {
+  beginsAsJson,
+  giveFile,
+  offerBackup,
+  onFilePicked,
+  onFilesDropped,
+} from "../../platform/files.js";
 import { sizeFor } from "../../platform/pieces.js";
 import { word } from "../../platform/prerendered.js";
+import { isAllSaved } from "../../platform/storage.js";
 import { turn } from "../../state.js";
 import { Editor } from "./editor.js";
-import { handIn } from "./hand-in.js";
+import { Pupil } from "./pupil.js";
 import { rememberedProgram, rememberProgram } from "./kept.js";
 import { keyRow } from "./key-row.js";
 import { button, note, picker, say } from "./parts.js";
@@ -36,7 +43,7 @@ export function openExercise(page, title, exercise, signal) {
   const editor = new Editor(exercise, rememberedProgram(name) ?? saved, {
     edited() {
       runs.followEdits();
-      save();
+      saving = Promise.all([saving, save()]);
     },
     pasted: () => void (runs.mending = mendAfterPaste()),
     tooLong: () => note(say("too_long", { most: longest })),
@@ -44,13 +51,26 @@ export function openExercise(page, title, exercise, signal) {
   });
   const runs = new Runs(exercise, editor, signal);
   const task = new Task(title, exercise, replaceWith);
+  const pupil = new Pupil(
+    exercise.working,
+    () => chooser.click(),
+    () => saving,
+  );
+  /** @type {Promise<unknown>} */
+  let saving = Promise.resolve();
 
   async function save() {
     rememberProgram(name, editor.text);
     if (isSaving) return;
     isSaving = true;
-    while (saved !== editor.text)
-      await runInOrder({ kind: "save_program", at, text: (saved = editor.text) });
+    while (saved !== editor.text) {
+      const { working } = await runInOrder({
+        kind: "save_program",
+        at,
+        text: (saved = editor.text),
+      });
+      if (working) pupil.follow(working);
+    }
     isSaving = false;
     rememberProgram(name, null);
   }
@@ -76,7 +96,13 @@ export function openExercise(page, title, exercise, signal) {
       consequence: say("replace_consequence"),
       verb: say("replace"),
     };
-    const notWork = [text, starter, "", ...steps.map((step) => step.solution)];
+    const notWork = [
+      text,
+      starter,
+      "",
+      ...steps.map((step) => step.solution),
+      ...exercise.earlier.map((each) => each.text),
+    ];
     if (!notWork.includes(editor.text) && !(await confirmed(question))) return;
     editor.text = text;
     runs.clear();
@@ -85,7 +111,7 @@ export function openExercise(page, title, exercise, signal) {
 
   /** @param {File} file */
   async function open(file) {
-    if (await beginsAsJson(file)) return offerBackup(file);
+    if (await beginsAsJson(file)) return offerBackup(file, note);
     if (file.size > longest * MOST_BYTES_A_CHARACTER) return note(say("file_too_large"));
     const bytes = await file.arrayBuffer().catch(() => null);
     if (!bytes) return note(word("unreadable_file"));
@@ -113,15 +139,13 @@ export function openExercise(page, title, exercise, signal) {
     "div",
     { class: "editor-tools" },
     button("undo", () => editor.do("undo")),
+    button("find", () => editor.find()),
     button("open", () => chooser.click()),
     button("download", takeAway),
     button("start_again", () => replaceWith(starter)),
     chooser,
   );
   const keys = make("p", { class: "quiet", id: "editor-keys" }, say("editor_keys"));
-  const finish = button("hand_in", () =>
-    handIn(runInOrder({ kind: "save_program", at, text: editor.text })),
-  );
   const board =
     boards &&
     picker(boards, { label: say("other_board"), act: () => openBoardSize(exercise.size) });
@@ -130,13 +154,23 @@ export function openExercise(page, title, exercise, signal) {
     make(
       "section",
       { class: "bench" },
+      pupil.element,
       make("div", { class: "card editor" }, editor.element, keys, keyRow(editor), tools),
-      make("div", { class: "run-bar" }, ...runs.buttons, board, finish),
+      make("div", { class: "run-bar" }, ...runs.buttons, board, pupil.handInButton),
     ),
     runs.element,
   );
   runs.showLastRun();
   if (editor.text !== saved) save();
+  onFilesDropped(({ files: [file] }) => file && open(file), signal);
+  /** @param {KeyboardEvent} event */
+  async function reassure(event) {
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+    event.preventDefault();
+    await saving;
+    note(say(isAllSaved() ? "saved" : "not_saved"));
+  }
+  addEventListener("keydown", reassure, { signal });
   signal.addEventListener("abort", () => {
     editor.destroy();
     note("");
@@ -144,7 +178,9 @@ export function openExercise(page, title, exercise, signal) {
 
   return ({ exercise: latest }) => {
     if (!latest) return;
-    task.tick((exercise.steps_done = latest.steps_done));
+    Object.assign(exercise, { steps_done: latest.steps_done, earlier: latest.earlier });
+    task.follow(latest);
+    pupil.follow(latest.working);
     // A reply that crossed with a keystroke is older than the editor.
     if (!isSaving && latest.program !== saved) editor.text = saved = latest.program;
   };

@@ -1,6 +1,8 @@
 // What the lab keeps for itself: a program until the engine has saved it, and each last result.
 
 import { find, keep } from "../../platform/remembered.js";
+import { BASE, ownShelf } from "../../platform/storage.js";
+import { attempt } from "../../platform/store.js";
 
 /** @import { ExerciseView, Verdict } from "../../messages" */
 
@@ -51,6 +53,12 @@ export function rememberRun(exercise, run) {
     printed: lastLines(run.printed),
   };
   keep(`result/${exercise.name}`, lean);
+  attempt(() =>
+    sessionStorage.setItem(
+      gamesKey(exercise),
+      run ? [run.program, ...run.verdict.games].join("\n") : "",
+    ),
+  );
 }
 
 /**
@@ -59,9 +67,17 @@ export function rememberRun(exercise, run) {
  */
 export function rememberedRun(exercise) {
   const [setting, stored] = [settingOf(exercise), find(`result/${exercise.name}`)];
-  const fits = stored?.setting === setting;
-  return lastRuns.get(setting) ?? (fits ? /** @type {LastRun} */ (stored) : undefined);
+  if (lastRuns.has(setting) || stored?.setting !== setting) return lastRuns.get(setting);
+  const run = /** @type {LastRun} */ (stored);
+  const games = attempt(() => sessionStorage.getItem(gamesKey(exercise))?.split("\n")) ?? [];
+  const [program, ...played] = games;
+  return program === String(run.program)
+    ? { ...run, verdict: { ...run.verdict, games: played } }
+    : run;
 }
+
+/** @param {ExerciseView} exercise Its games are kept with the tab, where they take no saved work's room. */
+const gamesKey = ({ name, board }) => `${BASE}${ownShelf}@games/${name}/${board}`;
 
 /** @param {string} printed */
 const lastLines = (printed) =>

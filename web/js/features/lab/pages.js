@@ -8,7 +8,7 @@ import { word } from "../../platform/prerendered.js";
 import { go } from "../../router.js";
 import { state, turn } from "../../state.js";
 import { openExercise } from "./exercise.js";
-import { guidePage, openPaper } from "./paper.js";
+import { guidePage, handoutPage, openPaper } from "./paper.js";
 import { learnWords } from "./parts.js";
 
 /** @import { Choice, LabPage } from "../../messages" */
@@ -71,12 +71,13 @@ function leave() {
  * @param {LabPage} page
  * @param {AbortSignal} signal
  */
-function open({ title, exercise, guide, paper }, signal) {
+function open({ title, exercise, guide, handout, paper }, signal) {
   const status = byId("status");
   const body = make("div", { class: `lab-page ${exercise ? "exercise" : "document"}` });
   byId("lab").replaceChildren(status, body);
   if (exercise) catchUp = openExercise(body, title, exercise, signal);
   if (guide) body.append(status, ...guidePage(title, guide));
+  if (handout) body.append(status, ...handoutPage(handout));
   if (paper) catchUp = openPaper(body, paper, status);
   byId("lab").focus({ preventScroll: true });
   byId("lab").scrollTop = 0;

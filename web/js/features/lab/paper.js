@@ -1,4 +1,4 @@
-// The pages that are made to be printed: a sheet of puzzles with its key, and the teacher's guide.
+// The pages that are made to be printed: puzzles with their key, the handout and the guide.
 
 import { codePicture, peg, rowPicture, sizeFor } from "../../platform/pieces.js";
 import { drawn } from "../../platform/words.js";
@@ -6,9 +6,9 @@ import { withPlainDigits } from "../../platform/digits.js";
 import { all, make, redraw, upTo } from "../../platform/dom.js";
 import { prerendered, word } from "../../platform/prerendered.js";
 import { go } from "../../router.js";
-import { button, picker, say } from "./parts.js";
+import { button, paragraph, picker, say } from "./parts.js";
 
-/** @import { Comparison, Guide, LabPage, Paper, PaperPuzzle, Plan, Tile } from "../../messages" */
+/** @import { Comparison, Guide, HandoutExercise, LabPage, Paper, PaperPuzzle, Plan, Tile } from "../../messages" */
 
 /**
  * @param {() => void} onPrint
@@ -30,14 +30,28 @@ export function guidePage(title, guide) {
     ...notes.map((note) => make("p", {}, note)),
   ];
   const tables = [make("h2", {}, worksheet), ...comparisons.flatMap(comparison)];
-  const link = marking && make("a", { class: "button", href: `#/${marking.route}` }, marking.label);
+  const link = make("a", { class: "button", href: `#/${marking.route}` }, marking.label);
   return [
-    toolbar(print, ...(link ? [link] : [])),
+    toolbar(print, link),
     make("article", { class: "card sheet" }, ...start),
     ...plans.map(lessonPlan),
     make("article", { class: "card sheet worksheet" }, ...tables),
   ];
 }
+
+/** @param {HandoutExercise[]} exercises */
+export const handoutPage = (exercises) => [
+  toolbar(print),
+  ...exercises.map(({ title, starter, steps }) =>
+    make(
+      "article",
+      { class: "card sheet plan handout" },
+      make("h2", {}, title),
+      make("pre", {}, starter.replaceAll("\n\n\n", "\n\n").trimEnd()),
+      ...steps.flatMap(({ label, task }) => [make("h3", {}, `☐ ${label}`), ...task.map(paragraph)]),
+    ),
+  ),
+];
 
 /** @param {Plan} plan */
 const lessonPlan = ({ title, aim, stages, notes }) =>

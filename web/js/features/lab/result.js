@@ -121,11 +121,22 @@ export class Result {
     for (const part of all(".on-the-program", this.element)) part.hidden = !this.#stale.hidden;
   }
 
-  /** @param {Verdict} verdict Its ticks and its total are saved. */
-  async record({ steps_done, lengths }) {
-    if (!steps_done && !lengths.length) return;
+  /**
+   * As soon as a step is done, so that stopping a slow check costs nothing.
+   * @param {number} steps_done
+   * @param {string} text
+   */
+  tick(steps_done, text) {
+    if (steps_done > this.#exercise.steps_done) this.record({ steps_done, lengths: [] }, text);
+  }
+
+  /**
+   * @param {Pick<Verdict, "steps_done" | "lengths">} verdict Its ticks and its total are saved.
+   * @param {string} text The program that was run.
+   */
+  async record({ steps_done, lengths }, text) {
     const { signal } = this.#showing;
-    const run = { at: turn(), steps_done, lengths };
+    const run = { at: turn(), steps_done, lengths, text };
     const { standings } = await runInOrder({ kind: "record_run", ...run });
     refresh();
     if (!standings || signal.aborted) return;

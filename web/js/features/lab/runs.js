@@ -1,13 +1,12 @@
 // Run, Play and Stop, and what a running program prints and asks for.
 
-import { withPlainDigits } from "../../platform/digits.js";
 import { make } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
 import { plain } from "../../platform/words.js";
 import { fingerprint, rememberedRun, rememberRun } from "./kept.js";
 import { announce, button, note, say } from "./parts.js";
-import { Printout } from "./printout.js";
 import { Result } from "./result.js";
+import { Output } from "../../school/output.js";
 import { Sandbox } from "../../school/sandbox.js";
 
 /** @import { ExerciseView, Job, Verdict, Words } from "../../messages" */
@@ -29,28 +28,9 @@ export class Runs {
   mending = Promise.resolve();
 
   #run = button("run", () => this.start(), "primary");
-  #stop = button("stop", () => this.#end(say(this.#prompt.hidden ? "stopped" : "finished")));
-  #printout = new Printout();
-  #line = make("input", {
-    "aria-label": say("your_input"),
-    placeholder: say("type_here"),
-    dir: "auto",
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-  });
-  #prompt = make("form", { hidden: true }, this.#line, make("button", {}, say("enter")));
-  #output = make(
-    "div",
-    { class: "card output" },
-    make("h3", {}, say("output")),
-    make(
-      "pre",
-      { tabindex: 0, role: "group", dir: "ltr", "aria-label": say("output") },
-      this.#printout.element,
-    ),
-    this.#prompt,
-  );
+  #stop = button("stop", () => this.#end(say(this.#output.isAsking ? "finished" : "stopped")));
+  #output = new Output(say, (line) => this.#answer(line));
+  #printout = this.#output.printout;
 
   /**
    * @param {ExerciseView} exercise
@@ -63,13 +43,8 @@ export class Runs {
     this.#result = new Result(exercise, editor, signal);
     const play = exercise.is_a_game && button("play", () => this.start(true), "tinted");
     this.buttons = [this.#run, play, this.#stop];
-    this.element = make("div", { class: "results" }, this.#result.element, this.#output);
+    this.element = make("div", { class: "results" }, this.#result.element, this.#output.element);
     this.#stop.disabled = true;
-    this.#prompt.addEventListener("submit", (event) => {
-      event.preventDefault();
-      // A tablet's keyboard adds a space after a word.
-      this.#answer(withPlainDigits(this.#line.value).trimEnd());
-    });
     signal.addEventListener("abort", () => {
       clearTimeout(this.#patience);
       this.#sandbox.end();
@@ -77,7 +52,7 @@ export class Runs {
   }
 
   get #isBusyWithThisProgram() {
-    return this.#job?.program === this.#editor.text && this.#prompt.hidden;
+    return this.#job?.program === this.#editor.text && !this.#output.isAsking;
   }
 
   startOrStop() {
@@ -141,26 +116,23 @@ export class Runs {
 
   /** @param {string} line */
   #answer(line) {
-    if (!this.#job || this.#line.readOnly) return;
-    // It stays in place, so that a tablet keeps its keyboard up.
-    Object.assign(this.#line, { value: "", readOnly: true });
-    this.#printout.add(`${line}\n`);
     this.#awaitReports();
     this.#sandbox.answer(line);
   }
 
   /** @param {FromSandbox} report */
-  #hear({ printed, percent, why_slow, verdict, then, fault }) {
+  #hear({ printed, percent, why_slow, steps_done, verdict, then, fault }) {
     if (printed) this.#printout.add(printed);
     if (percent !== undefined) this.#result.showProgress(percent);
     if (why_slow) {
       clearTimeout(this.#patience);
       announce(why_slow);
     }
+    if (steps_done) this.#result.tick(steps_done, this.#job?.program ?? "");
     if (verdict) this.#judge(verdict);
     if (fault) this.#end(fault === "old_safari" ? word(fault) : say(fault));
     else if (then === "end") this.#end(this.#verdict?.message ?? say("finished"));
-    else if (then === "ask") this.#ask();
+    else if (then) this.#ask(then === "ask unseen");
   }
 
   /** @param {Verdict} verdict */
@@ -168,25 +140,26 @@ export class Runs {
     this.#verdict = verdict;
     this.element.classList.remove("playing");
     this.#result.show(verdict, fingerprint(this.#job?.program ?? ""));
-    this.#result.record(verdict);
+    if (!this.#job?.is_play) this.#result.record(verdict, this.#job?.program ?? "");
   }
 
-  #ask() {
+  /** @param {boolean} isUnseen */
+  #ask(isUnseen) {
     // A game with nothing to check has not "run" while it waits.
     const isJudged = this.#verdict && this.#verdict.outcome !== "ran";
     this.#report(isJudged ? this.#verdict?.message : say("waiting"));
-    this.#prompt.hidden = this.#line.readOnly = false;
-    this.#line.focus();
+    this.#output.ask(isUnseen);
   }
 
   /** @param {Words | string} [message] */
   #end(message) {
-    const isLosingFocus = [this.#stop, this.#line].some((each) => each === document.activeElement);
+    const isLosingFocus = this.#stop === document.activeElement || this.#output.hasFocus;
     this.#report(message);
     this.#sandbox.end();
     this.#sandbox = new Sandbox();
     this.#job = undefined;
-    this.#stop.disabled = this.#prompt.hidden = true;
+    this.#stop.disabled = true;
+    this.#output.stopAsking();
     if (isLosingFocus) this.#run.focus({ preventScroll: true });
     this.element.scrollIntoView({ block: "nearest" });
   }

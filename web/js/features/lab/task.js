@@ -1,6 +1,8 @@
 // An exercise's steps: what to do in each, and help with it a piece at a time.
 
-import { all, make } from "../../platform/dom.js";
+import { runInOrder } from "../../engine/commands.js";
+import { all, make, redraw } from "../../platform/dom.js";
+import { turn } from "../../state.js";
 import { casePicture } from "../../school/case.js";
 import { button, paragraph, say } from "./parts.js";
 
@@ -11,15 +13,23 @@ export class Task {
   #done = -1;
   #choices;
   #pages;
+  #useProgram;
+  #comments = make("div", { class: "comments" });
+  #earlier = make("details", { class: "earlier" });
 
   /**
    * @param {string} title
    * @param {ExerciseView} exercise
-   * @param {(solution: string) => void} useSolution
+   * @param {(program: string) => void} useProgram
    */
-  constructor(title, { steps, steps_done, reference }, useSolution) {
+  constructor(title, exercise, useProgram) {
+    const { steps, reference } = exercise;
+    const at = turn();
     this.#steps = steps;
-    this.#pages = steps.map((step) => stepPage(step, useSolution));
+    this.#useProgram = useProgram;
+    this.#pages = steps.map((each, step) =>
+      stepPage(each, useProgram, (piece) => runInOrder({ kind: "open_help", at, step, piece })),
+    );
     this.#choices = make(
       "div",
       { class: "segments", role: "radiogroup", "aria-label": say("steps") },
@@ -33,15 +43,39 @@ export class Task {
       "section",
       { class: "card task", tabindex: 0, "aria-label": say("task") },
       make("h2", {}, title),
+      this.#comments,
       this.#choices,
       ...this.#pages,
       make("details", {}, make("summary", {}, say("helpers")), ...reference.map(paragraph)),
+      this.#earlier,
     );
-    this.tick(steps_done);
+    this.follow(exercise);
+  }
+
+  /** @param {ExerciseView} exercise */
+  follow({ steps_done, comments, earlier }) {
+    this.#tick(steps_done);
+    this.#comments.hidden = !comments.length;
+    redraw(this.#comments, comments, () => [
+      make("h3", {}, say("teacher_says")),
+      ...comments.map((text) => make("p", { dir: "auto" }, text)),
+    ]);
+    this.#earlier.hidden = !earlier.length;
+    redraw(this.#earlier, earlier, () => [
+      make("summary", {}, say("earlier")),
+      ...earlier.map(({ label, text }) =>
+        make(
+          "p",
+          {},
+          make("span", {}, label),
+          button("go_back", () => this.#useProgram(text)),
+        ),
+      ),
+    ]);
   }
 
   /** @param {number} done If it is more than before, the next step comes up. */
-  tick(done) {
+  #tick(done) {
     if (done <= this.#done) return;
     this.#done = done;
     all("label", this.#choices).forEach(({ children: [radio, face] }, index) => {
@@ -63,29 +97,35 @@ export class Task {
 /**
  * @param {StepView} step
  * @param {(solution: string) => void} useSolution
+ * @param {(piece: number) => unknown} onOpened
  */
-const stepPage = (step, useSolution) =>
+const stepPage = (step, useSolution, onOpened) =>
   make(
     "div",
     { class: "task-step" },
     step.is_extra && make("p", { class: "quiet" }, say("extra")),
     ...step.task.map(paragraph),
     casePicture(step.example),
-    ...stagedHelp(step, () => useSolution(step.solution)),
+    ...stagedHelp(step, () => useSolution(step.solution), onOpened),
   );
 
 /**
  * One piece of help at a time, and the worked solution last.
  * @param {StepView} step
  * @param {() => void} useSolution
+ * @param {(piece: number) => unknown} onOpened
  */
-function stagedHelp({ helps, solution }, useSolution) {
+function stagedHelp({ helps, solution, helps_opened }, useSolution, onOpened) {
   const shown = make("div", { class: "helps", "aria-live": "polite" });
+  const showNext = () => {
+    shown.append(paragraph(helps[shown.children.length]));
+    more.textContent = say(shown.children.length < helps.length ? "more_help" : "solution");
+  };
   const more = button("help_me", () => {
     const stage = shown.children.length;
+    onOpened(stage);
     if (stage < helps.length) {
-      shown.append(paragraph(helps[stage]));
-      more.textContent = say(stage + 1 < helps.length ? "more_help" : "solution");
+      showNext();
       more.scrollIntoView({ block: "nearest" });
     } else {
       const attributes = { tabindex: 0, role: "group", "aria-label": say("worked_solution") };
@@ -95,5 +135,6 @@ function stagedHelp({ helps, solution }, useSolution) {
       listing.nextElementSibling?.scrollIntoView({ block: "nearest" });
     }
   });
+  helps.slice(0, helps_opened).forEach(showNext);
   return [shown, more];
 }

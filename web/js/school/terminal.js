@@ -2,14 +2,15 @@
 
 /* eslint-disable no-control-regex */
 
-import { make } from "../../platform/dom.js";
-import { marks, peg } from "../../platform/pieces.js";
-import { prerendered } from "../../platform/prerendered.js";
-import { say } from "./parts.js";
+import { make } from "../platform/dom.js";
+import { marks, peg } from "../platform/pieces.js";
+import { prerendered } from "../platform/prerendered.js";
 
+/** @typedef {(counts: {exact: number, partial: number}) => string} NameAnswer */
 /** @typedef {{color?: string, backgroundColor?: string, fontWeight?: string}} Style */
 
 export const CLEARS = /\x1b\[[23]J|\x1b\[[01;]*H\x1b\[0?J|\x1bc/;
+export const ERASES_THE_LINE = /^\x1b\[[02]?K$/;
 /** Splits text round its line ends and its codes. */
 export const CODES =
   /(\r?\n|\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|\x1b[(#]?.?|[\0-\x08\v-\x1f])/;
@@ -66,8 +67,11 @@ export function styled(text, style) {
   return span;
 }
 
-/** @param {string} code From show.py. Any other has no picture. */
-export function pictureIn(code) {
+/**
+ * @param {string} code From show.py. Any other has no picture.
+ * @param {NameAnswer} nameAnswer
+ */
+export function pictureIn(code, nameAnswer) {
   const pegs = /^\x1b\]code;([1-9A]{2,7})\x07$/.exec(code)?.[1].split("");
   if (pegs) {
     const name = pegs.map((colour) => prerendered.colour_names[colour]).join(", ");
@@ -78,7 +82,7 @@ export function pictureIn(code) {
   const attributes = {
     class: "wood",
     role: "img",
-    "aria-label": say("answer", { exact, partial }),
+    "aria-label": nameAnswer({ exact, partial }),
   };
   return make("span", attributes, marks(Math.max(4, exact + partial), exact, partial));
 }

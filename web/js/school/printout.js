@@ -1,8 +1,16 @@
 // What a program has printed. A loop can print thousands of lines a second, so they are drawn
 // once a frame, in blocks that the browser need not lay out again.
 
-import { make } from "../../platform/dom.js";
-import { CLEARS, CODES, pictureIn, restyled, styled, UNFINISHED } from "./terminal.js";
+import { make } from "../platform/dom.js";
+import {
+  CLEARS,
+  CODES,
+  ERASES_THE_LINE,
+  pictureIn,
+  restyled,
+  styled,
+  UNFINISHED,
+} from "./terminal.js";
 
 const LINES_A_BLOCK = 200;
 const MOST_READ_ALOUD = 300;
@@ -18,6 +26,14 @@ export class Printout {
   #style = {};
   /** @type {HTMLElement | undefined} The line that has not ended yet. */
   #line;
+  /** How many of that line's characters lie after the cursor. */
+  #ahead = 0;
+  #nameAnswer;
+
+  /** @param {import("./terminal.js").NameAnswer} nameAnswer */
+  constructor(nameAnswer) {
+    this.#nameAnswer = nameAnswer;
+  }
 
   /** @param {string} text */
   add(text) {
@@ -55,26 +71,46 @@ export class Printout {
   #wipe() {
     this.element.replaceChildren();
     this.#line = undefined;
+    this.#ahead = 0;
     this.#unheard = "";
   }
 
   /** @param {string} text */
   #write(text) {
-    if (text) this.#openLine().append(styled(text, this.#style));
+    const characters = this.#ahead ? [...text] : [];
+    const over = characters.splice(0, this.#ahead);
+    for (const character of over) {
+      const cells = this.#openLine().childNodes;
+      cells[cells.length - this.#ahead--].replaceWith(styled(character, this.#style));
+    }
+    const rest = over.length ? characters.join("") : text;
+    if (rest) this.#openLine().append(styled(rest, this.#style));
     this.#unheard += text;
+  }
+
+  /** @param {number} places The cursor goes back, and what is printed next writes over the line. */
+  #goBack(places) {
+    const line = this.#openLine();
+    if (!this.#ahead) line.replaceChildren(...[...line.childNodes].flatMap(oneForEachCharacter));
+    this.#ahead = Math.min(this.#ahead + places, line.childNodes.length);
   }
 
   /** @param {string} code */
   #obey(code) {
-    const picture = pictureIn(code);
+    const picture = pictureIn(code, this.#nameAnswer);
     if (picture) {
+      this.#ahead = 0;
       this.#openLine().append(picture);
       this.#unheard += `${picture.getAttribute("aria-label")}. `;
     } else if (code.endsWith("\n")) {
+      this.#ahead = 0;
       this.#write("\n");
       this.#line = undefined;
-    } else if (code === "\r") {
-      this.#line?.replaceChildren();
+    } else if (code === "\r" || code === "\b") {
+      this.#goBack(code === "\r" ? Infinity : 1);
+    } else if (ERASES_THE_LINE.test(code)) {
+      if (code.includes("2")) this.#goBack(Infinity);
+      for (; this.#ahead; this.#ahead--) this.#line?.lastChild?.remove();
     } else {
       this.#style = restyled(this.#style, code);
     }
@@ -90,4 +126,15 @@ export class Printout {
     // Each takes the direction of its own script.
     return (this.#line = block.appendChild(make("span", { dir: "auto" })));
   }
+}
+
+/**
+ * @param {ChildNode} node
+ * @returns {(Node | string)[]}
+ */
+function oneForEachCharacter(node) {
+  if (node instanceof Element && node.hasAttribute("role")) return [node];
+  return [...(node.textContent ?? "")].map((textContent) =>
+    Object.assign(node.cloneNode(), { textContent }),
+  );
 }
