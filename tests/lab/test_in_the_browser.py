@@ -26,7 +26,7 @@ def test_a_lesson_from_the_first_exercise_to_a_watched_game_with_the_host_stoppe
     board.page.keyboard.type('print("exact")')
     board.press("Run")
     expect(board.page.get_by_role("radio", name="Count", exact=True)).to_be_checked()
-    lab.solve("warm_up")
+    lab.solve("warmup")
     board.aim_at(board.page.get_by_role("link", name="Next exercise"))
     expect(lab.editor).to_contain_text("def score")
     board.press("Run")

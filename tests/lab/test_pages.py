@@ -2,9 +2,11 @@
 
 import json
 
+import pytest
+
 from codebreaker import codes_left, lab, score
 from codebreaker.board.short_codes import read_short_code
-from codebreaker.school.exercises import exercise_named
+from codebreaker.school.exercises import EXERCISES, exercise_named
 from support.device import Device
 
 STEADY, CAREFUL = [1, 12, 71, 253, 588, 286, 78, 7], [1, 6, 62, 533, 694]
@@ -26,7 +28,7 @@ def table(reply):
 
 def test_the_lab_opens_at_the_first_exercise_not_yet_passed():
     device = at("lab")
-    assert device.view["address"] == "lab/warm_up"
+    assert device.view["address"] == "lab/warmup"
     at("lab/score", device)
     device.press("record_run", steps_done=3, lengths=[])
     assert at("lab", device).view["address"] == "lab/game"
@@ -63,6 +65,12 @@ def test_the_last_program_that_earned_each_tick_is_kept_through_starting_again()
             {"label": "Steps: 3 of 3.", "text": "whole"},
             {"label": "Steps: 2 of 3.", "text": "again"},
         ]
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_lab_is_resumed_at_any_exercise(name):
+    device = at(f"lab/{name}")
+    assert (device.open("")["view"]["address"], device.notices) == (f"lab/{name}", [])
 
 
 def test_the_handout_has_every_exercise_and_its_steps():

@@ -6,6 +6,8 @@ from tools.message_types import commands
 
 PRESSES = sorted(
     {kind for kind, shape in commands() if shape is Press or "again" in shape.__annotations__}
+    # The page sends this only once the work is on another player's shelf.
+    - {"give_back"}
 )
 
 
@@ -99,7 +101,11 @@ def any_command(device, random, backups):
             random.choice(["record_run", "standings"]),
             {"at": at, "steps_done": random.randrange(5), "lengths": random.choice([[], answer])},
         ),
-        (0.1 + (view["feature"] == "lab"), "hand_in", {"at": at, **naming}),
+        (
+            0.1 + 2 * (view["feature"] == "lab"),
+            random.choice(["hand_in", "someone_else", "open_help"]),
+            {"at": at, **naming, "step": random.randrange(4), "piece": random.randrange(3)},
+        ),
         (0.3, random.choice(["add_player", "name_player", "players", "back_up_player"]), naming),
         (0.5, "join", {"text": random.choice(["c3rt cgd1", "<b>"])}),
         (

@@ -253,7 +253,7 @@ def the_class(board):
     north = handed_in(
         Player("n", "North"), {"score": solution("score", step=2), "any": solution("any")}, 3
     )
-    namesake = handed_in(Player("m", "North"), {"game": solution("game", "exact,", "black,")})
+    namesake = handed_in(Player("m", "North"), {"game": solution("game", '"exact,"', '"black,"')})
     board.add_to_class(north, namesake, {"name": "photo.jpg", "text": b"\xff"})
     board.says("Files taken")
     board.press("Check all")

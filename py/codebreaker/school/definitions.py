@@ -69,7 +69,9 @@ def piece_of(program: str, functions: Collection[str]) -> Piece | None:
         or "input" in _called_by(defined)
     ):
         return None
-    return Piece(list(map(ast.unparse, imports)), [_text_of(program, e) for e in defined], names)
+    return Piece(
+        [_text_of(program, e) for e in imports], [_text_of(program, e) for e in defined], names
+    )
 
 
 def _is_needed(statement: ast.stmt, names: set[str]) -> bool:

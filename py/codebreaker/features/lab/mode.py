@@ -101,7 +101,16 @@ class Lab(Mode[OpenPage]):
         ),
         has_levels=False,
     )
-    examples = ("score", "own", "own/2x3", "whole", "guide", "handout", "paper/easy/gentle/1")
+    examples = (
+        "score",
+        "own",
+        "own/2x3",
+        "warmup",
+        "whole",
+        "guide",
+        "handout",
+        "paper/easy/gentle/1",
+    )
 
     def open(self, context: Context, route: Route) -> Work[View]:
         page = _page_at(context, route)

@@ -7,7 +7,7 @@ from codebreaker.core.rules import Code, Refusal
 from codebreaker.text.catalogue import _
 
 EXERCISES = (
-    "warm_up",
+    "warmup",
     "score",
     "game",
     "keep",
