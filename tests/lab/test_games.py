@@ -11,7 +11,7 @@ from support.right_programs import ANSWER, OUTSIDE_THE_CONTRACT, RIGHT
 def test_of_a_right_game_outside_the_contract_it_cannot_tell(program):
     result, mark = Run("game", program), marked("game", program)
     assert (result.outcome, result.leads) == ("unsure", ["The lab cannot tell"])
-    assert "ask your teacher to play it" in result.said
+    assert "a teacher should play it" in result.said
     assert (mark["steps"], mark["doubt"]) == (result.steps_done, "unsure")
 
 

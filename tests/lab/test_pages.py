@@ -8,6 +8,7 @@ from codebreaker import codes_left, lab, score
 from codebreaker.board.short_codes import read_short_code
 from codebreaker.school.exercises import EXERCISES, exercise_named
 from support.device import Device
+from support.programs import Run
 
 STEADY, CAREFUL = [1, 12, 71, 253, 588, 286, 78, 7], [1, 6, 62, 533, 694]
 
@@ -71,6 +72,11 @@ def test_the_last_program_that_earned_each_tick_is_kept_through_starting_again()
 def test_the_lab_is_resumed_at_any_exercise(name):
     device = at(f"lab/{name}")
     assert (device.open("")["view"]["address"], device.notices) == (f"lab/{name}", [])
+
+
+def test_the_last_exercise_gives_away_no_earlier_one():
+    program = program_of(Device(), "whole")
+    assert [Run(name, program).steps_done for name in ("score", "game", "keep")] == [0, 0, 0]
 
 
 def test_the_handout_has_every_exercise_and_its_steps():

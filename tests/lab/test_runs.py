@@ -18,12 +18,12 @@ from support.programs import Run, solution, strategy
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_starter_does_no_step_and_each_steps_solution_does_just_that_many(name):
-    exercise = exercise_named(name)
+    exercise, opening = exercise_named(name), opening_of(Records({}), name, is_a_solution=True)
     assert 2 <= len(exercise.steps) <= 4
     for done, program in enumerate([exercise.starter, *(step.solution for step in exercise.steps)]):
-        result = Run(name, opening_of(Records({}), name) + program)
+        result = Run(name, opening + program)
         assert (result.steps_done, result.ticks) == (done, list(range(1, done + 1)))
-        assert marked(name, opening_of(Records({}), name) + program)["steps"] == done
+        assert marked(name, opening + program)["steps"] == done
         assert (result.outcome == "passed") == (done >= exercise.steps_to_pass)
 
 

@@ -39,7 +39,10 @@ class Run:
 
 def solution(exercise, *changes, step=0):
     """`changes` are pairs of old and new text. Steps count from 1, and the last is the default."""
-    program = opening_of(Records({}), exercise) + exercise_named(exercise).steps[step - 1].solution
+    program = (
+        opening_of(Records({}), exercise, is_a_solution=True)
+        + exercise_named(exercise).steps[step - 1].solution
+    )
     return changed(program, *changes)
 
 

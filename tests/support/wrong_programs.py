@@ -158,6 +158,7 @@ SPOILED = {
         ("score", 3, '"123456"', "['R', 'G', 'B', 'Y', 'O', 'P']"),
     ],
     "Not quite": [("warmup", 1, "==", "!="), ("warmup", 2, "range(4)", "range(3)")],
+    "No count yet": [("warmup", 1)],
     "No function yet": [("warmup", 2)],
     "Not every code": [("whole", 1, 'for fourth in "123456"', 'for fourth in "12345"')],
     "The computer never guesses": [("whole", 2)],

@@ -188,3 +188,19 @@ def test_a_marked_class_opens_whole():
     assert teacher.cells("Nörth 北")["score"]["detail"] == "A colour is counted twice"
     assert teacher.check_all() == 2, "the checks have changed since"
     assert (teacher.cells("South")["any"]["detail"][-13:], teacher.notices) == ("6,508 guesses", [])
+
+
+def test_kept_programs_help_a_comment_and_a_saved_class_open_whole():
+    pupil = Device(saved=json.loads((FROZEN / "records-12.json").read_bytes()))
+    pupil.open("lab/score")
+    page = pupil.press("lab")["lab"]["exercise"]
+    assert (page["program"], page["comments"], len(page["earlier"])) == ("# next", ["Nearly"], 1)
+    assert (page["steps"][0]["helps_opened"], pupil.notices) == (1, [])
+    teacher = Teacher()
+    for name in ("class-2.json", "hand-in-2.json"):
+        arrival = teacher.take({"name": name, "text": (FROZEN / name).read_bytes()})
+    assert (arrival["said"], teacher.names) == ("It was here already.", ["North", "South"])
+    assert (teacher.row("North")["steps"], teacher.work("North", "score")["comment"]) == (
+        2,
+        "Nearly",
+    )

@@ -50,9 +50,8 @@ def test_no_layer_names_a_mode_but_in_the_one_list_and_in_upgrades():
     # These are other things of the same name: a key of the regions' table, and a pupil's function.
     assert found == {
         ("text/regions.py", "home"),
-        ("school/checks/player.py", "play"),
-        ("school/marking/judge.py", "play"),
-        ("school/sandbox/runner.py", "play"),
+        ("school/exercises/whole.py", "play"),
+        ("school/own_functions.py", "play"),
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from codebreaker.school.definitions import Piece, names_in, piece_of, statements_of
 from codebreaker.school.exercises import exercise_named
-from codebreaker.school.programs import passing_program
+from codebreaker.school.programs import passing_program, saved_program
 from codebreaker.store.records import Records
 
 PLAIN_SHOW = """\
@@ -46,13 +46,17 @@ def _can_stand_in(piece: Piece) -> bool:
     return all(isinstance(each.value, ast.Tuple) for each in returns)
 
 
-def opening_of(records: Records, exercise: str) -> str:
-    """The functions that the exercise's starter and its solutions begin with."""
+def opening_of(records: Records, exercise: str, is_a_solution: bool = False) -> str:
+    """The functions that the exercise begins with. Only a solution gives any away."""
     imports: list[str] = []
     definitions: list[str] = []
     taken = {"CODES", "crack", "main", "score", "new_secret", "play", "keep"}
     for earlier, functions in exercise_named(exercise).begins_with:
         piece = functions_from(records, earlier, functions, taken)
+        if not (is_a_solution or saved_program(records, earlier).is_passed):
+            to_write = piece_of(exercise_named(earlier).starter, functions)
+            assert to_write
+            piece = to_write._replace(imports=piece.imports)
         imports += piece.imports
         definitions += piece.definitions
         taken |= piece.names

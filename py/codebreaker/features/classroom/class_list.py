@@ -36,7 +36,7 @@ def names_in(pasted: str) -> tuple[str, ...]:
         rows = [[cell] for cell in rows[0]]
     if rows and (columns := [i for i, cell in enumerate(rows[0]) if _HEADING.fullmatch(cell)]):
         rows = [[row[i] for i in columns if i < len(row)] for row in rows[1:]]
-    names = tuple(filter(None, map(_name_in, rows)))
+    names = tuple(filter(None, (_name_in(row, ", " if delimiter == "," else " ") for row in rows)))
     if len(names) > MOST_NAMES:
         raise _too_many()
     return names
@@ -48,11 +48,11 @@ def _too_many() -> Refusal:
     )
 
 
-def _name_in(cells: list[str]) -> str:
+def _name_in(cells: list[str], between: str) -> str:
     """Without the addresses, numbers and forms that a spreadsheet has beside it."""
     words = [cell for cell in cells if "@" not in cell and re.search(r"[^\W\d]", cell)]
     plain = [cell for cell in words if not re.search(r"\d", cell)] or words[:1]
-    return re.sub(r"^\d+[.)] *", "", " ".join(plain[:2]))[:LONGEST_NAME]
+    return re.sub(r"^\d+[.)] *", "", between.join(plain[:2]))[:LONGEST_NAME]
 
 
 @lru_cache(maxsize=2 * MOST_NAMES)

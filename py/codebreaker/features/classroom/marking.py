@@ -11,7 +11,7 @@ from codebreaker.features.classroom.messages import (
     ToCheck,
     WithMarks,
 )
-from codebreaker.features.classroom.pupils import Pupil, pupil_at, pupils
+from codebreaker.features.classroom.pupils import Pupil, pupils, row_at
 from codebreaker.features.classroom.saved import (
     COLUMNS,
     Marked,
@@ -71,7 +71,7 @@ def on_marks(context: Context, command: WithMarks) -> Reply:
 
 
 def on_comment(context: Context, command: PupilText) -> Reply:
-    row, text = pupil_at(context.records, command["pupil"]).row, command["text"]
+    row, text = row_at(context.records, command["pupil"]), command["text"]
     exercise = one_of(command["exercise"], COLUMNS, "exercise")
     if len(text) > max(LONGEST_COMMENT, len(dict(row.comments).get(exercise, ""))):
         raise Refusal("A comment can have up to {most} characters.", most=LONGEST_COMMENT)
@@ -82,7 +82,7 @@ def on_comment(context: Context, command: PupilText) -> Reply:
 
 
 def on_overrule(context: Context, command: Overrule) -> Reply:
-    row, exercise = pupil_at(context.records, command["pupil"]).row, command["exercise"]
+    row, exercise = row_at(context.records, command["pupil"]), command["exercise"]
     overruled = {name: steps for name, steps in row.overruled if name != exercise}
     if command["steps"] is not None:
         overruled[exercise] = number(

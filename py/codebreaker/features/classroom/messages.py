@@ -139,6 +139,8 @@ class PupilPage(TypedDict):
     """Empty while names are hidden."""
     files: list[FileLine]
     others: list[Option]
+    absent: list[str]
+    """Names on the class list that have no row. Merging with one takes that name."""
     path: list[str]
     question: Question
 

@@ -13,7 +13,7 @@ from codebreaker.features.classroom.messages import (
 from codebreaker.features.classroom.pupils import Pupil, Standing, pupils
 from codebreaker.features.classroom.saved import File, text_of
 from codebreaker.features.classroom.tournament import written_total
-from codebreaker.features.classroom.view import step_name, title_of
+from codebreaker.features.classroom.view import absentees, step_name, title_of
 from codebreaker.school.exercises import exercise_named
 from codebreaker.school.handed_in import OTHER
 from codebreaker.school.messages import Mark
@@ -96,6 +96,7 @@ def pupil_page(context: Context, pupil: Pupil, hides_names: bool) -> PupilPage:
         name="" if hides_names else pupil.name,
         files=[FileLine(file=file.key, label=_about(file, hides_names)) for file in pupil.files],
         others=[Option(value=each.key, label=each.shown_as, detail="") for each in others],
+        absent=[] if hides_names else absentees(context.records, pupils(context.records)),
         path=[stop_at(context, route)["title"] for route in routes() if str(route) in pupil.path],
         question=Question(
             question=_("Remove {name}?", name=pupil.shown_as),

@@ -121,10 +121,14 @@ def pupils(records: Records, hides_names: bool = False) -> list[Pupil]:
 
 
 def pupil_at(records: Records, key: str, hides_names: bool = False) -> Pupil:
-    for pupil in pupils(records, hides_names):
-        if pupil.key == key:
-            return pupil
-    raise Refusal("That pupil is no longer in the class.")
+    row_at(records, key)
+    return next(pupil for pupil in pupils(records, hides_names) if pupil.key == key)
+
+
+def row_at(records: Records, key: str) -> Row:
+    if not any(file.row == key for file in every(records, "file", FILE)):
+        raise Refusal("That pupil is no longer in the class.")
+    return records.read(f"row/{key}", ROW) or Row(key)
 
 
 def _pupil(records: Records, row: Row, files: list[File], names: tuple[str, ...]) -> Pupil:

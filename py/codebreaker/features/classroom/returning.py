@@ -26,6 +26,12 @@ def on_return_work(context: Context, command: Command) -> Work[Reply]:
         name = f"{stem}-{pupil.key}" if stem.casefold() in names else stem
         names.add(stem.casefold())
         files.append(TextFile(name=f"{name}-returned.json", text=file["text"]))
+        # The lab has no place for a program that fits no exercise.
+        others = pupil.standings[OTHER].versions if OTHER in pupil.standings else []
+        for number, each in enumerate(others, 1):
+            files.append(
+                TextFile(name=f"{name}-{number}.py", text=text_of(context.records, each.text))
+            )
     zip_name = f"code-breaker-returned-{context.today}.zip"
     return ClassReply(returned=Returned(name=zip_name, files=files))
 

@@ -119,6 +119,8 @@ class LabPage(TypedDict):
     pages: Choice
     """The values are routes."""
     words: dict[str, str]
+    carry_on: str
+    """Where to go after opening a file: to a teacher's comment, or else to the next exercise."""
     exercise: NotRequired[ExerciseView]
     guide: NotRequired[Guide]
     paper: NotRequired[Paper]

@@ -42,7 +42,7 @@ from codebreaker.features.lab.words import SCREEN_WORDS
 from codebreaker.school.download import as_file
 from codebreaker.school.exercises import EXERCISES, exercise_named
 from codebreaker.school.files import from_file
-from codebreaker.school.handed_in import COMMENTS, HANDED_IN, present_work
+from codebreaker.school.handed_in import COMMENTS, HANDED_IN, comments_on, present_work
 from codebreaker.school.helpers import require_small
 from codebreaker.school.mending import mended_after_paste, repair_of
 from codebreaker.school.merge import merge_programs
@@ -134,9 +134,11 @@ class Lab(Mode[OpenPage]):
         return Reply(go=str(page._replace(board=name_of_board(rules)).route))
 
     def on_lab(self, context: Context, command: Press, page: OpenPage) -> Work[Reply]:
+        commented = (name for name in (page.name, *EXERCISES) if comments_on(context.records, name))
         shown = LabPage(
             title=page_title(page.name),
             pages=pages(context.records, page.name),
+            carry_on=f"lab/{next(commented, None) or _next_to_do(context)}",
             words={key: template(message) for key, message in SCREEN_WORDS.items()},
         )
         if page.name == "guide":

@@ -44,7 +44,8 @@ def pages(records: Records, current: str) -> Choice:
     def option(name: str) -> Option:
         is_passed = name in EXERCISES and saved_program(records, name).is_passed
         tick = "✓ " if is_passed else ""
-        return Option(value=f"lab/{name}", label=tick + page_title(name), detail="")
+        comment = " ✎" if comments_on(records, name) else ""
+        return Option(value=f"lab/{name}", label=tick + page_title(name) + comment, detail="")
 
     options = list(map(option, [*EXERCISES, *_TEACHERS_PAGES]))
     return Choice(label=_("Exercise"), chosen=f"lab/{current}", options=options)
@@ -62,7 +63,7 @@ def exercise_view(records: Records, name: str, board: str) -> ExerciseView:
     boards = Choice(label=_("Board"), chosen=f"lab/{name}/{board}", options=options)
     return ExerciseView(
         name=name,
-        steps=_steps(exercise, opening, saved.opened),
+        steps=_steps(exercise, opening_of(records, name, is_a_solution=True), saved.opened),
         steps_done=saved.done,
         earlier=[_earlier(exercise, each) for each in saved.earners],
         comments=[*comments_on(records, name), *comments_on(records, OTHER)],

@@ -107,7 +107,7 @@ def typing(lines: Sequence[str]) -> Reply:
 
 
 def cannot_tell(why: str) -> CannotTell:
-    advice = _("It may well be right: ask your teacher to play it.")
+    advice = _("It may well be right: a teacher should play it.")
     return CannotTell(_("The lab cannot tell"), f"{why} {advice}")
 
 

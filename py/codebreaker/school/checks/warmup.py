@@ -76,9 +76,13 @@ def _require_the_first_hole(checking: Checking, printed: list[str], miscounted: 
 
 
 def _wrong_count(checking: Checking, printed: list[str], wrong: int) -> Mistake:
-    advice = _("The last number that it prints should be how many pegs are exact.")
+    advice = _(
+        "After the loop, it should print how many pegs are exact. Other codes are tried too."
+    )
+    has_begun = re.search(r"\bfor\b", checking.loader.source)
+    mistake = Mistake(_("Not quite") if has_begun else _("No count yet"), advice)
     expected = value(_("Expected"), _exact(*_CASES[wrong]))
-    return checking.fail(Mistake(_("Not quite"), advice), *_shown(printed, wrong), expected)
+    return checking.fail(mistake, *_shown(printed, wrong), expected)
 
 
 def _shown(printed: list[str], index: int) -> list[CaseLine]:

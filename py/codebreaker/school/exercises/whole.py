@@ -13,7 +13,8 @@ def crack():
     for turn in range(10):
         guess = left[0]
         print("I guess", guess)
-        exact, partial = input("Exact and partial, such as 1 2: ").split()
+        typed = input("Exact and partial, such as 1 2: ")
+        exact, partial = typed.replace(",", " ").split()
         answer = (int(exact), int(partial))
         {}{slip}
 
@@ -49,7 +50,7 @@ _CODES = Step(
     (
         N_(
             "Here the lab gives you nothing. The program starts with your own functions from "
-            "exercises 1 to 3, or the worked ones where you have not passed."
+            "exercises 1 to 3, so pass those first."
         ),
         N_("Below them, fill `CODES` with every code."),
     ),

@@ -11,16 +11,19 @@ import { button, compareNames, dropDown, isolated, say } from "./parts.js";
  * @param {PupilPage} page
  * @param {(command: Command) => unknown} send
  */
-export function pupilParts(pupil, { name, files, others, path, question }, send) {
+export function pupilParts(pupil, { name, files, others, absent, path, question }, send) {
   const field = make("input", { value: name, dir: "auto", autocomplete: "off" });
-  field.addEventListener("change", () =>
-    send({ kind: "rename_pupil", pupil, exercise: "", text: field.value }),
-  );
-  const sorted = others.toSorted((a, b) => compareNames(a.label, b.label));
-  const other = dropDown("merge_with", [{ value: "", label: say("merge_with") }, ...sorted], "");
-  const merge = button("merge", () =>
-    other.value ? send({ kind: "merge_pupils", pupil, other: other.value }) : other.focus(),
-  );
+  const rename = (/** @type {string} */ text) =>
+    send({ kind: "rename_pupil", pupil, exercise: "", text });
+  field.addEventListener("change", () => rename(field.value));
+  const targets = [...others, ...absent.map((label) => ({ value: `=${label}`, label }))];
+  targets.sort((a, b) => compareNames(a.label, b.label));
+  const other = dropDown("merge_with", [{ value: "", label: say("merge_with") }, ...targets], "");
+  const merge = button("merge", () => {
+    if (!other.value) other.focus();
+    else if (other.value.startsWith("=")) rename(other.value.slice(1));
+    else send({ kind: "merge_pupils", pupil, other: other.value });
+  });
   const lines = files.map(({ file, label }) =>
     make(
       "li",
@@ -37,7 +40,7 @@ export function pupilParts(pupil, { name, files, others, path, question }, send)
       !!name && make("label", {}, make("h3", {}, say("name")), field),
       make("h3", {}, say("files")),
       make("ul", { class: "files" }, ...lines),
-      others.length > 0 && make("div", { class: "class-bar" }, other, merge),
+      targets.length > 0 && make("div", { class: "class-bar" }, other, merge),
       make("h3", {}, say("path")),
       make("p", {}, path.join(" · ") || say("no_path")),
       button("remove", remove),

@@ -6,6 +6,7 @@ import { drawn, plain } from "../../platform/words.js";
 import { casePicture } from "../../school/case.js";
 import { Output } from "../../school/output.js";
 import { Sandbox } from "../../school/sandbox.js";
+import { ask } from "./kept.js";
 import { button, dropDown, say } from "./parts.js";
 
 /** @import { Command, ToCheck, VersionPage, WorkPage } from "../../messages" */
@@ -67,8 +68,11 @@ export class Work {
     this.comment.addEventListener("input", async () => {
       if (isSaving) return;
       isSaving = true;
-      while (saved !== this.comment.value)
-        await on.change({ kind: "comment", ...about, text: (saved = this.comment.value) });
+      while (saved !== this.comment.value) {
+        // The grid shows only whether there is one, and a large class is slow to draw.
+        const send = !saved.trim() === !this.comment.value.trim() ? ask : on.change;
+        await send({ kind: "comment", ...about, text: (saved = this.comment.value) });
+      }
       isSaving = false;
     });
 

@@ -14,6 +14,9 @@ import {
 import { sizeFor } from "../../platform/pieces.js";
 import { word } from "../../platform/prerendered.js";
 import { isAllSaved } from "../../platform/storage.js";
+import { notify } from "../../platform/status.js";
+import { plain } from "../../platform/words.js";
+import { go } from "../../router.js";
 import { turn } from "../../state.js";
 import { Editor } from "./editor.js";
 import { Pupil } from "./pupil.js";
@@ -23,7 +26,7 @@ import { button, note, picker, say } from "./parts.js";
 import { Runs } from "./runs.js";
 import { Task } from "./task.js";
 
-/** @import { ExerciseView, LabPage } from "../../messages" */
+/** @import { ExerciseView, LabPage, Words } from "../../messages" */
 
 const MOST_BYTES_A_CHARACTER = 4;
 
@@ -111,7 +114,7 @@ export function openExercise(page, title, exercise, signal) {
 
   /** @param {File} file */
   async function open(file) {
-    if (await beginsAsJson(file)) return offerBackup(file, note);
+    if (await beginsAsJson(file)) return carryOnFrom(file);
     if (file.size > longest * MOST_BYTES_A_CHARACTER) return note(say("file_too_large"));
     const bytes = await file.arrayBuffer().catch(() => null);
     if (!bytes) return note(word("unreadable_file"));
@@ -119,6 +122,17 @@ export function openExercise(page, title, exercise, signal) {
     const { program, message } = await runInOrder({ kind: "open_program", at, content });
     if (program) replaceWith(program.text);
     else note(message);
+  }
+
+  /** @param {File} file */
+  async function carryOnFrom(file) {
+    // Not this page's own note, which would go with the page.
+    const report = (said = /** @type {Words | string} */ ("")) =>
+      notify("imported", typeof said === "string" ? said : plain(said));
+    if (!(await offerBackup(file, report)) || signal.aborted) return;
+    const { lab } = await runInOrder({ kind: "lab", at });
+    if (lab && lab.carry_on !== `lab/${name}`) go(lab.carry_on);
+    else task.element.scrollIntoView({ block: "nearest" });
   }
 
   async function takeAway() {

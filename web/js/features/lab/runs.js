@@ -2,6 +2,7 @@
 
 import { make } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
+import { notify } from "../../platform/status.js";
 import { plain } from "../../platform/words.js";
 import { fingerprint, rememberedRun, rememberRun } from "./kept.js";
 import { announce, button, note, say } from "./parts.js";
@@ -92,6 +93,8 @@ export class Runs {
     this.#result.clear(isRunning);
     this.#printout.clear();
     note("");
+    // News from before this run would only stand in its result's way.
+    for (const topic of isRunning ? ["imported", "players"] : []) notify(topic, "");
   }
 
   /** Once its element is in the page, and the status region with it. */
