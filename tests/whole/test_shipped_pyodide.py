@@ -9,6 +9,7 @@ from codebreaker.school.modules import ENCODINGS
 from support.classroom import Teacher, use_every_command
 from support.device import Device
 from support.monkey import any_command
+from support.programs import solution
 from tools.message_types import commands
 
 
@@ -24,6 +25,15 @@ def test_every_command_answers_exactly_as_it_does_on_cpython(site, tmp_path):
         device.press("share")
     device.open("lab/own")
     device.press("hand_in", name="Ж")
+    for exercise in ("score", "keep", "whole"):
+        device.open(f"lab/{exercise}")
+        device.press("lab")
+        device.press("record_run", steps_done=4, lengths=[], text=solution(exercise))
+        device.press("download_program", text=solution(exercise))
+    device.press("open_help", step=0, piece=0)
+    device.press("someone_else", name="Ю")
+    for kind in ("give_back", "handed_in"):
+        device.press(kind)
     for kind in ("players", "back_up_player", "name_player"):
         device.send(kind, name="Ж")
     for encoding in ENCODINGS:
@@ -32,9 +42,10 @@ def test_every_command_answers_exactly_as_it_does_on_cpython(site, tmp_path):
         ]
     use_every_command(teacher := Teacher())
     device.log += teacher.log
-    while len(device.log) < 300 or kinds - {
-        request["command"]["kind"] for _, request, _ in device.log
-    }:
+    while (unsent := kinds - {r["command"]["kind"] for _, r, _ in device.log}) or len(
+        device.log
+    ) < 300:
+        assert len(device.log) < 5000, f"nothing sends {unsent}"
         kind, fields = any_command(device, random, backups)
         if backup := device.send(kind, **fields).get("backup"):
             backups.append(backup["text"])

@@ -43,6 +43,8 @@ def _merge_exercise(merging: Merging, exercise: str) -> Literal["program", "resu
     # What a teacher returns is what was handed in, and the pupil has gone on from there.
     is_known = bool(mine.text.strip()) and other.text in handed_in.versions
     program = mine if is_known else _program_to_have(merging, mine, other)
+    if is_known and not _is_theirs(mine, other):
+        _report_kept(merging, exercise)
     joined = _joined(steps, their_steps, _is_theirs(program, other))
     if (program, joined) == (mine, steps):
         return ""
@@ -111,9 +113,14 @@ def _as_chosen(merging: Merging, mine: Program, other: Program) -> Program:
         merging.replaced.append(said)
         return _with_results_of(other, mine._replace(text=other.text))
     else:
-        said = _("Kept this device’s program, and not the backup’s, in: {place}.", place=title)
-        merging.left_out.append(said)
+        _report_kept(merging, mine.exercise)
     return mine
+
+
+def _report_kept(merging: Merging, exercise: str) -> None:
+    title = _(exercise_named(exercise).title)
+    said = _("Kept this device’s program, and not the backup’s, in: {place}.", place=title)
+    merging.left_out.append(said)
 
 
 def _with_results_of(other: Program, program: Program) -> Program:

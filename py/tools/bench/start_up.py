@@ -15,8 +15,8 @@ from codebreaker_cli.serve import QuietHandler, Server
 from tools.bench.setup import SITES, Bench
 from tools.languages import ENGLISH, translated
 
-STARTS = 15
-SETTLE_MS = 300
+STARTS = 11
+SETTLE_MS = 500
 WARMING_VISITS = 3
 WARMING_STAY_MS = 4000
 HOSTS_GZIP_LEVEL = 6
@@ -44,7 +44,7 @@ def interleaved(bench: Bench, *copies: str) -> list[list[dict[str, float]]]:
     """Visits to each copy in turn, once its caches are warm."""
     for copy in copies * bench.size(WARMING_VISITS, 0):
         # Chromium keeps stock Pyodide's machine code only if the tab stays open while it is made.
-        timed_visit(bench, copy, WARMING_STAY_MS if copy == "stock" else 0)
+        timed_visit(bench, copy, WARMING_STAY_MS)
     rounds = [[timed_visit(bench, copy) for copy in copies] for _ in range(bench.size(STARTS, 1))]
     return [list(visits) for visits in zip(*rounds, strict=True)]
 
