@@ -163,7 +163,7 @@ def test_a_dropped_folder_is_sorted_merged_and_played(board, tmp_path):
     board.drop(board.page.get_by_text("Drop your pupils’ files here"), tmp_path / "7B")
     board.says("Files taken: 4 of 4")
     board.press("Merge", "Class list")
-    board.page.keyboard.type("Zed\nBo")
+    board.type_into(board.page.get_by_role("textbox", name="Class list"), "Zed\nBo")
     board.press("Save")
     expect(board.page.get_by_role("rowheader")).to_have_text(["Bo", "pupil 2", "pupil 10", "Zed"])
     expect(board.page.get_by_role("row", name="Bo Nothing handed in")).to_be_visible()
