@@ -3,7 +3,7 @@ import json
 import pytest
 
 from codebreaker import Rules, next_guess
-from support.device import Device
+from support.device import Device, game_record
 from tools import ROOT
 
 
@@ -145,3 +145,12 @@ def test_a_releases_games_count_where_their_records_prove_it():
     assert "puzzle" not in win(device)
     assert "A Fiendish puzzle without hints" in earned(device)
     assert "A Tricky puzzle without hints" not in earned(device)
+
+
+@pytest.mark.parametrize("is_replay", [False, True])
+def test_a_replay_that_an_earlier_release_stored_earns_nothing(is_replay):
+    game = json.loads(game_record("3456", guesses=["3456"])) | {"is_replay": is_replay}
+    finished = game | {"v": 10, "ended": 1, "clock": None, "lost": None}
+    device = Device(saved={"recent/000000000000001-dealt": json.dumps(finished)})
+    milestones = device.send("stats")["stats"]["milestones"]
+    assert (milestones[0]["is_earned"], device.notices) == (not is_replay, [])
