@@ -20,13 +20,13 @@ def path_records(records: Records, pack_id: str) -> dict[str, str]:
     return _texts_of(path, ("",))
 
 
-def hand_in(records: Records, pack_id: str, now: int, kind: str = "hand-in") -> Work[TextFile]:
+def hand_in(records: Records, pack_id: str, now: int) -> Work[TextFile]:
     handed = Records(_texts_of(records, _OF_THE_LAB) | path_records(records, pack_id))
     for name in EXERCISES:
         if present_work(handed, name).versions:
             note_handed_in(handed, name, None)
     text = yield from write_backup(handed, now)
-    return TextFile(name=file_name(records, kind), text=text)
+    return TextFile(name=file_name(records, "hand-in"), text=text)
 
 
 def _texts_of(records: Records, kinds: tuple[str, ...]) -> dict[str, str]:

@@ -21,7 +21,7 @@ from codebreaker.core.work import Work, as_work
 from codebreaker.progress.credit import NO_CREDIT, Credit
 from codebreaker.progress.finishing import record_game
 from codebreaker.progress.results import pack_results
-from codebreaker.store.drafts import is_under_way
+from codebreaker.store.drafts import has_play, is_under_way
 from codebreaker.store.games import GAME, drop_idle_games, game_name, game_names
 from codebreaker.store.merging import Merging
 from codebreaker.store.settings import AIDS, Settings
@@ -249,7 +249,7 @@ def _unless_stranded(context: Context, game: Game) -> Game:
     """An untouched game gives way to one that an earlier release had to keep under a spare key."""
     name = game_name(game.route)
     for stranded in islice(context.records.read_every_copy(name, GAME), 1, 2):
-        if stranded.is_in_progress and not (game.is_over or is_under_way(context.records, game)):
+        if stranded.is_in_progress and not has_play(context.records, game):
             context.records.promote_spare(name, GAME)
             return stranded
     return game

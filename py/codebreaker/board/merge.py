@@ -4,7 +4,7 @@ from codebreaker.app.modes import full_title
 from codebreaker.core.game import Game
 from codebreaker.core.work import Work
 from codebreaker.progress.endings import ended_here, ended_there
-from codebreaker.store.drafts import DRAFT, Draft, draft_in, draft_name, is_under_way
+from codebreaker.store.drafts import DRAFT, Draft, draft_in, draft_name, has_play
 from codebreaker.store.games import GAME, game_names
 from codebreaker.store.merging import Merging, is_same_game, joined
 from codebreaker.store.records import Records
@@ -37,7 +37,7 @@ def _merge_draft(merging: Merging, game: Game, mine: Game | None, other: Game | 
 
 def _game_to_have(merging: Merging, mine: Game | None, other: Game | None) -> Game | None:
     """What stands on one board after the merge. `other` is what stands there in the backup."""
-    if other and not _has_play(merging.theirs, other):
+    if other and not has_play(merging.theirs, other):
         other = None
     if mine and mine.is_in_progress:
         if other and is_same_game(mine, other):
@@ -46,10 +46,6 @@ def _game_to_have(merging: Merging, mine: Game | None, other: Game | None) -> Ga
     if other and _is_taken(merging, other, in_place_of=mine):
         return other
     return mine
-
-
-def _has_play(records: Records, game: Game) -> bool:
-    return game.is_over or is_under_way(records, game)
 
 
 def _after_its_ending_there(merging: Merging, mine: Game) -> Game | None:
@@ -76,7 +72,7 @@ def _with_news_from(merging: Merging, copy: Game, mine: Game) -> Game:
 
 
 def _is_taken(merging: Merging, other: Game, in_place_of: Game | None) -> bool:
-    mine = in_place_of if in_place_of and _has_play(merging.ours, in_place_of) else None
+    mine = in_place_of if in_place_of and has_play(merging.ours, in_place_of) else None
     if mine and mine.is_untouched and not other.is_untouched and is_same_game(mine, other):
         mine = None
     if other.is_over:

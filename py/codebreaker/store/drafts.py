@@ -37,6 +37,10 @@ def is_under_way(records: Records, game: Game) -> bool:
     return game.is_in_progress or bool(draft_in(records, game))
 
 
+def has_play(records: Records, game: Game) -> bool:
+    return game.is_over or is_under_way(records, game)
+
+
 def _decode(data: Json) -> Draft:
     pegs = matching(data.get("pegs"), "[0-9A]{2,7}", "pegs")
     return Draft(matching(data.get("game"), ".{0,400}", "game"), field(data, "turn", int), pegs)

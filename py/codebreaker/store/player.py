@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from codebreaker.core.rules import Refusal
-from codebreaker.store.drafts import is_under_way
+from codebreaker.store.drafts import has_play
 from codebreaker.store.fields import ID, Json, field, matching
 from codebreaker.store.format import Format
 from codebreaker.store.games import GAME
@@ -103,4 +103,4 @@ def is_unused(records: Records) -> bool:
     if not all(key.startswith(_MADE_BY_LOOKING) for key in records.keys(prefix="")):
         return False
     games = filter(None, (records.read(name, GAME) for name in records.names("game/")))
-    return not any(game.is_over or is_under_way(records, game) for game in games)
+    return not any(has_play(records, game) for game in games)

@@ -1,7 +1,7 @@
 // The page's own records: draft rows, and recent views to draw while Python starts.
 
 import { prerendered } from "./prerendered.js";
-import { PAGE_KEYS, read, write } from "./storage.js";
+import { PAGE_KEYS, read, storeOf, write } from "./storage.js";
 
 /** @import { Screen, View } from "../messages" */
 
@@ -92,6 +92,12 @@ export const chosenLanguage = () => String(find("language")?.tag ?? "");
 
 /** @param {string} tag */
 export const chooseLanguage = (tag) => keep("language", tag ? { tag } : null);
+
+/** @param {string} shelf A new player's, who starts in the language that is being spoken. */
+export function passOnLanguage(shelf) {
+  const tag = chosenLanguage();
+  if (tag) storeOf(shelf).write({ [`${PAGE_KEYS}language`]: JSON.stringify({ v: VERSION, tag }) });
+}
 
 /**
  * True only the first time that this device is asked about `event`.

@@ -90,13 +90,14 @@ def _steps_to_choose(standing: Standing) -> list[Option]:
 
 
 def pupil_page(context: Context, pupil: Pupil, hides_names: bool) -> PupilPage:
-    others = (each for each in pupils(context.records, hides_names) if each.key != pupil.key)
+    everyone = pupils(context.records, hides_names)
+    others = (each for each in everyone if each.key != pupil.key)
     return PupilPage(
         title=pupil.shown_as,
         name="" if hides_names else pupil.name,
         files=[FileLine(file=file.key, label=_about(file, hides_names)) for file in pupil.files],
         others=[Option(value=each.key, label=each.shown_as, detail="") for each in others],
-        absent=[] if hides_names else absentees(context.records, pupils(context.records)),
+        absent=[] if hides_names else absentees(context.records, everyone),
         path=[stop_at(context, route)["title"] for route in routes() if str(route) in pupil.path],
         question=Question(
             question=_("Remove {name}?", name=pupil.shown_as),

@@ -99,13 +99,15 @@ def on_split_file(context: Context, command: AboutFile) -> Reply:
     """If it takes back a merge, that pupil's later files follow it."""
     records, pupil = context.records, pupil_at(context.records, command["pupil"])
     staying = [file for file in pupil.files if file.key != command["file"]]
-    for file in (each for each in pupil.files if staying and each not in staying):
-        key = file.sender if file.sender in pupil.row.merged else digest("split", file.key)
-        if any(each.sender == key for each in staying):
-            key = digest("split", file.key)
-        merged = tuple(each for each in pupil.row.merged if each != key)
-        save_row(records, pupil.row._replace(merged=merged, apart=(*pupil.row.apart, key)))
-        save_file(records, file._replace(row=key))
+    file = next((each for each in pupil.files if each.key == command["file"]), None)
+    if not (file and staying):
+        return Reply()
+    is_the_senders_last = all(each.sender != file.sender for each in staying)
+    takes_back_a_merge = is_the_senders_last and file.sender in pupil.row.merged
+    key = file.sender if takes_back_a_merge else digest("split", file.key)
+    merged = tuple(each for each in pupil.row.merged if each != key)
+    save_row(records, pupil.row._replace(merged=merged, apart=(*pupil.row.apart, key)))
+    save_file(records, file._replace(row=key))
     return Reply()
 
 

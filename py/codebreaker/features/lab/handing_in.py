@@ -32,13 +32,15 @@ def pupil_view(records: Records) -> PupilView:
 
 def on_hand_in(context: Context, command: HandIn, page: object) -> Work[Reply]:
     """The page has had the name confirmed, or sends one that has just been typed."""
-    if "name" in command or not pupil_view(context.records)["name"]:
-        name_player(context.records, command.get("name", ""), context.fresh_id, context.household)
+    player = read_player(context.records)
+    if "name" in command or not (player and player.name):
+        typed = command.get("name", "")
+        player = name_player(context.records, typed, context.fresh_id, context.household)
     file = yield from hand_in(context.records, context.fresh_id, context.now)
     said = _(
         "All the work of {name} is in the file {file}. Send it to your teacher, and keep it: "
         "opening it is how you carry on next time.",
-        name=pupil_view(context.records)["name"],
+        name=player.name,
         file=file["name"],
     )
     return LabReply(hand_in=file, message=said.parts)

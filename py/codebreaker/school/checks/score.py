@@ -21,7 +21,7 @@ _LETTERS_FOR_COLOURS = re.compile(r"""(["'])(?:[RGBYOPWK](?:\1, *\1)?){4,8}\1"""
 
 
 def check(checking: Checking) -> Iterator[str]:
-    score = checking.function("score(guess, secret)", _draw)
+    score = checking.function("score(guess, secret)", draw_pair)
     cases = _cases(checking.helpers.codes)
     sample = [*cases[:_SIMPLEST], *cases[_SIMPLEST::_STRIDE]]
     _require(score, sample, counts=1)
@@ -44,7 +44,7 @@ def _cases(codes: tuple[Code, ...]) -> Cases:
     return pairs + [(mirrored[guess], mirrored[secret]) for guess, secret in pairs]
 
 
-def _draw(guess: Code, secret: Code) -> list[CaseLine]:
+def draw_pair(guess: Code, secret: Code) -> list[CaseLine]:
     return [pegs(_("Secret"), secret), pegs(_("Guess"), guess)]
 
 
@@ -80,7 +80,7 @@ def _counting_letters(source: str, cases: Cases, results: list[Any]) -> Mistake 
     """The worksheet writes colours as letters. Counting those finds nothing in any code."""
     if not (_LETTERS_FOR_COLOURS.search(source) and all(map(_is_pair, results))):
         return None
-    if any(got[1] not in (0, -_exact(*case)) for case, got in zip(cases, results, strict=True)):
+    if any(got[1] not in (0, -exact_pegs(*case)) for case, got in zip(cases, results, strict=True)):
         return None
     advice = _('Here the colours are the digits 1 to 6, so loop over `"123456"`.')
     return Mistake(_("Letters in place of digits"), advice)
@@ -91,7 +91,7 @@ def _slip(cases: Cases, results: list[Any], shown: tuple[Code, Code]) -> Mistake
         advice = _("Return both counts as numbers, with a comma between: `return exact, partial`.")
         return Mistake(_("Not two numbers"), advice)
     exacts, partials = zip(*results, strict=True)
-    true_exacts = tuple(_exact(*case) for case in cases)
+    true_exacts = tuple(exact_pegs(*case) for case in cases)
     if exacts != true_exacts:
         if partials == true_exacts:
             return Mistake(
@@ -137,7 +137,7 @@ def _slip_with_repeats(
     return None
 
 
-def _exact(guess: Code, secret: Code) -> int:
+def exact_pegs(guess: Code, secret: Code) -> int:
     return sum(map(eq, guess, secret))
 
 
@@ -146,7 +146,7 @@ def _shared(guess: Code, secret: Code, colours: str = "123456") -> int:
 
 
 def _partial(guess: Code, secret: Code) -> int:
-    return _shared(guess, secret) - _exact(guess, secret)
+    return _shared(guess, secret) - exact_pegs(guess, secret)
 
 
 # Each model takes a guess and a secret.
@@ -164,7 +164,7 @@ _EXACT_SLIPS = (
     Slip(
         N_("The count stops at 1"),
         N_("`exact = 1` and `exact =+ 1` both set it to 1. `exact = exact + 1` adds 1."),
-        [lambda g, s: min(1, _exact(g, s))],
+        [lambda g, s: min(1, exact_pegs(g, s))],
     ),
     Slip(
         N_("Only the last hole counts"),
@@ -174,7 +174,7 @@ _EXACT_SLIPS = (
     Slip(
         N_("A hole is left out"),
         N_("The holes are 0, 1, 2 and 3. `range(4)` gives all four."),
-        [lambda g, s: _exact(g[:3], s[:3]), lambda g, s: _exact(g[1:], s[1:])],
+        [lambda g, s: exact_pegs(g[:3], s[:3]), lambda g, s: exact_pegs(g[1:], s[1:])],
     ),
     Slip(
         N_("The same hole every time"),
@@ -189,7 +189,7 @@ _EXACT_SLIPS = (
     Slip(
         N_("The test is the wrong way round"),
         N_("It counts the holes that differ. `==` is true when two pegs are the same."),
-        [lambda g, s: 4 - _exact(g, s)],
+        [lambda g, s: 4 - exact_pegs(g, s)],
     ),
     Slip(
         N_("The hole is ignored"),
@@ -217,7 +217,7 @@ _PARTIAL_SLIPS = (
     Slip(
         N_("Every other peg is counted as partial"),
         N_("A peg whose colour is not in the secret scores nothing."),
-        [lambda g, s: 4 - _exact(g, s)],
+        [lambda g, s: 4 - exact_pegs(g, s)],
     ),
     Slip(
         N_("The count stops at 1"),
@@ -228,7 +228,7 @@ _PARTIAL_SLIPS = (
         N_("A colour is left out"),
         N_("There are six colours, from 1 to 6."),
         [
-            lambda g, s, seen=colours: _shared(g, s, seen) - _exact(g, s)
+            lambda g, s, seen=colours: _shared(g, s, seen) - exact_pegs(g, s)
             for colours in ("12345", "23456", "1234", "123")
         ],
     ),
@@ -236,7 +236,7 @@ _PARTIAL_SLIPS = (
         N_("The same colour every time"),
         N_("Count `colour`, with no quotes round it. It changes each time round the loop."),
         [
-            lambda g, s, c=colour, n=times: 6 * _shared(g, s, c) - n * _exact(g, s)
+            lambda g, s, c=colour, n=times: 6 * _shared(g, s, c) - n * exact_pegs(g, s)
             for colour in ("1", "")
             for times in (1, 0)
         ],
@@ -244,12 +244,12 @@ _PARTIAL_SLIPS = (
     Slip(
         N_("Exact is taken away again and again"),
         N_("Take it away just once, after the loop."),
-        [lambda g, s: _shared(g, s) - 6 * _exact(g, s)],
+        [lambda g, s: _shared(g, s) - 6 * exact_pegs(g, s)],
     ),
     Slip(
         N_("Only the last colour counts"),
         N_("Start the sum at 0 before the loop, and add each colour to it inside."),
-        [lambda g, s: _shared(g, s, "6") - _exact(g, s)],
+        [lambda g, s: _shared(g, s, "6") - exact_pegs(g, s)],
     ),
     Slip(
         N_("The subtraction is the wrong way round"),

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
-from operator import eq
 
 from codebreaker.core.rules import Code
-from codebreaker.school.cases import pegs, value, words
+from codebreaker.school.cases import value, words
 from codebreaker.school.checks.diagnosis import mistake_in_the_call
+from codebreaker.school.checks.score import draw_pair, exact_pegs
 from codebreaker.school.messages import CaseLine
 from codebreaker.school.mistake import Mistake
 from codebreaker.school.sandbox.checking import Checking
@@ -46,14 +46,10 @@ def _run(checking: Checking, guess: Code, secret: Code) -> str:
     return printed
 
 
-def _exact(guess: Code, secret: Code) -> int:
-    return sum(map(eq, guess, secret))
-
-
 def _counts_right(guess: Code, secret: Code, printed: str) -> bool:
     """Its last line with a number in it may say more, as in "2 of 4"."""
     lines = [line for line in printed.splitlines() if re.search(r"\b\d\b", line)]
-    return bool(lines) and re.findall(r"\b\d\b", lines[-1])[0] == str(_exact(guess, secret))
+    return bool(lines) and re.findall(r"\b\d\b", lines[-1])[0] == str(exact_pegs(guess, secret))
 
 
 def _says_exact_rightly(guess: Code, secret: Code, printed: str) -> bool:
@@ -81,23 +77,19 @@ def _wrong_count(checking: Checking, printed: list[str], wrong: int) -> Mistake:
     )
     has_begun = re.search(r"\bfor\b", checking.loader.source)
     mistake = Mistake(_("Not quite") if has_begun else _("No count yet"), advice)
-    expected = value(_("Expected"), _exact(*_CASES[wrong]))
+    expected = value(_("Expected"), exact_pegs(*_CASES[wrong]))
     return checking.fail(mistake, *_shown(printed, wrong), expected)
 
 
 def _shown(printed: list[str], index: int) -> list[CaseLine]:
-    return [*_draw(*_CASES[index]), words(_("Printed"), printed[index].strip() or _("nothing"))]
-
-
-def _draw(guess: Code, secret: Code) -> list[CaseLine]:
-    return [pegs(_("Secret"), secret), pegs(_("Guess"), guess)]
+    return [*draw_pair(*_CASES[index]), words(_("Printed"), printed[index].strip() or _("nothing"))]
 
 
 def _require_the_function(checking: Checking) -> None:
-    count_exact = checking.function("count_exact(guess, secret)", _draw)
+    count_exact = checking.function("count_exact(guess, secret)", draw_pair)
     for case, got in zip(_CASES, count_exact.results(_CASES), strict=True):
-        if got != _exact(*case):
+        if got != exact_pegs(*case):
             advice = _("Count the holes in which both codes have the same colour.")
             mistake = mistake_in_the_call(count_exact, case, got)
-            shown = value(_("Expected"), _exact(*case)), value(_("Got"), got)
+            shown = value(_("Expected"), exact_pegs(*case)), value(_("Got"), got)
             raise checking.fail(mistake or Mistake(_("Exact is wrong here"), advice), *shown)

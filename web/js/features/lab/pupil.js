@@ -6,7 +6,7 @@ import { byId, make } from "../../platform/dom.js";
 import { giveFile, offerBackup } from "../../platform/files.js";
 import { announcePlayers, switchTo } from "../../platform/players.js";
 import { word } from "../../platform/prerendered.js";
-import { chosenLanguage } from "../../platform/remembered.js";
+import { passOnLanguage } from "../../platform/remembered.js";
 import { keeperOf, storeOf } from "../../platform/storage.js";
 import { refresh } from "../../router.js";
 import { turn } from "../../state.js";
@@ -98,8 +98,7 @@ export class Pupil {
     const isNew = storeOf(shelf).read("player") === null;
     const named = await runInOrder({ kind: "name_player", name: theirs }, keeperOf(shelf));
     if (named.refused) return note(named.message);
-    const tag = isNew && chosenLanguage();
-    if (tag) storeOf(shelf).write({ "ui/language": JSON.stringify({ v: 1, tag }) });
+    if (isNew) passOnLanguage(shelf);
     if (takesWork.checked) {
       if (!(await offerBackup(new File([work], ""), note, shelf))) return;
       await runInOrder({ kind: "give_back", at });

@@ -6,7 +6,7 @@ import { all, byId, make, redraw } from "../../platform/dom.js";
 import { giveFile } from "../../platform/files.js";
 import { announcePlayers, players, switchTo } from "../../platform/players.js";
 import { word } from "../../platform/prerendered.js";
-import { chosenLanguage } from "../../platform/remembered.js";
+import { passOnLanguage } from "../../platform/remembered.js";
 import { keeperOf, ownShelf, storeOf } from "../../platform/storage.js";
 import { plain } from "../../platform/words.js";
 
@@ -44,8 +44,7 @@ export async function addPlayer() {
   if (refused || shelf === undefined) {
     sayIn("players-said", message);
   } else {
-    const tag = chosenLanguage();
-    if (tag) storeOf(shelf).write({ "ui/language": JSON.stringify({ v: 1, tag }) });
+    passOnLanguage(shelf);
     field.value = "";
     await playAs({ shelf, name: players().find((each) => each.shelf === shelf)?.name ?? name });
   }
