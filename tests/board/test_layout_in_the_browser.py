@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.board import TOLD
+from support.fingers import box_of
 from support.tour import ELEVEN_ROWS, settle
 from tools import ROOT
 
@@ -49,9 +50,9 @@ def test_no_row_moves_when_a_hint_the_notes_or_an_ending_comes(phone, size):
     resize(phone, *size)
     phone.turn_on("Codes left")
     phone.go("play/normal")
-    first_hole = phone.hole(1).bounding_box()["x"]
+    first_hole = box_of(phone.hole(1))["x"]
     phone.play("1122", "3344")
-    assert phone.hole(1).bounding_box()["x"] == first_hole
+    assert box_of(phone.hole(1))["x"] == first_hole
     places = page.evaluate(PLACES)
     for button, said in (
         ("Hint", "What follows?"),
@@ -113,12 +114,12 @@ def test_a_square_stays_put_when_a_tap_on_it_takes_away_a_reply_or_a_hint(phone,
     def tap_until(colour, hole, *states):
         square = phone.page.get_by_role("button", name=f"{colour} in hole {hole}")
         square.scroll_into_view_if_needed()
-        place = square.bounding_box()
+        place = box_of(square)
         for state in states:
             phone.aim_at(square)
             expect(square).to_have_accessible_name(f"{colour} in hole {hole}: {state}")
             settle(phone.page)
-            assert square.bounding_box() == pytest.approx(place, abs=0.5)
+            assert box_of(square) == pytest.approx(place, abs=0.5)
 
     resize(phone, *size)
     phone.go("learn/compare-colours")
@@ -149,8 +150,8 @@ def test_a_what_if_is_read_whole_on_a_small_phone_with_the_notes_open(phone):
     phone.press("Show me")
     phone.says(TOLD)
     settle(phone.page)
-    last_line = phone.page.locator("#hint-lines > *").last.bounding_box()
-    chips = phone.page.locator("#chips").bounding_box()
+    last_line = box_of(phone.page.locator("#hint-lines > *").last)
+    chips = box_of(phone.page.locator("#chips"))
     assert last_line["y"] + last_line["height"] <= chips["y"] + 1
     all_in_view(phone.page.locator("#hint-conclusion"), phone.button("Note it"))
 
@@ -161,7 +162,7 @@ def test_a_report_in_settings_covers_no_button(phone):
     phone.import_file((ROOT / "tests/frozen/backup-1.json").read_bytes())
     report = phone.dialog.get_by_text("Added 45 results")
     all_in_view(report)
-    top, height = (report.bounding_box()[each] for each in ("y", "height"))
+    top, height = (box_of(report)[each] for each in ("y", "height"))
     for button in phone.dialog.locator(".body button:visible").all():
-        box = button.bounding_box()
+        box = box_of(button)
         assert box["y"] + box["height"] <= top or box["y"] >= top + height

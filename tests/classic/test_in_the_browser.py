@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from codebreaker import LEVELS
+from support.fingers import box_of
 
 
 @pytest.mark.parametrize(
@@ -41,7 +42,7 @@ def test_a_row_is_labelled_and_drawn_as_dots_then_rings(board):
     expect(counts).to_have_text(["2", "1"])
     expect(headings).to_have_text(["exact", "partial"])
     for count, heading in zip(counts.all(), headings.all(), strict=True):
-        column, word = count.bounding_box(), heading.bounding_box()
+        column, word = box_of(count), box_of(heading)
         assert column["x"] < word["x"] + word["width"] / 2 < column["x"] + column["width"]
     expect(board.tile("Guess")).to_have_text("2 of 10")
 

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.fingers import box_of
+
 PEGS_IN_SIGHT = """() => [...document.querySelectorAll("#game :is(.board, .beside) .peg")]
     .filter((peg) => peg.checkVisibility({visibilityProperty: true})).length"""
 
@@ -46,11 +48,14 @@ def test_not_when_send_a_secret_is_next_opened(visit):
 
 def test_a_score_to_beat_puts_the_link_first_and_says_that_the_code_lacks_it(phone):
     share_a_win(phone)
-    code, link = phone.page.locator("#share-code-line"), phone.page.get_by_label("Text to share")
+    code, link = (
+        phone.dialog.locator("#share-code-line"),
+        phone.dialog.get_by_label("Text to share"),
+    )
     expect(code).to_contain_text("only the link has your score")
-    assert code.bounding_box()["y"] > link.bounding_box()["y"]
+    assert box_of(code)["y"] > box_of(link)["y"]
     phone.press("Close")
     set_a_secret(phone)
     expect(code).not_to_contain_text("score")
     expect(code).to_be_visible()
-    assert code.bounding_box()["y"] < link.bounding_box()["y"]
+    assert box_of(code)["y"] < box_of(link)["y"]

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from support.calendar import starting_at
 from support.device import game_record
+from support.fingers import box_of
 
 expect.set_options(timeout=30_000)
 
@@ -69,7 +70,7 @@ class Board:
 
     def drop(self, target, *paths):
         """Files or folders, dragged in from the desktop."""
-        box, hand = target.bounding_box(), self.page.context.new_cdp_session(self.page)
+        box, hand = box_of(target), self.page.context.new_cdp_session(self.page)
         dragged = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
         for kind in ("dragEnter", "dragOver", "drop"):
             event = {"type": kind, "x": box["x"] + 20, "y": box["y"] + 10, "data": dragged}

@@ -2,9 +2,17 @@
 
 from time import time
 
+from playwright.sync_api import expect
+
+
+def box_of(locator):
+    """Once it is in sight. A closed dialog still holds the words that it last showed."""
+    expect(locator).to_be_visible()
+    return locator.bounding_box()
+
 
 def centre(locator):
-    box = locator.bounding_box()
+    box = box_of(locator)
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 

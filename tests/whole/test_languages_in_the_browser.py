@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import host as faults
+from support.fingers import box_of
 from support.layout import FAULTS, PAGE_SCROLLS
 from support.tour import crowded_screens, settle
 from tools.languages import translated
@@ -70,9 +71,9 @@ def test_arabic_runs_right_to_left_but_holes_do_not_and_any_digits_place_pegs(vi
     keyboard = page.context.new_cdp_session(page)
     for key in "٣۴５6":
         keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key})
-    holes = [hole.bounding_box()["x"] for hole in page.locator("#draft .hole:visible").all()]
+    holes = [box_of(hole)["x"] for hole in page.locator("#draft .hole:visible").all()]
     assert holes == sorted(holes)
-    assert page.locator("[data-open=home]").bounding_box()["x"] > page.viewport_size["width"] / 3
+    assert box_of(page.locator("[data-open=home]"))["x"] > page.viewport_size["width"] / 3
     board.keys("Enter")
     expect(page.locator("#app")).to_have_attribute("data-outcome", "won")
     board.go("lab/score")
