@@ -18,7 +18,7 @@ from codebreaker.app.features import FEATURES
 from codebreaker.app.messages import Press, View
 from codebreaker.app.modes import every_mode
 from codebreaker.app.page_words import PAGE_WORDS
-from codebreaker.board import par, sharing
+from codebreaker.board import judging, sharing
 from codebreaker.board.hints import commands as hint_commands
 from codebreaker.store.settings import SETTINGS, Settings
 from tools import ROOT
@@ -44,7 +44,7 @@ def screen_words() -> dict[str, dict[str, str]]:
 def commands() -> Iterator[tuple[str, type]]:
     """Each kind of command, with the type that a handler takes it as."""
     features = (feature.load() for feature in FEATURES)
-    for source in (dispatch, hint_commands, par, sharing, *features, *every_mode()):
+    for source in (dispatch, hint_commands, judging, sharing, *features, *every_mode()):
         for name in dir(source):
             if name.startswith("on_"):
                 yield name.removeprefix("on_"), get_type_hints(getattr(source, name))["command"]
@@ -53,15 +53,17 @@ def commands() -> Iterator[tuple[str, type]]:
 @cache
 def declarations() -> str:
     shapes = _message_types()
-    kinds = sorted(set(commands()), key=str)
+    kinds: dict[type, list[str]] = {}
+    for kind, shape in sorted(set(commands()), key=str):
+        kinds.setdefault(shape, []).append(kind)
     views = [n for n, shape in shapes.items() if n != "View" and _extends(shape, shapes["View"])]
     # The page has one state for every screen, so each feature's own fields are optional there.
     any_parts = [f"Partial<{name}>" for name in views]
     replies = [name for name, shape in shapes.items() if _extends(shape, shapes["Reply"])]
     settings = (f"{name}: {_either(each.values)}" for name, each in SETTINGS.items())
     types = {
-        "Command": " | ".join(f'({{kind: "{k}"}} & {_fields(shape)})' for k, shape in kinds),
-        "PressKind": _either([kind for kind, shape in kinds if shape is Press]),
+        "Command": " | ".join(f"({{kind: {_either(k)}}} & {_fields(s)})" for s, k in kinds.items()),
+        "PressKind": _either(kinds[Press]),
         "Screen": " & ".join([_fields(shapes["View"]), *any_parts]),
         "View": "Screen & BoardView",
         "Reply": " & ".join(_fields(shapes[name]) for name in replies),

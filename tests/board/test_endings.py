@@ -1,6 +1,7 @@
 """Every sentence of an ending is checked against the game that was played."""
 
 import re
+from collections import Counter
 from random import Random
 
 import pytest
@@ -35,22 +36,29 @@ def test_a_win_is_compared_with_the_players_other_wins_on_that_level():
     assert win_in(device, 6, "easy")["lines"] == ["Your first win on Easy!"]
 
 
-@pytest.mark.parametrize(
-    ("guesses", "sentence"),
-    [
-        (3, "Quicker than the computer’s 4!"),
-        (4, "As quick as the computer."),
-        (5, "The computer needs 4 guesses."),
-    ],
-)
-def test_the_computer_is_measured_against_the_same_secret(guesses, sentence):
-    device = Device()
-    device.deal("3456")
-    assert device.press("par")["refused"]
-    win_in(device, guesses)
-    par = device.press("par")["par"]
-    assert [par["rows"][i]["guess"] for i in (0, 3)] == ["1123", "3456"]
-    assert par["sentence"] == sentence
+@pytest.mark.parametrize("seed", range(12))
+def test_an_ending_gives_reviews_words_and_counts_them_truly(seed):
+    random, device = Random(seed), Device()
+    secret, *guesses = random.sample(all_guesses(NORMAL), 3 + seed % 4)
+    device.deal(secret)
+    device.check(*guesses)
+    assert device.press("judge")["refused"]
+    _ = device.win() if seed % 2 else device.press("give_up")
+    judgement, review = device.press("judge")["judgement"], device.review()
+    words = [row["word"] for row in judgement["rows"]]
+    assert words == [row["verdict"] for row in review["rows"]]
+    assert (judgement["play"], judgement["luck"]) == (review["summary"], review["luck"])
+    counted = Counter(word.lower().replace("best", "good") for word in words)
+    said = {
+        kind: int(n)
+        for n, kind in re.findall(r"(\d+) (good|slip|mistake|wasted)", judgement["play"])
+    }
+    assert said == counted or (judgement["play"], [*counted]) == ("Every guess was good.", ["good"])
+    text = device.press("share")["share"]["text"].splitlines()
+    assert text[2] == f"Good guesses: {counted['good']} of {len(words)}"
+    assert [(row.count("⚫"), row.count("⚪"), len(row)) for row in text[3 : 3 + len(words)]] == [
+        (*row["answer"], 4) for row in device.view["rows"]
+    ]
 
 
 def test_an_ending_says_whether_help_was_used():

@@ -194,4 +194,4 @@ def test_rows_that_cover_all_but_one_colour_are_added_up():
 def test_the_most_useful_step_comes_first_and_loose_caps_never_alone():
     position = played(NORMAL, "6665", ["5213", "3344"])
     assert finish(next_hint(position, (), ())).step.rows == (1,)
-    assert finish(next_hint(played(NORMAL, "1345", ["1112"]), (), ())).kind == "stuck"
+    assert finish(next_hint(played(NORMAL, "1345", ["1112"]), (), ())).kind == "advice"

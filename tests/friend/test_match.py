@@ -86,7 +86,9 @@ def test_a_challenge_played_again_says_that_it_was_a_replay():
     view = device.win()["view"]
     assert view["note"] == "You won in 1 guess! This was a replay."
     assert (view["ending"]["help"], view["ending"]["lines"]) == ("Replay", [])
-    assert device.press("par")["par"]["sentence"].startswith("The computer needs")
+    assert device.send("par", record=device.view["record"])["par"]["sentence"].startswith(
+        "The computer needs"
+    )
     details = [game["detail"] for game in device.send("stats")["stats"]["recent"]]
     assert details == ["Won in 1, a replay", "Won in 1"]
 

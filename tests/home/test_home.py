@@ -61,11 +61,11 @@ def test_today_shows_the_week_of_the_longest_streak_and_one_game_to_play_next():
 def test_every_stop_opens_and_none_is_locked():
     device = Device()
     stops = device.stops()
-    assert len(stops) == len(routes()) == 28
+    assert len(stops) == len(routes()) == 30
     assert device.home()["next_label"] == "Next: Exact pegs"
     for stop in stops.values():
         assert "message" not in device.open(stop["route"])
-        assert device.view["mode"] == stop["route"].partition("/")[0]
+        assert stop["route"].startswith(device.view["address"])
 
 
 def test_a_releases_lessons_and_rungs_are_on_the_path():

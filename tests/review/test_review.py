@@ -104,3 +104,21 @@ def test_every_reason_in_a_review_is_true(seed):
             guess, better = history[index][0], code_in(row["better"])
             assert is_true(sentence, history[:index], guess, better, secret), (sentence, history)
             assert not re.search(r"\d\.\d", sentence), "decimals wait behind The numbers"
+
+
+@pytest.mark.parametrize(
+    ("guesses", "sentence"),
+    [
+        (3, "Quicker than the computer’s 4!"),
+        (4, "As quick as the computer."),
+        (5, "The computer needs 4 guesses."),
+    ],
+)
+def test_the_computer_is_measured_against_the_same_secret(guesses, sentence):
+    device = Device()
+    device.deal("3456")
+    assert device.send("par", record="game/play/normal")["refused"]
+    device.check(*[colour * 4 for colour in "12345"[: guesses - 1]], "3456")
+    par = device.send("par", record="game/play/normal")["par"]
+    assert [par["rows"][i]["guess"] for i in (0, 3)] == ["1123", "3456"]
+    assert par["sentence"] == sentence

@@ -149,9 +149,11 @@ class Device:
         return next(tile["value"] for tile in tiles if tile["label"] == label)
 
     def stats(self, level="normal", section="classic"):
-        shown = next(s for s in self.send("stats")["stats"]["levels"] if s["level"] == level)
+        stats = self.send("stats")["stats"]
+        shown = next(each for each in stats["levels"] if each["level"] == level)
         mode = {"classic": "play", "puzzles": "puzzle"}.get(section, section)
-        tiles = next(each["tiles"] for each in shown["sections"] if each["mode"] == mode)
+        sections = [*shown["sections"], *stats.get("overall", [])]
+        tiles = [tile for each in sections if each["mode"] == mode for tile in each["tiles"]]
         return {tile["label"]: tile["value"] for tile in tiles}
 
     def review(self, record=None):

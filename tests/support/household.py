@@ -87,7 +87,7 @@ class Household:
             (4, "save_program", {"text": f"print({code!r})\n"}),
             (2, "record_run", {"steps_done": 3, "lengths": []}),
             *((2, kind, {}) for kind in ("hint", "take_hint", "go_on", "show_me", "keep_in_head")),
-            *((0.5, kind, {}) for kind in ("new", "replay", "undo", "next_guess")),
+            *((0.5, kind, {}) for kind in ("new", "skip", "replay", "undo", "next_guess")),
         ]
         offered = [move for move in moves if move[1] in view["actions"]] or moves
         _, kind, fields = random.choices(offered, [weight for weight, _, _ in offered])[0]

@@ -80,7 +80,11 @@ def any_command(device, random, backups):
             {"at": at, "value": random.choice(["tricky", "fiendish", "knuth", "simple"])},
         ),
         (1 + 3 * ("board" in view["actions"]), "board", {"at": at, "board": sizes | switches}),
-        (2, random.choice(["review", "retry"]), {"record": record, "row": random.randint(0, 12)}),
+        (
+            2,
+            random.choice(["review", "retry", "par"]),
+            {"record": record, "row": random.randint(0, 12)},
+        ),
         (
             0.3 + 2 * ("calendar" in view["actions"]),
             "calendar",

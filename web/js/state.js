@@ -5,7 +5,7 @@ import { showAddress } from "./platform/history.js";
 import { prerendered } from "./platform/prerendered.js";
 import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembered.js";
 
-/** @import { Par, Reply, Screen, Turn, View, WalkStep, Words } from "./messages" */
+/** @import { Judgement, Reply, Screen, Turn, View, WalkStep, Words } from "./messages" */
 /** @import { Draft, Pad } from "./board/draft.js" */
 
 /**
@@ -28,7 +28,7 @@ import { rememberDraft, rememberedDraft, rememberView } from "./platform/remembe
  * @property {"small" | "tall" | "sideways" | "wide"} room
  * @property {boolean} isHintClosed
  * @property {{steps: WalkStep[], index: number} | null} walk A solution being stepped through.
- * @property {Par | undefined} par
+ * @property {Judgement | undefined} judgement Of a finished game, once it has come.
  * @property {boolean} isWaiting For the answer to a Check.
  * @property {boolean} isOpening Until the engine has answered for the address in the URL.
  * @property {boolean} isAway While another game is being opened and this one is only on show.
@@ -50,7 +50,7 @@ const current = {
   room: "small",
   isHintClosed: false,
   walk: null,
-  par: undefined,
+  judgement: undefined,
   isWaiting: false,
   isOpening: false,
   isAway: false,
@@ -196,7 +196,7 @@ function newTurn(view) {
     isPaneOpen: opensWithItsPane(view, state.view),
     isHintClosed: false,
     walk: null,
-    par: undefined,
+    judgement: undefined,
     thisTurn: new AbortController(),
   };
 }

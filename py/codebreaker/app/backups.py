@@ -10,6 +10,8 @@ from codebreaker.app.modes import every_mode
 from codebreaker.core.game import Game
 from codebreaker.core.rules import Refusal
 from codebreaker.core.work import Work
+from codebreaker.progress.attempts import BATCH
+from codebreaker.progress.comebacks import COMEBACK
 from codebreaker.progress.milestones import EARNED
 from codebreaker.progress.misses import MISSES
 from codebreaker.progress.recent import FINISHED, Finished
@@ -36,6 +38,8 @@ _SHARED_FORMATS: dict[str, Format[Any]] = {
     "recent": FINISHED,
     "result": RESULT,
     "pack": PACK,
+    "attempts": BATCH,
+    "comeback": COMEBACK,
     "settings": SAVED_SETTINGS,
     "place": PLACE,
     "milestones": EARNED,

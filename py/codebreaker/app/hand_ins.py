@@ -9,11 +9,11 @@ from codebreaker.school.handed_in import note_handed_in, present_work
 from codebreaker.store.records import Records
 
 _OF_THE_LAB = ("player", "program/", "steps/", "comments/")
-_OF_THE_PATH = ("lessons", "own_lesson")
+_OF_THE_PATH = ("lessons", "own_lesson", "attempts/", "milestones")
 
 
 def path_records(records: Records, pack_id: str) -> dict[str, str]:
-    """The lessons done and the puzzles solved."""
+    """All that ticks a stop: lessons, puzzles, and the milestone of a win without help."""
     path = Records(_texts_of(records, _OF_THE_PATH))
     results = Results(records).by_id().items()
     pack_results(path, pack_id, {game: r for game, r in results if r.grade and r.end == "won"})

@@ -48,6 +48,13 @@ class Chart(TypedDict):
     bars: list[Bar]
 
 
+class Curve(TypedDict):
+    """A figure as it has risen and fallen."""
+
+    values: list[int]
+    spoken: str
+
+
 class Question(TypedDict):
     question: str
     consequence: str
@@ -108,6 +115,9 @@ class StatsSection(TypedDict):
     title: str
     tiles: list[Tile]
     chart: Chart | None
+    curve: NotRequired[Curve]
+    lines: NotRequired[list[str]]
+    link: NotRequired[Link]
 
 
 class View(TypedDict):

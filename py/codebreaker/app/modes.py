@@ -132,6 +132,10 @@ class Mode(ABC, Generic[State]):
     def stats(self, context: Context, results: Results, level: str) -> StatsSection | None:
         return None
 
+    def overall_stats(self, context: Context, results: Results) -> StatsSection | None:
+        """Those that belong to no level."""
+        return None
+
     def merge(self, merging: Merging) -> Work[None] | None:
         """Take in its own records from a backup, and say what it did. Much to do makes it work."""
         return None
@@ -195,7 +199,7 @@ def allowed_state(context: Context, command: Press) -> Any:
 
 
 def remember_place(context: Context, view: View) -> None:
-    """A level that a mode chose by itself, as the puzzle ladder does, is not carried on."""
+    """A level that a mode chose by itself, as a stop on the path does, is not carried on."""
     if not view["is_resumed"]:
         return
     route, listing = Route.parse(view["route"]), mode_named(view["mode"]).listing

@@ -1,11 +1,13 @@
 """What is shown when a game is over."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from codebreaker.board.messages import Ending
 from codebreaker.board.notes.sentences import phrases
 from codebreaker.board.parts import wins_chart
 from codebreaker.board.sentences import aids_used, the_secret_was, victory
+from codebreaker.coach.difficulty import weight
 from codebreaker.core.facts import Fact, absent, forces
 from codebreaker.core.game import Game
 from codebreaker.progress.credit import Credit
@@ -15,17 +17,40 @@ from codebreaker.store.records import Records
 from codebreaker.text import names
 from codebreaker.text.catalogue import Text, _, all_of, ngettext
 
+_TECHNIQUES_NAMED = 2
+
 
 def ending(records: Records, game: Game, credit: Credit, more: str) -> Ending:
     milestones = (_("Milestone: {title}", title=_(each)) for each in earned_by(records, game))
     more = " · ".join(filter(None, [more, *milestones]))
-    shown = Ending(title=_title(game), help=_help(game), lines=[], chart=None, more=more)
-    if not game.is_won:
+    shown = Ending(
+        title=_title(game), help=_help(game), lines=[], chart=None, curve=None, more=more
+    )
+    if game.given:
+        shown["lines"] = [line.parts for line in _about_a_puzzle(game)]
+    elif not game.is_won:
         known = [what_could_be_known(game)] if game.played else []
         shown["lines"] = [line.parts for line in (the_secret_was(game), *known)]
-    elif credit.total and not game.given:
+    elif credit.total:
         _compare_with_its_total(shown, Results(records), game, credit)
     return shown
+
+
+def _about_a_puzzle(game: Game) -> Iterator[Text]:
+    if not game.is_won and game.tries:
+        yield ngettext("You gave up after {n} try.", "You gave up after {n} tries.", game.tries)
+    if game.is_win_in_two:
+        yield _("It needed a guess that each code answers differently.")
+        return
+    if not game.is_won:
+        yield the_secret_was(game)
+    if game.needs:
+        # Imported here because only a puzzle's ending needs the coach's many sentences.
+        from codebreaker.board.hints.steps import technique_name
+
+        hardest = sorted(game.needs, key=weight)[-_TECHNIQUES_NAMED:]
+        named = all_of(_("“{name}”", name=technique_name(each)) for each in hardest)
+        yield _("Its solution needs {techniques}.", techniques=named)
 
 
 def _compare_with_its_total(shown: Ending, results: Results, game: Game, credit: Credit) -> None:

@@ -1,12 +1,13 @@
 """What is said about a guess's worth."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from codebreaker.coach.review import Appraisal, Mark, Played
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code
 from codebreaker.text import names
-from codebreaker.text.catalogue import N_, Text, _, ngettext, number, percent, sentences
+from codebreaker.text.catalogue import N_, Text, _, all_of, ngettext, number, percent, sentences
 
 _MARKS: dict[Mark, str] = {
     "best": N_("Best"),
@@ -56,10 +57,16 @@ def rating(appraisal: Appraisal) -> Text:
 
 
 def summary(rows: Sequence[Played]) -> Text:
-    sound = sum(each.appraisal.is_sound for each in rows)
-    if sound == len(rows):
-        return _("Every guess was good")
-    return _("Good guesses: {some} of {all}", some=sound, all=len(rows))
+    marks = Counter("good" if each.appraisal.is_sound else each.appraisal.mark for each in rows)
+    if marks["good"] == len(rows):
+        return _("Every guess was good.")
+    counted: dict[Mark, Text] = {
+        "good": ngettext("{n} good guess", "{n} good guesses", marks["good"]),
+        "slip": ngettext("{n} slip", "{n} slips", marks["slip"]),
+        "mistake": ngettext("{n} mistake", "{n} mistakes", marks["mistake"]),
+        "wasted": ngettext("{n} wasted guess", "{n} wasted guesses", marks["wasted"]),
+    }
+    return _("{name}.", name=all_of(words for mark, words in counted.items() if marks[mark]))
 
 
 def luck_in_words(guesses_saved: float) -> Text:
@@ -108,6 +115,15 @@ def better(appraisal: Appraisal) -> Text:
     if before.allows(appraisal.best) and not before.allows(appraisal.guess):
         return _("{code} fits every earlier row, so it could have won.", code=code)
     return _("{code} would have been better.", code=code)
+
+
+def sure_win(before: Position, guess: Code) -> Text:
+    return ngettext(
+        "You missed a sure win in two: {code} tells the {n} code left apart.",
+        "You missed a sure win in two: {code} tells all {n} codes left apart.",
+        before.count,
+        code=names.code(guess),
+    )
 
 
 def in_numbers(appraisal: Appraisal) -> Text:

@@ -30,7 +30,7 @@ from codebreaker.text.catalogue import Text, _, reason, sentences
 
 _LOADED_LATE = dict.fromkeys(
     ("hint", "take_hint", "suggest", "deductions", "solution"), "codebreaker.board.hints.commands"
-) | {"par": "codebreaker.board.par", "share": "codebreaker.board.sharing"}
+) | {"judge": "codebreaker.board.judging", "share": "codebreaker.board.sharing"}
 """Commands whose modules a game starts without."""
 
 
@@ -84,12 +84,16 @@ class GuessingMode(ModeWithNotes[Game]):
             "take_hint": bool(game.current_hint),
             "share": is_puzzle,
             "undo": bool(game.notes.edits),
+            "note": not game.is_win_in_two,
+            "cross": not game.is_win_in_two,
         }
-        actions += ["check", "hint", "note", "cross", "give_up"]
+        actions += ["check", "hint", "give_up"]
         return actions + [action for action, is_on in offers.items() if is_on]
 
     def allowed_afterwards(self, game: Game) -> list[str]:
-        return ["review", "retry"] if game.position.rows else []
+        if not game.position.rows:
+            return []
+        return ["review", "retry", *(["par"] if game.secret and not game.given else [])]
 
     def _allowed_at_the_end(self, game: Game) -> list[str]:
         if game.given:
@@ -98,7 +102,7 @@ class GuessingMode(ModeWithNotes[Game]):
         has_a_secret = game.secret is not None
         offers: dict[str, bool] = {
             "share": has_a_secret,
-            "par": has_a_secret and game.is_won,
+            "judge": bool(game.played),
             "deductions": has_a_secret and bool(game.played) and not game.is_won,
         }
         return self.allowed_afterwards(game) + [name for name, is_on in offers.items() if is_on]
@@ -161,12 +165,14 @@ class GuessingMode(ModeWithNotes[Game]):
             context.records.write(game_name(route), GAME, game)
         return game
 
-    def on_check(self, context: Context, command: Submit, game: Game) -> Reply:
+    def on_check(self, context: Context, command: Submit, game: Game) -> Work[Reply]:
         guess, settings = valid_guess(game.rules, full_code(command)), context.settings
-        if (game.given or settings["strict"]) and (refusal := objection(game.position, guess)):
-            if game.given:
-                view, why = self.save(context, game.with_tries(guess)), reason(refusal).parts
-                return Reply(view=view, message=why, refused=True, highlight=refusal.rows)
+        if game.given:
+            # Imported here because a game starts without it.
+            from codebreaker.board.solving import check_answer
+
+            return (yield from check_answer(context, game, guess))
+        if settings["strict"] and (refusal := objection(game.position, guess)):
             strict = _("Strict is on in Settings, so it was not played.")
             raise Refusal(sentences(reason(refusal), strict), *refusal.rows)
         is_a_newcomer = not context.records.keys("recent/")
@@ -211,7 +217,7 @@ class GuessingMode(ModeWithNotes[Game]):
         records = context.records
         last = records.read(game_name(game.route), GAME)
         if last and last.has_begun and not last.is_over:
-            record_game(records, last.give_up(), self.credit(last, context.today), context.now)
+            self._record(context, last.give_up())
         drop_idle_games(records, game.route.mode, context.today, context.random_number)
         records.write(game_name(game.route), GAME, game)
         pack_results(records, context.fresh_id)
@@ -221,8 +227,12 @@ class GuessingMode(ModeWithNotes[Game]):
         if game.has_begun:
             game = _with_aids(game, context.settings)
         context.records.write(game_name(game.route), GAME, game)
-        record_game(context.records, game, self.credit(game, context.today), context.now)
+        self._record(context, game)
         return self.view(context, game)
+
+    def _record(self, context: Context, game: Game) -> None:
+        credit = self.credit(game, context.today)
+        record_game(context.records, game, credit, context.today, context.now)
 
     def view(self, context: Context, game: Game) -> BoardView:
         description, actions = self.describe(context, game), self.allowed(context, game)

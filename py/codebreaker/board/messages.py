@@ -2,7 +2,18 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from codebreaker.app.messages import Chart, Choice, Command, Link, Option, Press, Reply, Tile, View
+from codebreaker.app.messages import (
+    Chart,
+    Choice,
+    Command,
+    Curve,
+    Link,
+    Option,
+    Press,
+    Reply,
+    Tile,
+    View,
+)
 from codebreaker.text.catalogue import Words
 
 PegMark: TypeAlias = Literal["exact", "partial", "none"]
@@ -88,13 +99,29 @@ class HintView(TypedDict):
     """Pegs to show over the covered secret, with 0 for none."""
 
 
+class CodeLeft(TypedDict):
+    code: RowView
+    """With the answer that it would give, once there is a guess."""
+    is_in_a_clash: bool
+    lit: list[int]
+    """The holes that a hint points to."""
+
+
+class Apart(TypedDict):
+    """A few codes for one guess to tell apart."""
+
+    title: Words
+    codes: list[CodeLeft]
+
+
 class Ending(TypedDict):
     title: str
     help: str
-    """Whether any was used."""
+    """Whether any was used, unless the mode has something else to put there."""
     lines: list[Words]
     chart: Chart | None
     """The player's wins by their length, with this one's marked."""
+    curve: Curve | None
     more: str
     """The one line that a mode may add."""
 
@@ -146,6 +173,7 @@ class CoachPart(TypedDict):
     pane_opens: Literal["when asked", "if there is room", "always"]
     """On a phone. Beside a wide board it is always open."""
     notes: NotesView | None
+    apart: Apart | None
     crossed: str
     """Colours that the notes rule out."""
     few_colours: list[FewColours | None]
@@ -173,9 +201,15 @@ class RankedGuess(TypedDict):
     detail: str
 
 
-class Par(TypedDict):
-    sentence: str
-    rows: list[RowView]
+class RowsWord(TypedDict):
+    mark: str
+    word: str
+
+
+class Judgement(TypedDict):
+    rows: list[RowsWord]
+    play: str
+    luck: str
 
 
 class Share(TypedDict):
@@ -191,7 +225,7 @@ class Share(TypedDict):
 
 class BoardReply(Reply, total=False):
     walk: list[WalkStep]
-    par: Par
+    judgement: Judgement
     share: Share
 
 

@@ -46,6 +46,7 @@ def blank_view(context: Context, route: Route, title: str, rules: Rules) -> Boar
             "pane": "",
             "pane_opens": "when asked",
             "notes": None,
+            "apart": None,
             "crossed": "",
             "few_colours": [],
             "hint": None,

@@ -67,8 +67,12 @@ def rows_played(n: int) -> Text:
     return ngettext("{n} guess made", "{n} guesses made", n) if n else _("Begun")
 
 
+def hints_used(game: Game) -> Text:
+    return ngettext("{n} hint", "{n} hints", game.hints_used)
+
+
 def aids_used(game: Game) -> list[Text]:
-    aids = [ngettext("{n} hint", "{n} hints", game.hints_used)] if game.hints_used else []
+    aids = [hints_used(game)] if game.hints_used else []
     if game.position.reveal:
         aids.append(_("a revealed peg"))
     return aids + [_(SETTINGS[aid].label) for aid in game.aids]
@@ -123,9 +127,16 @@ def state_of_play(game: Game) -> Text:
 def victory(game: Game) -> Text:
     if not game.given:
         return ngettext("You won in {n} guess!", "You won in {n} guesses!", len(game.played))
-    if game.hints_used:
-        return ngettext("Solved, with {n} hint.", "Solved, with {n} hints.", game.hints_used)
-    return _("Solved, with no hints at all!")
+    if game.is_solved_at_once:
+        return _("Solved, first try!")
+    n, hints = game.tries, game.hints_used and hints_used(game)
+    if not n:
+        return _("Solved, with {hints}.", hints=hints) if hints else _("Solved.")
+    if hints:
+        return ngettext(
+            "Solved in {n} try, with {hints}.", "Solved in {n} tries, with {hints}.", n, hints=hints
+        )
+    return ngettext("Solved in {n} try.", "Solved in {n} tries.", n)
 
 
 def the_secret_was(game: Game) -> Text:

@@ -1,17 +1,24 @@
 """Share: how a game went, with a link that lets someone else play the same secret."""
 
-from codebreaker.app.messages import Press
+from collections.abc import Sequence
+
+from codebreaker.app.messages import Press, Reply
 from codebreaker.app.modes import Context, full_title
 from codebreaker.board.guessing import mode_of
 from codebreaker.board.links import shared_route
 from codebreaker.board.messages import BoardReply, Share
 from codebreaker.board.sentences import aids_used
 from codebreaker.board.short_codes import Shared, short_code
+from codebreaker.coach.review import Played, appraise_rows
 from codebreaker.core.game import Game
+from codebreaker.core.work import Work
 from codebreaker.text.catalogue import _, all_of, sentences
 
+# Emoji, since those are all one width in any message, and so the rows line up.
+_DOT, _RING, _DASH = "\N{MEDIUM BLACK CIRCLE}", "\N{MEDIUM WHITE CIRCLE}", "\N{HEAVY MINUS SIGN}"
 
-def on_share(context: Context, command: Press, game: Game) -> BoardReply:
+
+def on_share(context: Context, command: Press, game: Game) -> Work[Reply]:
     if mode_of(game).is_the_same_for_everyone:
         link = f"{context.site}#/{game.route}"
         if game.given:
@@ -23,7 +30,8 @@ def on_share(context: Context, command: Press, game: Game) -> BoardReply:
         shared = Shared(game.rules, game.solution, game.given)
         share = invitation(context.site, shared, len(game.played) if is_to_beat else 0)
     if not game.given:
-        share["text"] = "\n".join([*_result(game), share["text"]])
+        played = yield from appraise_rows(game, len(game.position.rows))
+        share["text"] = "\n".join([*_result(game, played), share["text"]])
     return BoardReply(share=share)
 
 
@@ -54,9 +62,9 @@ def _link_only(title: str, text: str, link: str, route: str) -> Share:
     )
 
 
-def _result(game: Game) -> list[str]:
+def _result(game: Game, played: Sequence[Played]) -> list[str]:
     """The answers without the guesses, so that nothing is spoiled."""
-    aids = aids_used(game)
+    aids, good = aids_used(game), sum(each.appraisal.is_sound for each in played)
     rows = f"{len(game.played) if game.is_won else 'X'}/{game.rules.rows}"
     return [
         _("Code Breaker: {title}", title=full_title(game)),
@@ -64,5 +72,6 @@ def _result(game: Game) -> list[str]:
         if aids
         else _("{rows}, with no help", rows=rows),
         *([_("This was a replay.")] if game.is_replay else []),
-        *(("●" * e + "○" * p).ljust(game.rules.pegs, "·") for _guess, (e, p) in game.played),
+        *([_("Good guesses: {some} of {all}", some=good, all=len(played))] if played else []),
+        *((_DOT * e + _RING * p).ljust(game.rules.pegs, _DASH) for _guess, (e, p) in game.played),
     ]

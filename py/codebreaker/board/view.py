@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from codebreaker.app.messages import Choice, Question, Tile
+from codebreaker.app.messages import Choice, Curve, Question, Tile
 from codebreaker.app.modes import Context
 from codebreaker.board.messages import BoardView
 from codebreaker.board.notes.view import show_notes
@@ -44,6 +44,9 @@ class Description(NamedTuple):
     """For the ending, after its own."""
     more: str = ""
     """One more line for the ending."""
+    chip: str = ""
+    """For the ending, in place of the help that was used."""
+    curve: Curve | None = None
 
 
 def game_view(
@@ -91,11 +94,17 @@ def game_view(
         shown = view["coach"]["ending"] = ending(context.records, game, credit, mode.more)
         shown["title"] = mode.headline or shown["title"]
         view["note"] = sentences(Text(view["note"]), shown["more"]).parts
+        shown["help"], shown["curve"] = mode.chip or shown["help"], mode.curve
         shown["lines"] += [line.parts for line in mode.lines]
-    else:
+    elif not game.is_win_in_two:
         notes = show_notes(view, position, game.notes.facts)
         view["coach"]["suggestion"] = notes["code"]
         view["coach"]["pane_opens"] = "if there is room" if game.given else "when asked"
+    if game.is_win_in_two:
+        # Imported here because most games start without it.
+        from codebreaker.board.telling_apart import show_puzzle
+
+        show_puzzle(view, game)
     if game.hints and not game.is_over:
         # Imported here because most games start without the coach's many sentences.
         from codebreaker.board.hints.view import show_hints

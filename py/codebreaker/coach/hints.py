@@ -1,8 +1,9 @@
-"""What Hint says next: a note that is wrong, or else the most useful step from the right ones."""
+"""What Hint says next: a note that is wrong, the most useful step, or else advice on guessing."""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, combinations, islice
 
+from codebreaker.coach.advice import advice
 from codebreaker.coach.solutions import next_step
 from codebreaker.core.codeset import CodeSet, fitting
 from codebreaker.core.facts import Fact, forces, holding
@@ -16,7 +17,11 @@ _MOST_EFFORT = 40_000
 
 
 def next_hint(
-    position: Position, notes: Collection[Fact], earlier: Sequence[Hint], only: Collection[str] = ()
+    position: Position,
+    notes: Collection[Fact],
+    earlier: Sequence[Hint],
+    only: Collection[str] = (),
+    is_strict: bool = False,
 ) -> Work[Hint]:
     """A note that is only unproven may be a hunch, so it is pointed out just once."""
     grid = grid_for(position.rules)
@@ -29,7 +34,7 @@ def next_hint(
     if code := grid.code(known):
         return Hint("settled", guess=code)
     step = yield from next_step(position, known, only)
-    return Hint("look", step) if step else Hint("stuck")
+    return Hint("look", step) if step else (yield from advice(position, is_strict))
 
 
 def wrong_note(position: Position, notes: Collection[Fact]) -> Work[Hint | None]:

@@ -114,7 +114,23 @@ class Judge:
             )
         return other if (yield from self.chance(other)) > chance else best
 
-    def best_possible(self) -> Work[Code]:
+    def suggestion(self, is_strict: bool) -> Work[Code]:
+        return self._best_possible() if is_strict else self.safest()
+
+    def quick_suggestion(self, is_strict: bool) -> Work[Code]:
+        """Nearly as good, since it does not play many codes out, which can take a second."""
+        if self.is_exact or not self._plays_out:
+            return (yield from self.suggestion(is_strict))
+        guesses = yield from shortlist(self._splitter)
+        allowed = filter(self._position.allows, guesses) if is_strict else guesses
+        return (yield from cheapest(self._splitter, allowed, self._position.rows_left))
+
+    def estimate(self, guess: Code) -> float:
+        """Quickly, the guesses needed on average. The risk of losing counts heavily against it."""
+        cost = guess_cost(self._splitter, guess, self._position.rows_left)
+        return cost / UNIT / self._position.count
+
+    def _best_possible(self) -> Work[Code]:
         """For a player who may guess only codes that could be the secret."""
         if self._position.allows(safest := (yield from self.safest())):
             return safest

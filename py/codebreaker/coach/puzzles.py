@@ -14,6 +14,11 @@ from codebreaker.core.work import Work
 TIERS = {"gentle": Tier.ONE_ROW, "tricky": Tier.MANY_ROWS, "fiendish": Tier.WHAT_IF}
 """A puzzle's grade names the hardest technique that it needs."""
 
+FIRST_TAUGHT = (
+    ("nothing_scored", "no_exact"),
+    ("nothing_scored", "no_exact", "must_score", "score_used_up"),
+)
+
 # Rows of few colours are easy to read, so they make a gentle puzzle likelier.
 _COLOURS_IN_A_ROW = {"gentle": (2, 2, 3), "tricky": (2, 3, 3, 4), "fiendish": (3, 4, 4, 5)}
 _MOST_WHAT_IFS = _MOST_SOLVED = 3
@@ -94,6 +99,12 @@ def generate_with(rules: Rules, techniques: Sequence[str], seed: int) -> Work[Po
         is_short = 1 < len(rows) <= rules.pegs
         if is_short and not _is_solved(rules, rows, techniques[:-1]):
             return Position(rules, tuple(rows))
+
+
+def simplest_techniques(position: Position) -> tuple[str, ...]:
+    """The first few that are taught, if those solve the puzzle. Otherwise none, meaning any."""
+    enough = (each for each in FIRST_TAUGHT if _is_solved(position.rules, position.rows, each))
+    return next(enough, ())
 
 
 def _found(rules: Rules, rows: Sequence[Row], techniques: Sequence[str]) -> Known:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from codebreaker.coach.judge import judge_of, luck
+from codebreaker.coach.win_in_two import missed_sure_win
 from codebreaker.core.game import Game
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, Row
@@ -43,6 +44,10 @@ class Appraisal(NamedTuple):
         if mark != "best" and self.outdoes_every_code_left:
             mark = "good"
         return "slip" if self.risks_the_game and mark in ("best", "good") else mark
+
+    @property
+    def missed_sure_win(self) -> Code | None:
+        return missed_sure_win(self.before, self.guess, self.best)
 
     @property
     def is_sound(self) -> bool:

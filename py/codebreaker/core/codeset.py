@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache, reduce
-from operator import and_
+from operator import and_, or_
 
 from codebreaker.core.masks import BOARDS_KEPT, Mask
 from codebreaker.core.rules import (
@@ -60,6 +60,9 @@ class CodeSet:
 
     def __and__(self, other: "CodeSet") -> "CodeSet":
         return self._combined(and_, other)
+
+    def __or__(self, other: "CodeSet") -> "CodeSet":
+        return self._combined(or_, other)
 
     def __sub__(self, other: "CodeSet") -> "CodeSet":
         return self._combined(lambda ours, theirs: ours ^ ours & theirs, other)

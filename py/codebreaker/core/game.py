@@ -13,18 +13,23 @@ from codebreaker.core.route import Route
 from codebreaker.core.rules import Answer, Code, Refusal, Reveal, Row, Rules, score, valid_guess
 
 GRADES = ("gentle", "tricky", "fiendish")
+WIN_IN_TWO = "two"
+"""In place of a grade, for a puzzle whose aim is a guess that tells the codes left apart."""
 
 HintKind: TypeAlias = Literal[
-    "look", "step", "wrong", "unproven", "settled", "stuck", "guess", "words"
-]
+    "look", "step", "wrong", "unproven", "settled", "advice", "fitting", "guess", "differ", "alike",
+    "stuck", "words",
+]  # fmt: skip
 
 
 class Hint(NamedTuple):
     """What the coach found.
 
     A step is first given as where to `look`, and then whole. A note in `facts` may be `wrong`, by
-    `rows`, or `unproven`. The notes may have `settled` every hole, the coach may be `stuck`, or it
-    may suggest a `guess`. The first release saved its hints as `words`.
+    `rows`, or `unproven`. The notes may have `settled` every hole. With no step left there is
+    `advice`, whose `facts` are about the next guess; `fitting` adds that it should fit every row.
+    A Win in two is told where its codes `differ`, and which are most `alike`. Last comes a `guess`.
+    Earlier releases saved `words`, and that they were `stuck`.
     """
 
     kind: HintKind
@@ -37,7 +42,9 @@ class Hint(NamedTuple):
     @property
     def is_useful(self) -> bool:
         """False for what tells the player nothing beyond their own notes."""
-        return self.kind != "settled" and bool(self.step or self.facts or self.guess)
+        if self.kind == "words":
+            return bool(self.facts or self.guess)
+        return self.kind not in ("settled", "stuck")
 
 
 class GiveUp(NamedTuple):
@@ -71,6 +78,12 @@ class Game:
     """The guesses that the friend who sent it took, if their link said."""
     tried: tuple[Code, ...] = ()
     """Wrong answers to a puzzle, which take no row."""
+    counts_tries: bool = True
+    """False for a game from a release that kept no count of them."""
+    difficulty: int = 0
+    """Of a rated puzzle."""
+    needs: tuple[str, ...] = ()
+    """The techniques of a puzzle's solution, once that has been worked out."""
 
     @cached_property
     def position(self) -> Position:
@@ -120,7 +133,22 @@ class Game:
         return sum(hint.is_useful for hint in self.hints)
 
     @property
+    def is_win_in_two(self) -> bool:
+        return self.grade == WIN_IN_TWO
+
+    @property
+    def tries(self) -> int:
+        """At a puzzle. Zero if that is not known."""
+        return len(self.tried) + self.is_won if self.given and self.counts_tries else 0
+
+    @property
+    def is_solved_at_once(self) -> bool:
+        return self.is_won and self.tries == 1 and not self.hints
+
+    @property
     def is_won(self) -> bool:
+        if self.is_win_in_two:
+            return bool(self.played)
         return any(row.answer.exact == self.rules.pegs for row in self.played)
 
     @property
@@ -156,8 +184,10 @@ class Game:
             stands = self.has_noted(hint.step.premises)
         elif hint.kind == "settled":
             stands = grid_for(self.rules).code(self.known) == hint.guess
+        elif hint.kind in ("wrong", "unproven"):
+            stands = self.notes.facts.issuperset(hint.facts)
         else:
-            stands = hint.kind == "words" or self.notes.facts.issuperset(hint.facts)
+            stands = hint.kind != "stuck"
         return hint if stands else None
 
     def turns(self) -> list[tuple[Position, Row]]:
@@ -176,7 +206,13 @@ class Game:
         valid_guess(self.rules, guess)
         if refusal := self.repetition(guess):
             raise refusal
+        if self.is_win_in_two and not self.position.is_told_apart_by(guess):
+            raise Refusal("That guess does not tell the codes left apart.")
         return self._with(Row(guess, self._answer(guess)))
+
+    def with_wrong_try(self, code: Code) -> "Game":
+        """A repeated one counts once, and is now the latest."""
+        return replace(self, tried=(*(each for each in self.tried if each != code), code))
 
     def with_tries(self, *codes: Code) -> "Game":
         return replace(self, tried=tuple(dict.fromkeys((*self.tried, *codes))))

@@ -38,6 +38,10 @@ class Position:
     def groups(self, guess: Code) -> dict[Answer, int]:
         return _groups(self, guess)
 
+    def is_told_apart_by(self, guess: Code) -> bool:
+        """Whether no two codes left give `guess` the same answer."""
+        return max(self.groups(guess).values()) == 1
+
     def most_evasive_answer(self, guess: Code) -> Answer:
         """The one that keeps most codes. The win is listed last, so it is the last resort."""
         groups = self.groups(guess)

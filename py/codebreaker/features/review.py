@@ -14,6 +14,7 @@ from codebreaker.board.messages import AboutRecord, RowView
 from codebreaker.board.offers import Offer, offer
 from codebreaker.board.parts import code_view, repeats_tile, row_view, secret_label, tile
 from codebreaker.board.view import Description
+from codebreaker.coach.difficulty import TELLING_APART
 from codebreaker.coach.misses import missed_step
 from codebreaker.coach.review import Appraisal, Played, appraise_rows, key_moment
 from codebreaker.core.game import Game
@@ -22,9 +23,10 @@ from codebreaker.core.route import Route
 from codebreaker.core.rules import Code, Refusal, Reveal, Row
 from codebreaker.core.work import Work
 from codebreaker.progress.misses import count_misses, uncounted_games
+from codebreaker.solver.strategies import play
 from codebreaker.store.games import GAME, game_name
 from codebreaker.text import names
-from codebreaker.text.catalogue import N_, Words, _, number
+from codebreaker.text.catalogue import N_, Words, _, ngettext, number
 
 PAGE_WORDS = {
     "looking": N_("Looking at each row…"),
@@ -78,7 +80,16 @@ class AboutRow(AboutRecord):
     confirmed: NotRequired[bool]
 
 
+class Par(TypedDict):
+    """The computer's game against the same secret."""
+
+    sentence: str
+    secret: str
+    rows: list[RowView]
+
+
 class ReviewReply(Reply, total=False):
+    par: Par
     review: Review
     offer: Offer | None
 
@@ -89,10 +100,29 @@ def on_review(context: Context, command: AboutRow) -> Work[Reply]:
     played = yield from appraise_rows(game, command["row"])
     review = _review(game, played, command["row"] >= len(game.position.rows))
     for each in played:
-        if not each.appraisal.is_sound:
-            row = len(each.appraisal.before.rows)
-            review["rows"][row]["lesson"] = yield from _lesson(game, each.appraisal)
+        row = review["rows"][len(each.appraisal.before.rows)]
+        sure_win = None if each.has_won else each.appraisal.missed_sure_win
+        if sure_win:
+            row["better"] = words.sure_win(each.appraisal.before, sure_win).parts
+        if sure_win or not each.appraisal.is_sound:
+            row["lesson"] = yield from _lesson(game, each.appraisal)
     return ReviewReply(review=review)
+
+
+def on_par(context: Context, command: AboutRecord) -> Work[Reply]:
+    game = finished_game(context, command)
+    rows = yield from play("best", game.rules, game.solution)
+    shown = [row_view(index, *row) for index, row in enumerate(rows)]
+    sentence = _against_the_computer(game, len(rows))
+    return ReviewReply(par=Par(sentence=sentence, secret=game.solution, rows=shown))
+
+
+def _against_the_computer(game: Game, par: int) -> str:
+    if game.is_replay or not game.is_won or len(game.played) > par:
+        return ngettext("The computer needs {n} guess.", "The computer needs {n} guesses.", par)
+    if len(game.played) == par:
+        return _("As quick as the computer.")
+    return _("Quicker than the computer’s {guesses}!", guesses=par)
 
 
 def on_offer(context: Context, command: Command) -> Work[Reply]:
@@ -174,8 +204,10 @@ def _judged(played: Played, has_luck: bool, mattered_most: bool) -> ReviewRow:
 def _lesson(game: Game, appraisal: Appraisal) -> Work[Link]:
     """On the technique that would have ruled the guess out, or else on choosing a guess."""
     before, guess = appraisal.before, appraisal.guess
-    if step := (yield from missed_step(before, guess)):
+    if not appraisal.is_sound and (step := (yield from missed_step(before, guess))):
         route = own_lesson_route(step.technique, game, len(before.rows))
+    elif appraisal.missed_sure_win:
+        route = lesson_route(TELLING_APART, "afresh")
     elif before.allows(appraisal.best) and not before.allows(guess):
         route = lesson_route("could_it_win", "afresh")
     else:

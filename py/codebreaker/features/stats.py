@@ -8,6 +8,7 @@ from codebreaker.app.messages import Chart, Command, Reply, StatsSection
 from codebreaker.app.modes import Context, every_mode, full_title, mode_named
 from codebreaker.board.guessing import GuessingMode
 from codebreaker.board.parts import bar
+from codebreaker.board.sentences import victory
 from codebreaker.coach.review import appraise_rows
 from codebreaker.core.rules import LEVELS
 from codebreaker.core.work import Work
@@ -23,8 +24,8 @@ PAGE_WORDS = {
     "no_recent_games": N_("Games you finish will be here to review."),
     "reset_question": N_("Reset your stats?"),
     "reset_consequence": N_(
-        "Your totals, streaks and recent games will be erased. Your path and your milestones stay, "
-        "and a day that you have played stays played."
+        "Your totals, streaks and recent games will be erased. Your path, your puzzle rating and "
+        "your milestones stay, and a day that you have played stays played."
     ),
     "reset": N_("Reset"),
     "earned": N_("Earned"),
@@ -51,6 +52,7 @@ class MilestoneView(TypedDict):
 
 class Stats(TypedDict):
     levels: list[LevelStats]
+    overall: list[StatsSection]
     trend: Chart
     unrated: bool
     milestones: list[MilestoneView]
@@ -86,6 +88,7 @@ def _stats(context: Context) -> Stats:
         levels.append(LevelStats(level=level, sections=list(filter(None, sections))))
     return Stats(
         levels=levels,
+        overall=list(filter(None, (mode.overall_stats(context, results) for mode in every_mode()))),
         trend=_trend_chart(_charted_games(context)),
         unrated=bool(_unrated_games(context)),
         milestones=_milestones(context),
@@ -143,7 +146,7 @@ def _recent_game(finished: Finished) -> RecentGame:
     elif not game.is_won:
         details = [_("Gave up") if game.was_given_up else _("Lost")]
     elif game.given:
-        details = [_("Solved with hints") if game.hints_used else _("Solved without hints")]
+        details = [victory(game)]
     else:
         details = [_("Won in {rows}", rows=rows)]
     if game.is_replay:

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-Use: TypeAlias = Literal["milestones", "lessons", "trend"]
-"""A game may earn milestones, have its misses lead to a lesson, or be in the chart of Stats."""
+Use: TypeAlias = Literal["milestones", "lessons", "trend", "rating"]
+"""A game may earn milestones, lead to a lesson, be in the chart of Stats, or move the rating."""
 
 SKILL: tuple[Use, ...] = ("milestones", "lessons")
 

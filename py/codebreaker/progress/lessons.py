@@ -5,14 +5,15 @@ other lesson is set aside as `lessons/<lesson>`. `own_lesson` is the place in a 
 from one of the player's games.
 """
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Collection
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from codebreaker.core.notes import NO_NOTES, Notes
 from codebreaker.core.rules import LEVELS, LIMITS, Rules
+from codebreaker.progress.milestones import has_won_without_help
 from codebreaker.progress.misses import forgive
-from codebreaker.store.fields import Json, field, matching, number
-from codebreaker.store.format import Format
+from codebreaker.store.fields import Json, field, matching, number, one_of
+from codebreaker.store.format import Format, adding
 from codebreaker.store.hints import decode_notes, encode_notes
 from codebreaker.store.merging import Merging
 from codebreaker.store.records import Records
@@ -20,6 +21,11 @@ from codebreaker.text.catalogue import _, ngettext, series
 
 _NAME = "[a-z_]{1,40}"
 SEEDS = 2**32
+_THE_RULES = ("exact_pegs", "partial_pegs", "break_a_code")
+_SHOWN_WITH = {"win_in_two": "small_groups"}
+
+Test: TypeAlias = Literal["", "asked", "failed"]
+"""For a player who says that they know the lesson, and is asked one question."""
 
 
 class LessonPlace(NamedTuple):
@@ -31,6 +37,9 @@ class LessonPlace(NamedTuple):
     notes: Notes = NO_NOTES
     is_shown: bool = False
     is_solved: bool = False
+    test: Test = ""
+    guess: str = ""
+    """The latest that was checked, in a task that asks for a code."""
 
     @property
     def turn(self) -> int:
@@ -68,13 +77,26 @@ def work_on(records: Records, place: LessonPlace) -> None:
         keep_place(records, last)
 
 
+def lessons_done(records: Records) -> set[str]:
+    """Whoever has won without help knows the rules."""
+    return {*latest_place(records).done, *(_THE_RULES if has_won_without_help(records) else ())}
+
+
 def finish_lesson(records: Records, lesson: str) -> None:
     """By whichever way in. It gets its tick, and is no longer offered."""
-    latest = latest_place(records)
-    records.write(
-        "lessons", LESSON_PLACE, latest._replace(done=tuple(sorted({*latest.done, lesson})))
-    )
+    _tick(records, lesson)
     forgive(records, lesson)
+
+
+def tick_what_was_shown(records: Records, needs: Collection[str]) -> None:
+    """By a puzzle that was solved at the first try."""
+    _tick(records, *_THE_RULES, *needs, *(_SHOWN_WITH[n] for n in needs if n in _SHOWN_WITH))
+
+
+def _tick(records: Records, *lessons: str) -> None:
+    latest = latest_place(records)
+    done = tuple(sorted({*latest.done, *lessons}))
+    records.write("lessons", LESSON_PLACE, latest._replace(done=done))
 
 
 def keep_place(records: Records, place: LessonPlace) -> None:
@@ -94,12 +116,18 @@ def _decode(data: Json, largest: Rules = LEVELS["normal"]) -> LessonPlace:
         decode_notes(largest, field(data, "notes", list)),
         field(data, "is_shown", bool),
         field(data, "is_solved", bool),
+        one_of(data.get("test"), get_args(Test), "test"),
+        matching(data.get("guess"), "([1-6]{2,4})?", "guess"),
     )
 
 
-LESSON_PLACE = Format(_decode, lambda p: p._asdict() | {"notes": encode_notes(p.notes)})
+LESSON_PLACE = Format(
+    _decode,
+    lambda place: place._asdict() | {"notes": encode_notes(place.notes)},
+    upgrades=(adding(test="", guess=""),),
+)
 _LARGEST = Rules(max(LIMITS["pegs"]), max(LIMITS["colours"]))
-OWN_LESSON = Format(lambda data: _decode(data, _LARGEST), LESSON_PLACE.encode)
+OWN_LESSON = LESSON_PLACE._replace(decode=lambda data: _decode(data, _LARGEST))
 """Its `seed` tells one position from another."""
 
 

@@ -8,6 +8,7 @@ from codebreaker.core.rules import LEVELS, name_of_board
 from codebreaker.progress.credit import Credit
 from codebreaker.progress.recent import recent_games
 from codebreaker.progress.results import CLEARED, Results
+from codebreaker.progress.stops import tally
 from codebreaker.progress.streaks import best_streak
 from codebreaker.progress.upgrades import without_the_queue
 from codebreaker.store.fields import ID, Json, field, matching
@@ -24,6 +25,7 @@ Earned: TypeAlias = dict[str, str]
 
 
 class Evidence(NamedTuple):
+    records: Records
     results: Results
     games: Sequence[Game]
     """Won with no help of any kind. A result does not say which settings were on."""
@@ -38,8 +40,7 @@ class Evidence(NamedTuple):
         return any(each.pegs >= least.pegs and each.colours >= least.colours for each in boards)
 
     def has_solved(self, grade: str) -> bool:
-        solved = (each for level in LEVELS for each, _n in self.results.solved(level, grade))
-        return any(not each.hints for each in solved)
+        return bool(tally(self.records, grade, *LEVELS).without_hints)
 
     def has_won_quickly(self) -> bool:
         quick = (
@@ -86,6 +87,10 @@ def earned(records: Records) -> Earned:
     return found
 
 
+def has_won_without_help(records: Records) -> bool:
+    return not earned(records).keys().isdisjoint({"no_help", "devious"})
+
+
 def earned_by(records: Records, game: Game) -> list[str]:
     """Their titles."""
     stored = earned(records)
@@ -113,7 +118,8 @@ def award(records: Records, game: Game, credit: Credit) -> None:
 
 
 def _store_proved(records: Records, games: Sequence[Game], earned_in: str = "") -> None:
-    had, evidence = earned(records), Evidence(Results(records), list(filter(_is_unaided, games)))
+    had = earned(records)
+    evidence = Evidence(records, Results(records), list(filter(_is_unaided, games)))
     new = [n for n, each in MILESTONES.items() if n not in had and each.is_proved(evidence)]
     if new:
         records.write("milestones", EARNED, had | dict.fromkeys(new, earned_in))

@@ -44,6 +44,8 @@ class Outcome(NamedTuple):
     guesses: int
     reveals: int
     hints: int
+    tries: int = 0
+    """At a puzzle. Earlier releases kept no count."""
 
 
 class Pack:
@@ -190,6 +192,7 @@ def _decode_outcome(data: Json) -> Outcome:
         guesses=number(data.get("guesses"), most_rows + 1, "guesses"),
         reveals=number(data.get("reveals"), 2, "reveals"),
         hints=number(data.get("hints"), 10_000, "hints"),
+        tries=number(data.get("tries", 0), 10**8, "tries"),
     )
     if outcome.end == "won" and not outcome.guesses:
         raise Refusal("It is a win without a guess.")
@@ -216,5 +219,5 @@ def _encode_pack(pack: Pack) -> Json:
     return {"groups": [{**o._asdict(), "ids": " ".join(games)} for o, games in groups.items()]}
 
 
-RESULT = Format(_decode_outcome, Outcome._asdict, upgrades=(unchanged,))
-PACK = Format(_decode_pack, _encode_pack, upgrades=(unchanged,))
+RESULT = Format(_decode_outcome, Outcome._asdict, upgrades=(unchanged, unchanged))
+PACK = Format(_decode_pack, _encode_pack, upgrades=(unchanged, unchanged))

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from codebreaker.progress.rating import rating_in
 from codebreaker.progress.results import Results
+from codebreaker.store.records import Records
 
 TO_FINISH = 3
 
@@ -16,6 +18,12 @@ class Tally(NamedTuple):
         return self.solved >= TO_FINISH
 
 
-def tally(results: Results, board: str, grade: str) -> Tally:
-    solved = results.solved(board, grade)
-    return Tally(sum(n for _outcome, n in solved), sum(n for o, n in solved if not o.hints))
+def tally(records: Records, grade: str, *boards: str) -> Tally:
+    """A rated puzzle counts if its attempt was a solve, which it never is after a hint."""
+    results, by_kind = Results(records), rating_in(records).solved
+    rated = sum(by_kind[board, grade] for board in boards)
+    unrated = [each for board in boards for each in results.solved(board, grade)]
+    return Tally(
+        rated + sum(n for _outcome, n in unrated),
+        rated + sum(n for outcome, n in unrated if not outcome.hints),
+    )

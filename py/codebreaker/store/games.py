@@ -3,7 +3,8 @@
 from dataclasses import asdict, replace
 from datetime import date
 
-from codebreaker.core.game import GRADES, Game, GiveUp, Hint, Move
+from codebreaker.coach.difficulty import BEYOND_ANY_DIFFICULTY
+from codebreaker.core.game import GRADES, WIN_IN_TWO, Game, GiveUp, Hint, Move
 from codebreaker.core.route import Route
 from codebreaker.core.rules import (
     LEVELS,
@@ -79,6 +80,9 @@ def _encode(game: Game) -> Json:
         "is_replay": game.is_replay,
         "to_beat": game.to_beat,
         "tried": list(game.tried),
+        "counts_tries": game.counts_tries,
+        "difficulty": game.difficulty,
+        "needs": list(game.needs),
     }
 
 
@@ -109,10 +113,13 @@ def _decode(data: Json) -> Game:
         rules=rules,
         secret=secret,
         given=tuple(Row(valid_guess(rules, guess), score(guess, secret or "")) for guess in given),
-        grade=one_of(data.get("grade"), ("", *GRADES), "grade"),
+        grade=one_of(data.get("grade"), ("", *GRADES, WIN_IN_TWO), "grade"),
         is_replay=field(data, "is_replay", bool),
         to_beat=number(data.get("to_beat"), rules.rows + 1, "to_beat"),
         tried=tuple(valid_guess(rules, code) for code in field(data, "tried", list)),
+        counts_tries=field(data, "counts_tries", bool),
+        difficulty=number(data.get("difficulty"), BEYOND_ANY_DIFFICULTY, "difficulty"),
+        needs=tuple(matching(each, "[a-z_]{1,40}", "needs") for each in field(data, "needs", list)),
     )
     if rules != LEVELS.get(game.route.level, rules):
         raise malformed("rules")
@@ -148,5 +155,6 @@ _UPGRADES = (
     adding(is_replay=False),
     adding(to_beat=0),
     adding(tried=[]),
+    adding(counts_tries=False, difficulty=0, needs=[]),
 )
 GAME = Format(_decode, _encode, lambda game: game_name(game.route), _UPGRADES)

@@ -43,7 +43,8 @@ def decode_hint(position: Position, data: Json) -> Hint:
         _require_true(position, step.premises + step.facts)
     hint = _with_details(position, data, Hint(kind, step))
     has_a_note, has_a_guess = kind in ("wrong", "unproven"), kind in ("settled", "guess")
-    if kind == "words" or len(hint.facts) != has_a_note or bool(hint.guess) != has_a_guess:
+    has_its_facts = kind in ("advice", "fitting") or len(hint.facts) == has_a_note
+    if kind == "words" or not has_its_facts or bool(hint.guess) != has_a_guess:
         raise malformed("coach")
     return hint
 

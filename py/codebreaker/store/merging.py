@@ -88,6 +88,7 @@ def joined(mine: Game, copy: Game) -> Game | None:
         notes=mine.notes.joined(copy.notes),
         aids=tuple(aid for aid in AIDS if aid in mine.aids + copy.aids),
         tried=mine.with_tries(*copy.tried).tried,
+        counts_tries=mine.counts_tries and copy.counts_tries,
     )
 
 

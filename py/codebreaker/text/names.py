@@ -32,7 +32,7 @@ SYMBOLS = {
     "A": N_("hourglass"),
 }
 _LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "": ""}
-_GRADES = {"gentle": N_("Gentle"), "tricky": N_("Tricky"), "fiendish": N_("Fiendish"), "": ""}
+_GRADES = {"gentle": N_("Gentle"), "tricky": N_("Tricky"), "fiendish": N_("Fiendish")}
 
 
 def level(name: str) -> str:
@@ -50,7 +50,7 @@ def board(rules: Rules) -> str:
 
 
 def grade(name: str) -> str:
-    return name and _(_GRADES[name])
+    return _(_GRADES[name]) if name in _GRADES else ""
 
 
 def long_date(day: date) -> str:

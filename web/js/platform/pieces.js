@@ -1,6 +1,6 @@
 // The pieces that both the board and the panels draw: pegs, answers, figures and charts.
 
-import { all, make, upTo } from "./dom.js";
+import { all, byId, make, upTo } from "./dom.js";
 
 /** @import { Chart, RowView, Tile } from "../messages" */
 
@@ -120,4 +120,21 @@ export function chart({ caption, bars }, drawLabel = (label) => label) {
   const spoken = bars.map((bar) => bar.spoken).join("; ");
   const picture = make("div", { class: "bars", role: "img", "aria-label": spoken }, ...columns);
   return make("figure", {}, make("figcaption", {}, caption), bars.length > 0 && picture);
+}
+
+/** @param {import("../messages").Curve} data */
+export function curve({ values, spoken }) {
+  const picture = /** @type {Element} */ (byId("curve", HTMLTemplateElement).content.children[0]);
+  const copy = /** @type {SVGElement} */ (picture.cloneNode(true));
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const points = values.map((value, i) => [
+    (100 * i) / Math.max(1, values.length - 1),
+    high > low ? (100 * (high - value)) / (high - low) : 50,
+  ]);
+  const [area, line, latest] = copy.children;
+  area.setAttribute("points", `0,100 ${points.join(" ")} 100,100`);
+  line.setAttribute("points", points.join(" "));
+  latest.setAttribute("points", `${points.at(-1)} ${points.at(-1)}`);
+  copy.setAttribute("aria-label", spoken);
+  return copy;
 }

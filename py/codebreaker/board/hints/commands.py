@@ -9,9 +9,10 @@ from codebreaker.board.guessing import mode_of
 from codebreaker.board.hints.sentences import tell_hint
 from codebreaker.board.hints.view import walk
 from codebreaker.board.messages import BoardReply
+from codebreaker.coach.advice import suggestion
 from codebreaker.coach.hints import next_hint, wrong_note
-from codebreaker.coach.judge import judge_of
 from codebreaker.coach.solutions import deductions
+from codebreaker.coach.win_in_two import a_sure_win
 from codebreaker.core.game import Game, Hint
 from codebreaker.core.position import Position
 from codebreaker.core.work import Work
@@ -26,6 +27,8 @@ class AskForHint(Press):
 def on_hint(context: Context, command: AskForHint, game: Game) -> Work[Reply]:
     """Each press goes a stage further: where to look, why, and then note it and look again."""
     latest, noted = game.current_hint, ""
+    if game.is_win_in_two:
+        return _give(context, game, latest if latest and command.get("again") else _pointer(game))
     if wrong := (yield from wrong_note(game.position, game.notes.facts)):
         return _give(context, game, wrong)
     if latest and latest.step and not game.has_noted(latest.step.facts):
@@ -34,15 +37,17 @@ def on_hint(context: Context, command: AskForHint, game: Game) -> Work[Reply]:
         if latest.kind == "look":
             return _give(context, game, latest._replace(kind="step"))
         game, noted = replace(game, notes=game.notes.write(latest.step.facts)), _("Noted.")
-    taught = mode_of(game).techniques(game)
-    hint = yield from next_hint(game.position, game.notes.facts, game.fresh_hints, taught)
+    taught, is_strict = mode_of(game).techniques(game), bool(context.settings["strict"])
+    hint = yield from next_hint(
+        game.position, game.notes.facts, game.fresh_hints, taught, is_strict
+    )
     return _give(context, game, hint, noted)
 
 
 def on_take_hint(context: Context, command: AskForHint, game: Game) -> Reply | Work[Reply]:
     hint = game.current_hint
     assert hint
-    if hint.step and game.has_noted(hint.step.facts):
+    if game.is_win_in_two or (hint.step and game.has_noted(hint.step.facts)):
         return on_hint(context, command, game)
     if hint.kind == "look":
         return _give(context, game, hint._replace(kind="step"))
@@ -51,8 +56,9 @@ def on_take_hint(context: Context, command: AskForHint, game: Game) -> Reply | W
 
 
 def on_suggest(context: Context, command: Press, game: Game) -> Work[Reply]:
-    judge = judge_of(game.position)
-    guess = yield from (judge.best_possible() if context.settings["strict"] else judge.safest())
+    latest = game.fresh_hints[-1]
+    advised = latest.facts if latest.kind in ("advice", "fitting") else ()
+    guess = yield from suggestion(game.position, advised, bool(context.settings["strict"]))
     return _give(context, game, Hint("guess", guess=guess))
 
 
@@ -64,6 +70,15 @@ def on_deductions(context: Context, command: Press, game: Game) -> Work[Reply]:
 
 
 on_solution = on_deductions
+
+
+def _pointer(game: Game) -> Hint:
+    """In a Win in two: where the codes differ, the two most alike, and then a guess."""
+    if not game.hints:
+        return Hint("differ")
+    if game.hints[-1].kind == "differ":
+        return Hint("alike")
+    return Hint("guess", guess=a_sure_win(game.position))
 
 
 def _give(context: Context, game: Game, hint: Hint, preface: str = "") -> Reply:

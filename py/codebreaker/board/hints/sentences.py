@@ -1,7 +1,10 @@
 """Any hint in words."""
 
+from codebreaker.board.hints.advice import advice_lines, what_to_find_out
 from codebreaker.board.hints.steps import Wording, tell, where_to_look
 from codebreaker.board.notes.sentences import listed
+from codebreaker.board.telling_apart import the_closest_two, where_they_differ
+from codebreaker.coach.advice import facts_of
 from codebreaker.core.game import Hint
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code
@@ -19,11 +22,11 @@ def tell_hint(position: Position, hint: Hint) -> Wording:
         return _doubt(position, hint)
     if hint.guess:
         return settled(hint.guess) if hint.kind == "settled" else _suggestion(position, hint.guess)
-    if position.rows:
-        line = _("There is no simple step now. Make another guess.")
-    else:
-        line = _("There are no rows to read yet. Make a first guess.")
-    return Wording(_("Time to guess"), [line])
+    if hint.kind == "differ":
+        return Wording(_("Where they differ"), [where_they_differ(position)])
+    if hint.kind == "alike":
+        return Wording(_("The closest two"), [the_closest_two(position)])
+    return Wording(_("Time to guess"), advice_lines(position, hint))
 
 
 def settled(code: Code) -> Wording:
@@ -72,4 +75,8 @@ def _suggestion(position: Position, guess: Code) -> Wording:
             n,
             most=most,
         )
-    return Wording(_("A guess"), [sentences(_("Try {code}.", code=code), why)])
+    if most == 1 and position.rows_left > 1:
+        reason = _("Tell the codes left apart, and your next guess is sure to win.")
+    else:
+        reason = what_to_find_out(position, facts_of(position, guess))
+    return Wording(_("A guess"), [sentences(reason, _("Try {code}.", code=code), why)])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from codebreaker.board.hints.what_if import what_if_lines
 from codebreaker.board.notes.sentences import listed
+from codebreaker.coach.difficulty import TELLING_APART
 from codebreaker.core.facts import Fact, Step, Technique
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Row, Rules
@@ -47,8 +48,11 @@ def tell(position: Position, step: Step) -> Wording:
     return Wording(_(name), lines, conclusion)
 
 
-def technique_name(technique: Technique) -> Text:
-    return _(_TECHNIQUES[technique][0])
+def technique_name(technique: str) -> Text:
+    if technique == TELLING_APART:
+        return _("Win in two")
+    named = (_(name) for key, (name, _reason) in _TECHNIQUES.items() if key == technique)
+    return next(named, Text([technique]))
 
 
 def where_to_look(step: Step) -> Text:

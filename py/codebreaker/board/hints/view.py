@@ -9,6 +9,7 @@ from codebreaker.board.links import lesson_route
 from codebreaker.board.messages import BoardView, HintView, LitNote, LitPeg, NotesView, WalkStep
 from codebreaker.board.notes.view import cell, notes_view
 from codebreaker.board.parts import COVERED
+from codebreaker.board.telling_apart import light_codes
 from codebreaker.core.facts import Fact, Step, opposite
 from codebreaker.core.game import Game, Hint
 from codebreaker.core.grid import IMPOSSIBLE, Grid, Known, grid_for
@@ -31,6 +32,8 @@ def show_hints(view: BoardView, game: Game) -> None:
     if current:
         card = coach["hint"] = hint_view(position, current, _take_label(game, current))
         view["board"]["highlight"] = card["rows"]
+        if coach["apart"]:
+            light_codes(coach["apart"], position, current)
         if current.step and current.kind == "step" and not game.has_noted(current.step.facts):
             card["imagined"] = _imagined(position, game.notes.facts, current.step)
 
@@ -64,7 +67,7 @@ def hint_view(position: Position, hint: Hint, take: str = "") -> HintView:
     grid, step = grid_for(position.rules), hint.step
     view = _worded(position, tell_hint(position, hint)) | {"take": take}
     if not step:
-        is_a_note = hint.kind != "words"
+        is_a_note = hint.kind in ("wrong", "unproven")
         return view | {
             "rows": list(hint.rows),
             "notes": _lit_notes(grid, hint.facts if is_a_note else (), "wrong"),
@@ -121,7 +124,7 @@ def _worded(position: Position, wording: Wording) -> HintView:
 
 
 def _take_label(game: Game, hint: Hint) -> str:
-    if hint.step and game.has_noted(hint.step.facts):
+    if hint.kind in ("differ", "alike") or (hint.step and game.has_noted(hint.step.facts)):
         return _("Next hint")
     if hint.step:
         return _("Show me") if hint.kind == "look" else _("Note it")

@@ -6,6 +6,8 @@ from codebreaker.app.modes import every_mode
 from codebreaker.core.game import Game, Move
 from codebreaker.core.route import Route
 from codebreaker.core.work import Work, as_work
+from codebreaker.progress.attempts import merge_attempts
+from codebreaker.progress.comebacks import merge_comebacks
 from codebreaker.progress.endings import ended_here
 from codebreaker.progress.milestones import merge_milestones
 from codebreaker.progress.recent import RECENT_GAMES, keep_recent, recent_games
@@ -25,6 +27,8 @@ def merge_all(merging: Merging, pack_id: str, unknown: int) -> Work[Text]:
     _merge_other_drafts(merging)
     results = _merge_results(merging, pack_id)
     yield
+    merge_attempts(merging)
+    merge_comebacks(merging)
     merge_milestones(merging)
     _merge_settings_and_place(merging)
     to_review = _merge_recent_games(merging)

@@ -145,7 +145,13 @@ class Computer(Mode[ComputerGame]):
         game = replace(game, turn=game.turn + 1)
         context.records.write(computer_game_name(game.level), COMPUTER_GAME, game)
         if game.is_solved:
-            record_game(context.records, game.as_game(str(context.today)), NO_CREDIT, context.now)
+            record_game(
+                context.records,
+                game.as_game(str(context.today)),
+                NO_CREDIT,
+                context.today,
+                context.now,
+            )
         else:
             # Fixing an answer can reopen a game that was solved.
             forget_recent(context.records, game.id)

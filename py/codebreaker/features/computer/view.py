@@ -75,7 +75,9 @@ def _ending(game: ComputerGame) -> Ending | None:
     if not game.is_over:
         return None
     title = _("Found in {rows}", rows=len(game.rows)) if game.is_solved else _("Out of rows")
-    return Ending(title=title, help="", lines=[_note(game, []).parts], chart=None, more="")
+    return Ending(
+        title=title, help="", lines=[_note(game, []).parts], chart=None, curve=None, more=""
+    )
 
 
 def _strategies(game: ComputerGame) -> Choice:

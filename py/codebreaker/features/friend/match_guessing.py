@@ -22,7 +22,7 @@ from codebreaker.features.friend.saved import (
 from codebreaker.text.catalogue import Text, _, ngettext, sentences
 from codebreaker.text.people import plain_name
 
-_UNFAIR = ("hint", "suggest", "take_hint", "reveal", "par", "share")
+_UNFAIR = ("hint", "suggest", "take_hint", "reveal", "share")
 
 
 class MatchRound(GuessingMode):

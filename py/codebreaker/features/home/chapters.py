@@ -27,6 +27,8 @@ CHAPTERS = {
     N_("Choosing a guess"): [
         "learn/could-it-win",
         "learn/small-groups",
+        "learn/win-in-two",
+        "rated/two",
     ],
     N_("Reading rows together"): [
         "learn/compare-holes",

@@ -26,13 +26,14 @@ from codebreaker.progress.lessons import (
     LessonPlace,
     finish_lesson,
     latest_place,
+    lessons_done,
     merge_lessons,
     place_in,
     work_on,
 )
 from codebreaker.store.merging import Merging
 from codebreaker.text import names
-from codebreaker.text.catalogue import N_, Text, _, sentences
+from codebreaker.text.catalogue import N_, Text, _, reason, sentences
 
 
 class Learn(ModeWithNotes[LessonStep]):
@@ -70,6 +71,8 @@ class Learn(ModeWithNotes[LessonStep]):
     def allowed(self, context: Context, step: LessonStep) -> list[str]:
         if step.is_finished or step.visit.is_a_glance:
             return ["go_on", "practise"]
+        if step.is_a_demonstration and not step.visit.own:
+            return ["go_on", "i_know_this"]
         if step.is_worked_out:
             return ["go_on"]
         if not isinstance(step.task, Mark):
@@ -84,7 +87,7 @@ class Learn(ModeWithNotes[LessonStep]):
             icon="cap",
             title=_(lesson_named(name).title),
             detail=_("Lesson"),
-            is_done=name in latest_place(context.records).done,
+            is_done=name in lessons_done(context.records),
             stars=None,
         )
 
@@ -132,8 +135,14 @@ class Learn(ModeWithNotes[LessonStep]):
             self._next_task(context, rest)
         return Reply(go=str(proper.route))
 
+    def on_i_know_this(self, context: Context, command: Press, step: LessonStep) -> Reply:
+        """Straight to the lesson's last task."""
+        test = step.progress._replace(task=step.length - 1, test="asked")
+        view = self._save(context, step.visit, test)
+        return Reply(view=view, message=view["note"])
+
     def on_show_me(self, context: Context, command: Press, step: LessonStep) -> Reply:
-        view = self._save(context, step.visit, step.progress._replace(is_shown=True))
+        view = self._save(context, step.visit, _failed(step.progress)._replace(is_shown=True))
         if hint := view["coach"]["hint"]:
             said = sentences(*map(Text, [hint["conclusion"], *hint["lines"]]))
             return Reply(view=view, aloud=said, message=[])
@@ -146,16 +155,21 @@ class Learn(ModeWithNotes[LessonStep]):
         self, context: Context, step: LessonStep, refusal: Refusal | None, guess: Code = ""
     ) -> Reply:
         if refusal:
-            raise refusal
-        progress = step.progress._replace(is_solved=True, is_shown=False)
+            view = self._save(context, step.visit, _failed(step.progress)._replace(guess=guess))
+            why = reason(refusal)
+            if step.progress.test == "asked":
+                why = sentences(why, _("The lesson will follow this question."))
+            return Reply(view=view, message=why.parts, refused=True, highlight=refusal.rows)
+        progress = step.progress._replace(is_solved=True, is_shown=False, guess=guess)
         view, step = self._save(context, step.visit, progress), step._replace(progress=progress)
         if step.is_finished:
             finish_lesson(context.records, progress.lesson)
-        return Reply(view=view, message=note(step, guess).parts)
+        return Reply(view=view, message=note(step).parts)
 
     def _next_task(self, context: Context, step: LessonStep) -> Reply:
         done, lesson, task, seed, *_rest = step.progress
-        view = self._save(context, step.visit, LessonPlace(done, lesson, task + 1, seed))
+        task = 1 if step.progress.test == "failed" else task + 1
+        view = self._save(context, step.visit, LessonPlace(done, lesson, task, seed))
         return Reply(view=view, message=view["note"])
 
     def _save(self, context: Context, visit: Visit, progress: LessonPlace) -> BoardView:
@@ -169,9 +183,13 @@ class Learn(ModeWithNotes[LessonStep]):
         return lesson_view(context, step, self.allowed(context, step))
 
 
+def _failed(progress: LessonPlace) -> LessonPlace:
+    return progress._replace(test="failed") if progress.test else progress
+
+
 def _next_lesson(context: Context) -> Route:
-    latest = latest_place(context.records)
-    undone = [name for name in LESSONS if name not in latest.done]
+    latest, done = latest_place(context.records), lessons_done(context.records)
+    undone = [name for name in LESSONS if name not in done]
     return lesson_route(latest.lesson if latest.lesson in undone else [*undone, *LESSONS][0])
 
 
@@ -197,7 +215,8 @@ def _lesson_step(visit: Visit, progress: LessonPlace) -> LessonStep:
         f.colour in palette(task.position.rules) and f.n <= len(task.secret) - f.is_about_a_hole
         for f in progress.notes.facts
     )
-    progress = progress if fits else progress._replace(notes=NO_NOTES)
+    fits = fits and len(progress.guess) in (0, len(task.secret))
+    progress = progress if fits else progress._replace(notes=NO_NOTES, guess="")
     return LessonStep(visit, progress, lesson_named(visit.lesson), task)
 
 

@@ -36,12 +36,15 @@ def fitting_among(pegs: int, colours: int, most: int) -> Callable[[Random], Fit]
     return make
 
 
-def separating(random: Random) -> Separate:
-    while True:
-        task = fitting_among(3, 4, most=4)(random)
-        task = Separate(task.colours, task.secret, task.guesses)
-        if task.position.count > 2 and task.solution():
-            return task
+def separating(pegs: int, colours: int, most: int) -> Callable[[Random], Separate]:
+    def make(random: Random) -> Separate:
+        while True:
+            fit = fitting_among(pegs, colours, most)(random)
+            task = Separate(colours, fit.secret, fit.guesses)
+            if task.position.count > 2 and task.solution():
+                return task
+
+    return make
 
 
 def needing(

@@ -5,6 +5,7 @@ from collections.abc import Sequence, Set
 from codebreaker.board.hints.steps import tell, where_to_look
 from codebreaker.board.notes.sentences import listed
 from codebreaker.board.sentences import objection, peg_marks
+from codebreaker.board.telling_apart import clash
 from codebreaker.core.facts import Fact, absent, opposite
 from codebreaker.core.grid import grid_for
 from codebreaker.core.rules import Answer, Code, Refusal, score
@@ -18,14 +19,12 @@ from codebreaker.features.learn.tasks import (
     Task,
 )
 from codebreaker.text import names
-from codebreaker.text.catalogue import Text, _, all_of, sentences
+from codebreaker.text.catalogue import Text, _, sentences
 
 
 def instruction(task: Task, lesson: Lesson) -> Text:
     more = Text()
-    if isinstance(task, Separate):
-        more = _codes_left(task)
-    elif isinstance(task, Mark) and task.technique == "what_if":
+    if isinstance(task, Mark) and task.technique == "what_if":
         (fact,) = listed(task.position.rules, [opposite(task.step.facts[0])])
         more = _("What if the secret had {fact}?", fact=fact)
     if isinstance(task, OwnPosition):
@@ -35,10 +34,6 @@ def instruction(task: Task, lesson: Lesson) -> Text:
     return sentences(_(lesson.rule), more, _(lesson.request))
 
 
-def idea(task: Task, lesson: Lesson) -> Text:
-    return sentences(_(lesson.rule), _codes_left(task) if isinstance(task, Separate) else "")
-
-
 def why_it_works(task: Task, guess: Code) -> Text:
     """`guess` is a right one, in a task that asks for a code."""
     if isinstance(task, Score):
@@ -46,8 +41,7 @@ def why_it_works(task: Task, guess: Code) -> Text:
     if isinstance(task, Mark):
         return tell(task.position, task.step).body
     if isinstance(task, Separate):
-        play = _("Say you play {code}.", code=names.code(guess))
-        return _in_lines(play, *_how_it_separates(task, guess))
+        return _("{code} gets a different answer from each code left.", code=names.code(guess))
     fits = (
         _(
             "Row {row} would score {answer}, as it did.",
@@ -63,10 +57,6 @@ def _in_lines(*lines: Text) -> Text:
     return Text([part for line in lines for part in ("\n", line)][1:])
 
 
-def _codes_left(task: Separate) -> Text:
-    return _("The codes left are {codes}.", codes=all_of(map(names.code, task.position.codes())))
-
-
 def how_it_scores(task: Score) -> Text:
     said = []
     for hole, mark in enumerate(peg_marks(task.guess, task.secret)):
@@ -76,17 +66,6 @@ def how_it_scores(task: Score) -> Text:
         elif mark == "partial":
             said.append(_("{peg} in hole {hole} is partial.", **peg))
     return sentences(*said) if said else _("None of its colours is in the secret.")
-
-
-def _how_it_separates(task: Separate, guess: Code) -> list[Text]:
-    return [
-        _(
-            "{code} would answer {answer}.",
-            code=names.code(code),
-            answer=names.answer(score(guess, code)),
-        )
-        for code in task.position.codes()
-    ]
 
 
 def wrong_answer(task: Score, answer: Answer) -> Refusal | None:
@@ -123,17 +102,7 @@ def wrong_answer(task: Score, answer: Answer) -> Refusal | None:
 
 
 def wrong_guess(task: Fit, guess: Code) -> Refusal | None:
-    if not isinstance(task, Separate):
-        return objection(task.position, guess)
-    if not (pair := task.confused_by(guess)):
-        return None
-    one, other = map(names.code, pair)
-    return Refusal(
-        "{one} and {other} would both answer {answer}, so you could not tell which it was.",
-        one=one,
-        other=other,
-        answer=names.answer(score(guess, pair[0])),
-    )
+    return (clash if isinstance(task, Separate) else objection)(task.position, guess)
 
 
 def wrong_notes(task: Mark, notes: Sequence[Fact]) -> Refusal | None:

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, product
 from random import Random
 from typing import NamedTuple, TypeAlias
 
 from codebreaker.coach.reasoner import Reasoner, Tier
+from codebreaker.coach.win_in_two import guesses_that_work
 from codebreaker.core.facts import Fact, Kind, Step, Technique, holding
 from codebreaker.core.grid import Known, grid_for
 from codebreaker.core.position import Position
-from codebreaker.core.rules import Code, Colour, Row, Rules, palette, score
+from codebreaker.core.rules import Code, Colour, Row, Rules, score
 from codebreaker.core.work import finish
 from codebreaker.text.catalogue import N_
 
@@ -52,15 +52,10 @@ class Fit:
 class Separate(Fit):
     """Play a guess that gives every code left a different answer."""
 
-    def confused_by(self, guess: Code) -> tuple[Code, Code] | None:
-        pairs = combinations(self.position.codes(), 2)
-        return next(((a, b) for a, b in pairs if score(guess, a) == score(guess, b)), None)
-
     def solution(self) -> Code | None:
-        guesses = map("".join, product(palette(self.position.rules), repeat=len(self.secret)))
+        working = list(guesses_that_work(self.position))
         # One that wins would hide the point.
-        good = (guess for guess in guesses if guess != self.secret and not self.confused_by(guess))
-        return next(good, None if self.confused_by(self.secret) else self.secret)
+        return next(iter([guess for guess in working if guess != self.secret] or working), None)
 
 
 @dataclass

@@ -10,6 +10,7 @@ from codebreaker.board.links import lesson_route
 from codebreaker.board.messages import BoardView, RowView
 from codebreaker.board.notes.view import show_notes
 from codebreaker.board.parts import blank_view, board_size, covered, row_view, secret_label, tile
+from codebreaker.board.telling_apart import show_codes
 from codebreaker.core.game import Hint
 from codebreaker.core.rules import Code, score
 from codebreaker.features.learn import sentences as words
@@ -17,7 +18,7 @@ from codebreaker.features.learn.demonstration import Flight, flights
 from codebreaker.features.learn.tasks import Fit, Lesson, Mark, Score, Separate, Task
 from codebreaker.features.learn.visits import Visit
 from codebreaker.progress.lessons import LessonPlace
-from codebreaker.text.catalogue import Text, _
+from codebreaker.text.catalogue import Text, _, sentences
 
 PRACTICE_TASKS = 2
 
@@ -54,7 +55,8 @@ class LessonStep(NamedTuple):
 
     @property
     def is_finished(self) -> bool:
-        return self.progress.is_solved and self.progress.task + 1 >= self.length
+        progress = self.progress
+        return progress.is_solved and progress.task + 1 >= self.length and progress.test != "failed"
 
     @property
     def id(self) -> str:
@@ -83,7 +85,7 @@ def lesson_view(context: Context, step: LessonStep, actions: list[str]) -> Learn
     view |= {"game": step.id, "turn": progress.turn, "note": note(step).parts, "actions": actions}
     view["board"] |= {
         "size": board_size(rules, max(1, len(rows) + ("check" in actions))),
-        "tiles": [] if visit.is_a_glance else [tile(_("Step"), how_far)],
+        "tiles": [] if visit.is_a_glance or progress.test else [tile(_("Step"), how_far)],
         "secret": secret,
         "secret_label": secret_label(secret),
         "rows": rows,
@@ -97,6 +99,8 @@ def lesson_view(context: Context, step: LessonStep, actions: list[str]) -> Learn
     }
     if isinstance(task, Fit) and progress.is_shown:
         view["coach"]["suggestion"] = _a_solution(task)
+    if isinstance(task, Separate):
+        show_codes(view, position, _a_solution(task) if step.is_a_demonstration else progress.guess)
     if isinstance(task, Mark):
         noted = task.step.facts if step.is_a_demonstration else progress.notes.facts
         show_notes(view, position, noted, task.premises)
@@ -108,9 +112,8 @@ def lesson_view(context: Context, step: LessonStep, actions: list[str]) -> Learn
     return {**view, "learn": {"flights": moving, "is_solved": progress.is_solved}}
 
 
-def note(step: LessonStep, guess: Code = "") -> Text:
-    """`guess` is the one that has just solved a task that asks for a code."""
-    task = step.task
+def note(step: LessonStep) -> Text:
+    task, guess = step.task, step.progress.guess
     if step.is_a_demonstration:
         return words.why_it_works(task, _a_solution(task))
     if not step.progress.is_solved:
@@ -121,9 +124,11 @@ def note(step: LessonStep, guess: Code = "") -> Text:
 
 def _instruction(step: LessonStep) -> Text:
     if step.is_a_demonstration:
-        return words.idea(step.task, step.lesson)
+        return _(step.lesson.rule)
     if not step.progress.is_solved:
-        return words.instruction(step.task, step.lesson)
+        test = _("Get this right first time, and the lesson is done.")
+        said = words.instruction(step.task, step.lesson)
+        return sentences(test, said) if step.progress.test == "asked" else said
     return _("Right! Lesson done.") if step.is_finished else _("Right!")
 
 

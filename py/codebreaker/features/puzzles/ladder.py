@@ -1,21 +1,19 @@
-"""Puzzles of any level and grade: `puzzle/<level>`, or `puzzle/<level>/<grade>` from the path."""
+"""Unrated puzzles: `puzzle/<level>`, or `puzzle/<level>/<grade>` from the path."""
 
 from dataclasses import replace
 
-from codebreaker.app import path
-from codebreaker.app.messages import Choice, Option, Reply, StatsSection, Stop, View
-from codebreaker.app.modes import Context, Listing
+from codebreaker.app.messages import Choice, Option, Reply, Stop, View
+from codebreaker.app.modes import Context, Listing, mode_named
 from codebreaker.board.guessing import new_game
 from codebreaker.board.messages import Choose
-from codebreaker.board.parts import tile
 from codebreaker.board.view import Description
 from codebreaker.coach.puzzles import generate
 from codebreaker.core.game import GRADES, Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Refusal
 from codebreaker.core.work import Work
+from codebreaker.features.puzzles.rated import Rated
 from codebreaker.features.puzzles.stops import PuzzlesOnThePath, stop_of
-from codebreaker.progress.results import CLEARED, Results
 from codebreaker.progress.stops import tally
 from codebreaker.store.drafts import is_under_way
 from codebreaker.text import names
@@ -28,10 +26,11 @@ class Puzzle(PuzzlesOnThePath):
         "bulb",
         N_("Puzzles"),
         N_(
-            "Just one code fits all the rows, and a wrong try costs nothing. In Gentle puzzles, "
-            "read one row at a time. In Tricky ones, compare rows. Fiendish ones need a “what if”. "
-            "Solve three to finish a stop on the path, with a star for each without hints. Today’s "
-            "puzzle is the same for everyone, and gets harder from Monday to Sunday."
+            "Just one code fits all the rows. Your first Check counts: a solve raises your rating, "
+            "and a wrong answer, a hint or giving up lowers it. The next puzzle suits your rating, "
+            "and one that you missed comes back in a few days. In a Win in two, find one guess "
+            "that tells a few codes apart. The path’s puzzles are unrated: in Gentle ones, read "
+            "one row at a time; in Tricky ones, compare rows; Fiendish ones need a “what if”."
         ),
         has_levels=False,
         on_the_home="link",
@@ -39,10 +38,11 @@ class Puzzle(PuzzlesOnThePath):
     examples = ("easy", "normal", "hard", "easy/tricky")
 
     def open(self, context: Context, route: Route) -> Work[View]:
-        """A grade that is asked for, or the ladder's, is never dealt over a puzzle in progress."""
-        asked = route if route.subject else _highest_rung(context)
-        game = yield from self.resume(context, asked)
-        grade = "".join(asked.rest)
+        """A grade that is asked for is never dealt over a puzzle in progress."""
+        if route.subject in Rated.examples:
+            return (yield from mode_named(Rated.name).open(context, route))
+        game = yield from self.resume(context, route)
+        grade = "".join(route.rest)
         is_unwanted = grade and (game.is_over or game.grade != grade)
         if is_unwanted and not is_under_way(context.records, game):
             self.begin(context, game := (yield from _puzzle(context, game.route, grade)))
@@ -59,7 +59,7 @@ class Puzzle(PuzzlesOnThePath):
         return self.start(context, (yield from _puzzle(context, game.route, command["value"])))
 
     def title(self, game: Game) -> str:
-        return _("Puzzle")
+        return _("Unrated puzzle")
 
     def allowed(self, context: Context, game: Game) -> list[str]:
         return [*super().allowed(context, game), "choose"]
@@ -75,15 +75,7 @@ class Puzzle(PuzzlesOnThePath):
     def stop(self, context: Context, route: Route) -> Stop:
         level, grade = names.level(route.level), names.grade(route.rest[0])
         title = _("{grade} puzzles on {level}", grade=grade, level=level)
-        return stop_of(route, title, tally(Results(context.records), route.level, route.rest[0]))
-
-    def stats(self, context: Context, results: Results, level: str) -> StatsSection:
-        solved = [each for g in GRADES for each in results.solved(level, g)]
-        solved = [(outcome, n) for outcome, n in solved if outcome.mode != CLEARED]
-        tiles = [tile(names.grade(g), sum(n for o, n in solved if o.grade == g)) for g in GRADES]
-        tiles.append(tile(_("Without hints"), sum(n for o, n in solved if not o.hints)))
-        title = _("Puzzles solved on {level}", level=names.level(level))
-        return StatsSection(mode="puzzle", title=title, tiles=tiles, chart=None)
+        return stop_of(route, title, tally(context.records, route.rest[0], route.level))
 
 
 def _puzzle(context: Context, route: Route, grade: str) -> Work[Game]:
@@ -93,10 +85,3 @@ def _puzzle(context: Context, route: Route, grade: str) -> Work[Game]:
     position = yield from generate(rules, grade, context.random_number)
     game = new_game(context, route, rules, next(position.codes()))
     return replace(game, given=position.rows, grade=grade)
-
-
-def _highest_rung(context: Context) -> Route:
-    """The one above the highest that has been climbed."""
-    results, rungs = Results(context.records), [r for r in path.routes() if r.mode == Puzzle.name]
-    climbed = [i for i, r in enumerate(rungs) if tally(results, r.level, r.rest[0]).is_done]
-    return rungs[min(max(climbed, default=-1) + 1, len(rungs) - 1)]

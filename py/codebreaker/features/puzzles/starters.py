@@ -4,17 +4,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from codebreaker.app import path
-from codebreaker.app.messages import StatsSection, Stop, View
+from codebreaker.app.messages import Stop, View
 from codebreaker.app.modes import Context
 from codebreaker.board.guessing import new_game
-from codebreaker.board.parts import tile
 from codebreaker.coach.puzzles import generate_with
 from codebreaker.core.game import GRADES, Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Refusal, Rules, name_of_board
 from codebreaker.core.work import Work
+from codebreaker.features.puzzles.dealing import SMALL, SMALLEST
 from codebreaker.features.puzzles.stops import PuzzlesOnThePath, stop_of
-from codebreaker.progress.results import Results
 from codebreaker.progress.stops import tally
 from codebreaker.text.catalogue import N_, _
 
@@ -25,8 +24,8 @@ class Kind(NamedTuple):
 
 
 _KINDS = {
-    "first": Kind(N_("First puzzles"), Rules(3, 4, True, 8)),
-    "second": Kind(N_("Four-peg puzzles"), Rules(4, 5, True, 8)),
+    "first": Kind(N_("First puzzles"), SMALLEST),
+    "second": Kind(N_("Four-peg puzzles"), SMALL),
 }
 
 
@@ -64,14 +63,5 @@ class Starter(PuzzlesOnThePath):
 
     def stop(self, context: Context, route: Route) -> Stop:
         title, rules = _KINDS[route.subject]
-        so_far = tally(Results(context.records), name_of_board(rules), GRADES[0])
+        so_far = tally(context.records, GRADES[0], name_of_board(rules))
         return stop_of(route._replace(rest=("next",)), _(title), so_far)
-
-    def stats(self, context: Context, results: Results, level: str) -> StatsSection | None:
-        """They are on no level, so every level shows them."""
-        solved = {title: results.wins(self.name, name_of_board(r)) for title, r in _KINDS.values()}
-        tiles = [tile(_(title), n) for title, n in solved.items()]
-        section = StatsSection(
-            mode=self.name, title=_("Solved on the path"), tiles=tiles, chart=None
-        )
-        return section if any(solved.values()) else None

@@ -13,7 +13,6 @@ from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import name_of_board
 from codebreaker.progress.credit import Credit
-from codebreaker.progress.results import Results
 from codebreaker.progress.stops import TO_FINISH, Tally, tally
 from codebreaker.text.catalogue import _
 
@@ -48,7 +47,7 @@ class PuzzlesOnThePath(GuessingMode):
 
 
 def _tally_of(context: Context, game: Game) -> Tally:
-    return tally(Results(context.records), name_of_board(game.rules), game.grade)
+    return tally(context.records, game.grade, name_of_board(game.rules))
 
 
 def _solved_tile(tally: Tally) -> Tile:

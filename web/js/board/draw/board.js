@@ -151,6 +151,7 @@ function playedRow({ row, index, canCopy, canFix }, isNew) {
       onAnswer && make("button", onAnswer),
     ),
     make("span", { class: "left" }, row.left),
+    make("span", { class: "verdict" }),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { all, byId, make, redraw } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
-import { chart, codePicture } from "../../platform/pieces.js";
+import { chart, codePicture, curve } from "../../platform/pieces.js";
 import { drawn } from "../../platform/words.js";
 import { openPane } from "../../state.js";
 import { needsRoom } from "./header.js";
@@ -54,20 +54,38 @@ export function drawCoach(state) {
 const paragraph = (words) => make("p", {}, ...drawn(words));
 
 /** @param {State} state */
-function drawEnding({ view, walk, par }) {
+function drawEnding({ view, walk, judgement }) {
   const ending = walk ? null : view.coach.ending;
   byId("app").dataset.outcome = view.board.outcome;
   byId("app").classList.toggle("ended", !!ending);
+  byId("app").classList.toggle("charted", !!ending?.curve);
   byId("ending").hidden = !ending;
+  drawVerdicts(ending ? judgement : undefined);
   if (!ending) return;
   byId("seal").classList.toggle("open", view.board.outcome === "won");
   byId("ending-title").textContent = ending.title;
   byId("ending-help").textContent = ending.help;
-  byId("par").hidden = !view.actions.includes("par");
-  byId("par-sentence").textContent = par?.sentence ?? "";
+  byId("judgement").hidden = !view.actions.includes("judge");
+  redraw(byId("judgement"), judgement ?? null, () =>
+    judgement ? [make("b", {}, judgement.play), " ", judgement.luck] : [],
+  );
   redraw(byId("ending-lines"), ending.lines, () => ending.lines.map(paragraph));
-  redraw(byId("ending-chart"), ending.chart, () => [ending.chart && chart(ending.chart)]);
+  redraw(byId("ending-chart"), [ending.chart, ending.curve], () => [
+    ending.chart && chart(ending.chart),
+    ending.curve && curve(ending.curve),
+  ]);
   byId("ending-more").textContent = ending.more;
+}
+
+/** @param {State["judgement"]} judgement */
+function drawVerdicts(judgement) {
+  byId("board").classList.toggle("judged", !!judgement);
+  all("#played .verdict").forEach((place, index) => {
+    const row = judgement?.rows[index];
+    redraw(place, row ?? null, () => [
+      row && make("span", { class: "chip", "data-mark": row.mark }, row.word),
+    ]);
+  });
 }
 
 /** @param {Choice | null} offered */

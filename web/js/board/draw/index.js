@@ -4,6 +4,7 @@ import { byId } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
 import { hasABoard, isSameGame, state, subscribe, update } from "../../state.js";
 import { drawPad } from "./answer-pad.js";
+import { drawApart } from "./apart.js";
 import { drawBoard, focusGame, showCurrentRow } from "./board.js";
 import { drawButtons } from "./buttons.js";
 import { drawCoach } from "./coach.js";
@@ -73,6 +74,7 @@ function drawGame(before) {
   drawCoach(state);
   drawHint(state);
   drawNotes(state, before);
+  drawApart(state);
   playSounds(state, before);
   if (view.turn > before.view.turn) retire(word("ready_offline"));
   // These measure the page, so they must not hold up the answer.

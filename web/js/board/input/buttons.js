@@ -5,7 +5,6 @@ import { focusGame } from "../draw/board.js";
 import { confirmed } from "../../platform/dialog.js";
 import { runInBackground, runInOrder } from "../../engine/commands.js";
 import { openBoardSize } from "../dialogs/board-size.js";
-import { openPar } from "../dialogs/par.js";
 import { openShare } from "../dialogs/share.js";
 import { byId, closest } from "../../platform/dom.js";
 import { onPicked } from "../../platform/pickers.js";
@@ -27,7 +26,6 @@ const BUTTONS = {
   suggest: () => consult("suggest"),
   deductions: () => consult("deductions"),
   solution: () => consult("solution"),
-  par: () => state.par && openPar(state.par),
   board: () => openBoardSize(state.view.board.size),
 };
 
@@ -104,7 +102,8 @@ export async function play(command) {
 
 /** @param {"hint" | "suggest" | "deductions" | "solution"} kind */
 async function consult(kind) {
-  if (consultation) return;
+  const question = state.view.questions[kind];
+  if (consultation || (question && !(await confirmed(question)))) return;
   consultation = new AbortController();
   byId("app").classList.add("thinking");
   const command = { kind, at: turn(), again: state.isHintClosed };

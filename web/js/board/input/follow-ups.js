@@ -1,4 +1,4 @@
-// What the page asks the engine unbidden: par, and a word about a full draft row.
+// What the page asks the engine unbidden: how a game was played, and a word about a full draft row.
 
 import { codeOf, isFull } from "../draft.js";
 import { noteOf, state, subscribe, turn, update } from "../../state.js";
@@ -12,7 +12,7 @@ export function followUp() {
   subscribe((before) => {
     if (state.isOpening || state.isAway) return;
     const { view, draft, isWaiting } = state;
-    if (view.actions.includes("par") && isFirstThisTurn("par")) fetchPar();
+    if (view.actions.includes("judge") && isFirstThisTurn("judge")) fetchJudgement();
     if (isWaiting) inspection.abort();
     const hasChanged = codeOf(draft) !== codeOf(before.draft) || before.isOpening;
     const hasNewSettings = JSON.stringify(view.settings) !== JSON.stringify(before.view.settings);
@@ -27,9 +27,9 @@ export function isFirstThisTurn(what) {
   return isFirst;
 }
 
-async function fetchPar() {
-  const reply = await runInBackground({ kind: "par", at: turn() }, state.thisTurn.signal);
-  if (reply) update({ par: reply.par });
+async function fetchJudgement() {
+  const reply = await runInBackground({ kind: "judge", at: turn() }, state.thisTurn.signal);
+  if (reply) update({ judgement: reply.judgement });
 }
 
 /** What was said about the draft row goes when the row, or a setting, changes. */

@@ -68,7 +68,7 @@ function onKey(event) {
   if (onPaneKey(event, key)) return event.preventDefault();
   // A control that the player tabbed to keeps the keys that work it.
   const keeper = key.startsWith("Arrow")
-    ? "select, input, #coach, [data-scrolls]"
+    ? "select, input, #coach, #apart, [data-scrolls]"
     : "select, input";
   const isKept = closest(event, keeper) || (key.startsWith("Arrow") && byId("draft").hidden);
   if (!isDigit && isKept && event.target !== clicked) return;
@@ -99,7 +99,8 @@ function onPaneKey(event, key) {
   if (!state.walk) {
     // After a click in the notes the keys still compose the guess, so that the two go together.
     const isForNotes = event.target !== clicked || byId("draft").hidden;
-    const hasOnlyNotes = state.view.coach.pane_opens === "always";
+    const { pane, pane_opens } = state.view.coach;
+    const hasOnlyNotes = pane === "notes" && pane_opens === "always";
     return ((!!closest(event, "#notes") && isForNotes) || hasOnlyNotes) && onNotesKey(key);
   }
   if (closest(event, "#notes-grid")) return key.startsWith("Arrow") && onNotesKey(key);

@@ -8,6 +8,7 @@ import { go } from "../../router.js";
 import { state } from "../../state.js";
 import { all, byId, closest, make, redraw } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
+import { hidePar, offerPar } from "./par.js";
 import { explainRow } from "./row.js";
 
 /** @import { Review, ReviewRow } from "../../messages" */
@@ -28,10 +29,11 @@ export function start() {
 /** @param {string} record */
 async function openReview(record) {
   for (const id of ["review-subject", "review-rows", "review-totals"]) byId(id).replaceChildren();
-  byId("review-summary").replaceChildren(make("h3", {}, word("looking")));
+  byId("review-verdict").replaceChildren(make("h3", {}, word("looking")));
   byId("review-board").hidden = byId("review-offer").hidden = true;
   byId("review-numbers", HTMLDetailsElement).open = false;
   explainRow(record, undefined, 0);
+  hidePar();
   const signal = openDialog("review");
 
   for (let row = 1; ; row++) {
@@ -42,6 +44,7 @@ async function openReview(record) {
     drawBoard(review, record);
     if (review.complete) {
       finish(review);
+      await offerPar(record, signal);
       return offerALesson(signal);
     }
   }
@@ -123,7 +126,7 @@ function explainChosenRow() {
 /** @param {Review} review */
 function finish({ title, summary, luck, totals, moment_row }) {
   byId("review-subject").textContent = summary && title;
-  byId("review-summary").replaceChildren(make("h3", {}, summary || title), make("p", {}, luck));
+  byId("review-verdict").replaceChildren(make("h3", {}, summary || title), make("p", {}, luck));
   byId("review-whole").hidden = !totals.length;
   if (totals.length) byId("review-totals").append(figures(totals));
   const radios = /** @type {HTMLInputElement[]} */ (all("#review-rows input"));

@@ -2,7 +2,7 @@
 
 import { all, byId, make, redraw } from "../../platform/dom.js";
 import { runInBackground, runInOrder } from "../../engine/commands.js";
-import { chart, figures, icon } from "../../platform/pieces.js";
+import { chart, curve, figures, icon } from "../../platform/pieces.js";
 import { locale, prerendered, word } from "../../platform/prerendered.js";
 import { refresh } from "../../router.js";
 import { state } from "../../state.js";
@@ -25,7 +25,8 @@ export function start() {
 
 async function openStats() {
   for (const tab of tabs) tab.checked = tab.value === (state.view.board.level || DEFAULT_LEVEL);
-  for (const id of ["stats-level", "stats-trend", "stats-recent"]) redraw(byId(id), null, () => []);
+  for (const id of ["stats-level", "stats-overall", "stats-trend", "stats-recent"])
+    redraw(byId(id), null, () => []);
   shown = undefined;
   const signal = openDialog("stats");
   let reply = await runInBackground({ kind: "stats" }, signal);
@@ -40,17 +41,22 @@ function draw(stats) {
   const chosen = tabs.findIndex((tab) => tab.checked);
   const level = stats.levels[chosen];
   shown = stats;
-  redraw(byId("stats-level"), level, () =>
-    level.sections.flatMap((section) => [
-      make("h3", {}, section.title),
-      figures(section.tiles),
-      section.chart && chart(section.chart),
-    ]),
-  );
+  redraw(byId("stats-level"), level, () => level.sections.flatMap(section));
+  redraw(byId("stats-overall"), stats.overall, () => stats.overall.flatMap(section));
   redraw(byId("stats-trend"), stats.trend, () => [chart(stats.trend)]);
   redraw(byId("milestones"), stats.milestones, () => stats.milestones.map(milestone));
   redraw(byId("stats-recent"), stats.recent, () => recentGames(stats.recent));
 }
+
+/** @param {import("../../messages").StatsSection} shown */
+const section = ({ title, tiles, lines = [], link, ...drawn }) => [
+  make("h3", {}, title),
+  figures(tiles),
+  drawn.chart && chart(drawn.chart),
+  drawn.curve && curve(drawn.curve),
+  ...lines.map((line) => make("p", {}, line)),
+  link && make("a", { class: "button tinted", href: `#/${link.route}` }, link.label),
+];
 
 /** @param {import("../../messages").MilestoneView} milestone */
 const milestone = ({ title, is_earned }) =>

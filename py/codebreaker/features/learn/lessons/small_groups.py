@@ -9,6 +9,6 @@ LESSON = Lesson(
         Separate(3, "12", ["11"]),
         Separate(5, "123", ["121", "122", "112"]),
     ],
-    separating,
+    separating(3, 4, most=4),
     N_("Make up a guess that tells them apart. It need not be one of them."),
 )
