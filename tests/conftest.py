@@ -28,7 +28,8 @@ def pytest_collection_modifyitems(config, items):
 
 
 def is_quick(item):
-    return not (item.get_closest_marker("long") or {"site", "browser"} & set(item.fixturenames))
+    uses_a_browser = {"site", "browser"} & set(item.fixturenames) or "browser" in item.path.name
+    return not (item.get_closest_marker("long") or uses_a_browser)
 
 
 def pytest_runtest_setup():

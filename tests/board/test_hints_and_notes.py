@@ -118,7 +118,7 @@ def test_a_suggested_guess_can_always_be_placed_and_counts_once(device):
         device.press("hint")
         assert device.press("suggest")["view"]["suggestion"] == "1123"
     assert device.press("hint")["view"]["suggestion"] == "1123"
-    assert device.stats()["Hints used"] == "1"
+    assert device.stats()["Hints used"] == "2", "the advice, and the guess"
 
 
 def test_hints_do_not_depend_on_the_secret():
@@ -138,11 +138,11 @@ def test_hint_alone_leads_to_a_puzzles_code_and_the_solve_is_not_called_clean(gr
     device.open("puzzle/normal")
     device.press("choose", value=grade)
     assert any("fill every hole" in device.press("hint")["aloud"] for _ in range(30))
-    assert device.check(device.view["suggestion"])["message"].startswith("Solved, with")
+    assert device.check(device.view["suggestion"])["message"].startswith("Solved in 1 try, with")
     device.press("new")
-    assert device.win()["view"]["ending"]["title"] == "Solved, with no hints at all!"
-    solved = device.stats(section="puzzles")
-    assert (solved[grade.title()], solved["Without hints"]) == ("2", "1")
+    assert device.win()["view"]["ending"]["title"] == "Solved, first try!"
+    stop = device.stops()[f"{grade.title()} puzzles on Normal"]
+    assert (stop["detail"], stop["stars"]) == ("Solved: 2 of 3", 1)
 
 
 def test_a_solution_fills_in_the_notes_step_by_step():

@@ -32,10 +32,9 @@ def test_a_late_or_doubled_move_is_dropped(device):
 
 
 @pytest.mark.parametrize(
-    ("kind", "fields"), [("check", {"code": "1122"}), ("reveal", {}), ("suggest", {})]
+    ("kind", "fields"), [("check", {"code": "1122"}), ("reveal", {}), ("hint", {})]
 )
 def test_a_game_counts_from_its_first_move_and_abandoning_is_no_win(device, kind, fields):
-    device.press("hint")
     assert not abandon_warning(device)
     device.press(kind, **fields)
     assert "count as played" in abandon_warning(device)
@@ -44,13 +43,10 @@ def test_a_game_counts_from_its_first_move_and_abandoning_is_no_win(device, kind
     assert [device.stats()[name] for name in ("Played", "Won")] == ["1", "0"]
 
 
-def test_news_that_nothing_follows_is_no_hint_and_begins_no_game(device):
-    assert "There are no rows to read yet" in device.press("hint")["aloud"]
-    assert not abandon_warning(device)
-    assert device.stats()["Played"] == "0"
-    device.check("1122")
-    assert "There is no simple step now" in device.hints(3)[-1]
-    assert device.stats()["Hints used"] == "1"
+def test_advice_is_help_and_so_begins_a_game(device):
+    device.hints(2)
+    assert abandon_warning(device)
+    assert [device.stats()[name] for name in ("Played", "Hints used")] == ["1", "1"]
 
 
 def test_a_game_in_progress_does_not_lower_the_win_rate(device):
@@ -141,8 +137,9 @@ def test_share_tells_how_it_went_and_gives_a_friend_the_same_secret(device):
     assert share["text"].splitlines() == [
         "Code Breaker: Classic, Normal",
         "2/10, with no help",
-        "●●○○",
-        "●●●●",
+        "Good guesses: 2 of 2",
+        "⚫⚫⚪⚪",
+        "⚫⚫⚫⚫",
         "Can you break my code?",
         share["link"],
     ]

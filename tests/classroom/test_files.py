@@ -35,7 +35,7 @@ def test_a_hand_in_is_taken_under_any_file_name_and_nothing_in_it_is_believed():
     arrival = teacher.take(file("Attachment (3).txt", "\ufeff" + json.dumps(handed)))
     assert (arrival["is_taken"], arrival["said"], teacher.names) == (True, "", ["North"])
     assert teacher.cells("North")["score"]["state"] == "unchecked"
-    assert teacher.page["rows"][0]["lessons_done"] == "3 of 17"
+    assert teacher.page["rows"][0]["lessons_done"] == "3 of 18"
     assert not any(place["is_pupil"] for place in teacher.page["tournament"])
 
 

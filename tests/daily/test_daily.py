@@ -66,8 +66,9 @@ def test_a_shared_result_spoils_nothing():
     assert device.press("share")["share"]["text"].splitlines() == [
         "Code Breaker: Daily, 15 March 2027, Normal",
         "2/10, with 1 hint",
-        ("●" * secret.count(secret[0])).ljust(4, "·"),
-        "●●●●",
+        "Good guesses: 1 of 2",
+        ("⚫" * secret.count(secret[0])).ljust(4, "\N{HEAVY MINUS SIGN}"),
+        "⚫⚫⚫⚫",
         "https://example.test/game/#/daily/normal/2027-03-15",
     ]
 
@@ -90,7 +91,6 @@ def test_an_untouched_daily_left_open_overnight_turns_to_todays(wake):
     win_on(device, "2027-03-14")
     device.today = "2027-03-15"
     device.open("daily/normal")
-    device.press("hint")
     device.today = "2027-03-16"
     if wake == "refresh":
         device.send("refresh", route=device.view["address"])

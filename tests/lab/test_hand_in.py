@@ -63,7 +63,8 @@ def test_it_asks_for_the_name_once_and_has_only_programs_and_the_path():
     file = pupil.press("hand_in")["hand_in"]
     assert file["name"] == "code-breaker-North-West-hand-in.json"
     kinds = {name.partition("/")[0] for name in json.loads(file["text"])["records"]}
-    assert (kinds, len(file["text"]) < 2000) == ({"program", "steps", "pack", "handed_in"}, True)
+    assert kinds == {"program", "steps", "handed_in", "pack", "lessons", "milestones"}
+    assert len(file["text"]) < 3000
 
     assert working(pupil)["not_handed_in"] == "1. Score a guess", "until the file has left"
     pupil.press("handed_in")

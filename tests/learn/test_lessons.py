@@ -13,7 +13,7 @@ from codebreaker.features.learn.sentences import wrong_answer, wrong_notes
 from codebreaker.features.learn.tasks import Mark, Score, Separate
 from codebreaker.text.catalogue import reason
 from support.device import Device
-from support.lessons import finish_lesson, solve, task_of
+from support.lessons import context_of, finish_lesson, solve, task_of
 from support.naive import all_guesses, naive_groups, naive_left, naive_score
 from support.reason_checker import Checker
 
@@ -56,7 +56,7 @@ def test_a_lesson_shows_its_idea_and_is_played_through_with_wrong_moves(name):
     device, lesson = Device(), lesson_named(name)
     shown = device.open(str(lesson_route(name)))["view"]
     assert shown["instruction"].startswith(lesson.rule)
-    assert shown["actions"] == ["go_on"]
+    assert shown["actions"] == ["go_on", "i_know_this"]
     assert shown["note"]
     assert shown["flights"]
     for _ in range(len(lesson.examples) + 1):
@@ -69,7 +69,7 @@ def test_a_lesson_shows_its_idea_and_is_played_through_with_wrong_moves(name):
     device.press("practise")
     solve(device)
     following = path.routes()[path.routes().index(lesson_route(name)) + 1]
-    assert device.press("go_on")["go"].startswith(str(following))
+    assert device.press("go_on")["go"] == path.stop_at(context_of(device), following)["route"]
 
 
 @pytest.mark.parametrize("technique", get_args(Technique))

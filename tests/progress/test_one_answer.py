@@ -27,11 +27,12 @@ def test_a_reset_clears_the_totals_and_keeps_the_path_and_the_days_played():
     device.send("reset")
     for each in (device, device.moved_elsewhere("home")):
         home = each.home()
-        assert (home["progress"], home["chapters"]) == ("2 of 28", before["chapters"])
+        assert (home["progress"], home["chapters"]) == (before["progress"], before["chapters"])
         marks = [game["mark"] for game in home["today"]["games"]]
         assert (marks, home["today"]["streak"]) == (["", "✓1", "", "✓"], "")
         assert set(each.stats(section="daily").values()) == {"0"}
-        assert set(each.stats("easy", "puzzles").values()) == {"0"}
+        assert each.stops()["First puzzles"]["is_done"]
+        assert each.stats(section="puzzles")["Other solves"] == "0"
     win_on(device, "2027-03-16")
     assert device.tile("Streak") == "1"
 
@@ -69,7 +70,7 @@ def test_first_puzzles_and_late_dailies_are_in_a_total_but_in_no_streak():
     device = Device()
     solve(device, "starter/first/next", 2)
     solve(device, "daily/normal/2027-03-14", 1)
-    assert device.stats(section="starter") == {"First puzzles": "2", "Four-peg puzzles": "0"}
+    assert device.stats(section="puzzles")["Other solves"] == "2"
     daily = device.stats(section="daily")
     assert [daily[each] for each in ("Earlier days won", "Days won", "Streak")] == ["1", "0", "0"]
 

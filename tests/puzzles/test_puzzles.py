@@ -11,7 +11,7 @@ def test_a_seed_always_gives_the_same_puzzle():
     assert first == again != other
 
 
-def test_a_wrong_attempt_is_told_its_row_and_costs_nothing():
+def test_a_wrong_try_is_told_its_row_and_takes_none():
     device = Device()
     rows = device.open("puzzle/normal")["view"]["rows"]
     reply = device.check(rows[0]["guess"])
@@ -22,7 +22,7 @@ def test_a_wrong_attempt_is_told_its_row_and_costs_nothing():
 
 def test_three_solves_finish_a_rung_and_any_grade_can_still_be_chosen():
     device = Device()
-    assert device.open("puzzle")["view"]["address"] == "puzzle/easy"
+    assert device.open("puzzle/easy/gentle")["view"]["address"] == "puzzle/easy"
     device.hints(1)
     for button in ("new", "new", "go_on"):
         device.win()
@@ -32,7 +32,7 @@ def test_three_solves_finish_a_rung_and_any_grade_can_still_be_chosen():
     assert (rung["is_done"], rung["stars"]) == (True, 2)
     device.press("choose", value="fiendish")
     device.press("cross", colour="1")
-    assert device.open("puzzle")["view"]["choice"]["chosen"] == "fiendish"
+    assert device.open("puzzle/normal")["view"]["choice"]["chosen"] == "fiendish"
     assert device.open("puzzle/normal/tricky")["view"]["note"].startswith("You have begun this one")
 
 

@@ -46,7 +46,7 @@ def test_everyone_has_the_same_puzzle_and_a_day_counts_once():
     for device in (one, other):
         device.win()
     one.load(other.export())
-    assert one.stats(section="puzzles")["Gentle"] == "1"
+    assert one.stats(section="puzzles")["Other solves"] == "1"
     assert one.stats(section="daily")["Days played"] == "0"
     assert "not out yet" in one.open("dailypuzzle/2027-03-16")["message"]
 

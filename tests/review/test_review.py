@@ -39,7 +39,7 @@ def test_a_review_names_the_moment_that_mattered_and_can_be_replayed_uncounted()
     assert review["rows"][0]["tiles"][0]["value"] == "1,296 → 256"
     assert [row["verdict"] for row in review["rows"][:2]] == ["Good", "Wasted"]
     assert (review["moment_row"], review["rows"][1]["title"]) == (1, "Row 2 mattered most")
-    assert review["summary"] == "Good guesses: 3 of 4"
+    assert review["summary"] == "3 good guesses and 1 wasted guess."
     for row in review["rows"]:
         assert len({tuple(split["sizes"]) for split in row["splits"]}) == len(row["splits"])
 
@@ -80,6 +80,7 @@ def is_true(sentence, history, guess, better, secret):
         "hard to tell apart": len(left) > 2,
         "too risky": len(history) >= rules.rows // 2,
         "fits every earlier row, so": better in left,
+        "a sure win in two": [len(left)] == figures and len(ours) < len(left) == len(theirs),
         "would have been better": better != guess,
         "It cut the codes left": sentence.endswith(
             f"from {len(left):,} to {ours[naive_score(guess, secret)]}."
@@ -99,9 +100,17 @@ def test_every_reason_in_a_review_is_true(seed):
         device.check(guess)
         history.append((guess, naive_score(guess, secret)))
     for index, row in enumerate(device.review()["rows"]):
-        assert bool(row["better"]) == (row["mark"] not in ("best", "good"))
+        left, guess = naive_left(rules, history[:index]), history[index][0]
+        is_missed = (
+            guess != secret
+            and len(naive_groups(guess, left)) < len(left) <= 14
+            and index < rules.rows - 1
+            and any(len(naive_groups(each, left)) == len(left) for each in all_guesses(rules))
+        )
+        assert ("a sure win in two" in row["better"]) == is_missed
+        assert bool(row["better"]) == (is_missed or row["mark"] not in ("best", "good"))
         for sentence in filter(None, (row["why"], row["better"])):
-            guess, better = history[index][0], code_in(row["better"])
+            better = code_in(row["better"])
             assert is_true(sentence, history[:index], guess, better, secret), (sentence, history)
             assert not re.search(r"\d\.\d", sentence), "decimals wait behind The numbers"
 

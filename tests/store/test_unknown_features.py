@@ -36,7 +36,7 @@ def test_they_outlast_play_packing_and_an_import(device):
     device.load(Device(saved=loose_results(5, seed=1)).export())
     assert device.saved.items() >= before.items()
     (pack,) = (json.loads(text) for name, text in device.saved.items() if name.startswith("pack"))
-    assert WON | STRANGE in pack["groups"]
+    assert WON | STRANGE | {"tries": 0} in pack["groups"]
 
 
 def test_a_backup_keeps_them_and_an_import_takes_the_rest(device):

@@ -38,8 +38,11 @@ def test_stored_records_open_whole(restore):
         view = device.open(route)["view"]
         assert [[row["guess"], row["answer"]] for row in view["rows"]] == expected["rows"]
         assert [view["secret"], view["crossed"]] == [expected["secret"], expected["crossed"]]
-    for section, expected in EXPECTED["stats"].items():
-        assert device.stats(section=section).items() >= expected.items()
+    for section in ("classic", "daily"):
+        assert device.stats(section=section).items() >= EXPECTED["stats"][section].items()
+    for grade in ("Gentle", "Tricky", "Fiendish"):
+        solved = device.stops()[f"{grade} puzzles on Normal"]["detail"]
+        assert solved == f"Solved: {EXPECTED['stats']['puzzles'][grade]} of 3"
     assert len(device.send("stats")["stats"]["recent"]) == EXPECTED["recent"]
     device.export()
     assert device.notices == []
@@ -180,7 +183,7 @@ def test_a_hand_in_opens_for_its_pupil_and_for_the_teacher():
     assert (exercise["steps_done"], exercise["program"][:9]) == (2, "def score")
     assert pupil.stops()["Gentle puzzles on Easy"]["stars"] == 1
     teacher.take({"name": "x", "text": text})
-    assert (teacher.names, teacher.page["rows"][0]["lessons_done"]) == (["Nörth 北"], "3 of 17")
+    assert (teacher.names, teacher.page["rows"][0]["lessons_done"]) == (["Nörth 北"], "3 of 18")
 
 
 def test_a_marked_class_opens_whole():

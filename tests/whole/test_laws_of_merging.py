@@ -31,7 +31,8 @@ def devices(request):
 def load(device, other, choice="both"):
     backup = copy_of(other).export()
     names = json.loads(backup)["records"]
-    return device.send("import", text=backup, choices=dict.fromkeys(names, choice))["message"]
+    choices = dict.fromkeys(names, choice)
+    return device.send("import", text=backup, choices=choices, whose="these records")["message"]
 
 
 def finished_results(device):

@@ -23,7 +23,9 @@ def test_other_modes_leave_the_classic_stats_alone(device):
         assert device.win()["view"]["outcome"] == "won"
     assert device.stats()["Played"] == "0"
     assert (
-        device.stats(section="puzzles")["Gentle"] == device.stats(section="daily")["Streak"] == "1"
+        device.stats(section="puzzles")["Other solves"]
+        == device.stats(section="daily")["Streak"]
+        == "1"
     )
 
 

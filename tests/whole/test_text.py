@@ -61,6 +61,7 @@ def texts_in(data):
     if isinstance(data, dict) and data.get("kind") != "program":
         is_an_option = "detail" in data and "value" in data
         own = {"value"} if is_an_option else {"name"} if "starter" in data else set()
+        own |= {"kind"} if "text" in data and "value" in data else set()
         own |= {"exercise"} if "ticks" in data else {"pupil"} if "cells" in data else set()
         data = [v for k, v in data.items() if k not in NOT_WORDS | own]
     if isinstance(data, list):

@@ -50,12 +50,15 @@ def test_its_path_streak_milestones_and_puzzles_are_all_still_there(tabs):
         old.win()
     for day in ("2027-03-14", "2027-03-15"):
         win_on(old, day)
-    before = old.home(), old.send("stats")["stats"]["milestones"], old.stats(section="puzzles")
+    stops, milestones = old.stops(), old.send("stats")["stats"]["milestones"]
     for device in (new, new.moved_elsewhere("home")):
-        home = device.home()
-        assert (home["today"], home["chapters"]) == (before[0]["today"], before[0]["chapters"])
-        assert device.send("stats")["stats"]["milestones"] == before[1]
-        assert device.stats(section="puzzles") == before[2]
+        assert device.home()["today"] == old.home()["today"]
+        for title, was in stops.items():
+            is_a_rule = title in ("Exact pegs", "Partial pegs", "Break a code")
+            assert device.stops()[title] == was | {"is_done": was["is_done"] or is_a_rule}
+        assert device.send("stats")["stats"]["milestones"] == milestones
+        assert device.stats(section="puzzles")["Other solves"] == "5"
+        assert device.open("dailypuzzle")["view"]["ending"]["title"] == "Solved."
 
 
 def test_what_its_tab_plays_under_spare_names_after_the_update_is_kept(tabs):
@@ -86,7 +89,7 @@ def test_whatever_it_stores_goes_whole_into_a_backup(tabs):
     old.open("")
     for _ in range(400):
         kind, fields = any_command(old, random, ["{}"])
-        if kind != "add_player":
+        if kind not in ("add_player", "par", "prepare", "skip", "judge", "i_know_this"):
             old.send(kind, **fields)
     backup = json.loads(new.export())
     assert (backup["unreadable"], new.notices) == ({}, [])

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from codebreaker.app.messages import Link, Press, Reply, Tile, Unfinished, View
+from codebreaker.app.messages import Link, Press, Reply, Tile, Turn, Unfinished, View
 from codebreaker.app.modes import Context
 from codebreaker.board.guessing import GuessingMode, new_game
 from codebreaker.board.parts import blank_view, repeats_tile, tile
@@ -18,7 +18,7 @@ from codebreaker.store.games import GAME, game_name
 from codebreaker.text import names
 from codebreaker.text.catalogue import _, pgettext
 
-_RESULT = ("result",)
+_RESULT, _COVERED = ("result",), ("covered",)
 
 
 class FromAFriend(GuessingMode):
@@ -54,10 +54,18 @@ class FromAFriend(GuessingMode):
             "actions": ["replay"],
         }
 
+    def load(self, context: Context, at: Turn) -> Game:
+        game = super().load(context, at)
+        is_covered = game.is_over and at["address"] != _result_of(game)
+        return replace(game, route=game.route._replace(rest=_COVERED)) if is_covered else game
+
+    def allowed(self, context: Context, game: Game) -> list[str]:
+        return ["replay"] if game.route.rest == _COVERED else super().allowed(context, game)
+
     def deal(self, context: Context, route: Route, last: Game | None) -> Game:
         rules, secret, given = read_short_code(route.subject)
         is_replay = bool(last and (last.has_begun or last.is_over or last.is_replay))
-        game = new_game(context, route, rules, secret)
+        game = new_game(context, self.locate(context, route), rules, secret)
         return replace(game, given=given, is_replay=is_replay)
 
     def unfinished(self, context: Context) -> list[Unfinished]:
