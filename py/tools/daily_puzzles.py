@@ -10,7 +10,7 @@ from pathlib import Path
 from codebreaker.coach.puzzles import generate
 from codebreaker.core.rules import LEVELS
 from codebreaker.core.work import finish
-from codebreaker.features.puzzles.table import WEEK, WEEKS
+from codebreaker.features.daily.table import WEEK, WEEKS
 
 
 def entry(day: int) -> str:

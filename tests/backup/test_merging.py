@@ -62,10 +62,10 @@ def test_notes_made_or_erased_there_come_back(pair):
 
 def test_of_two_notes_that_clash_ours_stays_and_the_report_says_so(pair):
     a, b = pair
-    a.press("note", colour="3", count="1-4")
+    a.count("3", "at least", 1)
     b.press("cross", colour="3")
     assert "Kept this device’s game" in a.load(b.export())["message"]
-    assert a.open("play/normal")["view"]["notes"]["colours"][2]["count"]["value"] == "1-4"
+    assert a.open("play/normal")["view"]["notes"]["colours"][2]["least"] == 1
 
 
 @pytest.mark.parametrize("rows_there", [["5566"], ["5566", "3456"]])

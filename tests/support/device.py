@@ -56,6 +56,7 @@ def flattened(data):
     flat = {key: flattened(value) for key, value in data.items()}
     if "feature" in flat:
         flat |= flat.pop("board", {}) | flat.pop("coach", {}) | flat.pop(flat["feature"], {})
+        flat |= flat.pop("path", {})
     for key in data.keys() & {"message", "note", "conclusion", "why", "better", "instruction"}:
         flat[key] = plain(data[key])
     for key in data.keys() & {"lines", "clues", "steps"}:
@@ -185,14 +186,34 @@ class Device:
 
     def home(self):
         """As it is once the page has had every game looked through. The open game stays open."""
-        while (view := self.prepare("refresh", route="home")["reply"]["view"])[
-            "has_games_to_count"
-        ]:
+        while (view := self._looking_at("home"))["has_games_to_count"]:
             self.send("count_misses")
         return view
 
+    def _looking_at(self, route):
+        return self.prepare("refresh", route=route)["reply"]["view"]
+
+    def path(self):
+        self.home()
+        return self._looking_at("path")
+
+    def card(self, label):
+        return next(each for each in self.home()["cards"] if each["label"] == label)
+
+    def calendar(self, day=""):
+        return self.send("calendar", route=self.view["route"], day=day)["calendar"]
+
+    def count(self, colour, bound, n):
+        """Tap one of a colour's counts until it shows `n`."""
+        for _ in range(self.view["size"]["pegs"] + 2):
+            line = next(each for each in self.view["notes"]["colours"] if each["colour"] == colour)
+            if line[bound.removeprefix("at ")] == n:
+                return
+            self.press("note", colour=colour, bound=bound)
+        raise AssertionError(f"No tap makes it {bound} {n}")
+
     def stops(self):
-        return {stop["title"]: stop for each in self.home()["chapters"] for stop in each["stops"]}
+        return {stop["title"]: stop for each in self.path()["chapters"] for stop in each["stops"]}
 
     def guesses(self, route):
         return [row["guess"] for row in self.open(route)["view"]["rows"]]

@@ -80,7 +80,7 @@ class Household:
             (4, "check", {"code": code}),
             (1, "check", {"code": view["suggestion"] or secret}),
             (4, "note", {"colour": secret[hole], "hole": hole}),
-            (2, "note", {"colour": secret[hole], "count": "1-1"}),
+            (2, "note", {"colour": secret[hole], "bound": "at least"}),
             (2, "cross", {"colour": random.choice(colours)}),
             (4, "answer", {"row": len(view["rows"]) - 1, "answer": [random.randint(0, 1), 1]}),
             (4, "match", {"names": ["North", ""], "rounds": 2}),

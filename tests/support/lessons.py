@@ -22,9 +22,8 @@ def write(device, fact):
         for _ in range(2 if kind == "in" else 1):
             device.press("note", colour=colour, hole=n)
     else:
-        bounds = {"at least": (n, device.view["size"]["pegs"]), "at most": (0, n)}
-        least, most = bounds.get(kind, (n, n))
-        device.press("note", colour=colour, count=f"{least}-{most}")
+        for bound in ("at least", "at most") if kind == "exactly" else (kind,):
+            device.count(colour, bound, n)
 
 
 def solve(device):

@@ -67,7 +67,7 @@ def any_command(device, random, backups):
         (1, "inspect", {"at": at, "code": code}),
         (1, "cross", {"at": at, "colour": colour}),
         (2, "note", {"at": at, "colour": colour, "hole": random.randint(0, 4)}),
-        (1, "note", {"at": at, "colour": colour, "count": random.choice(["0-0", "1-1", "1-4"])}),
+        (1, "note", {"at": at, "colour": colour, "bound": random.choice(["at least", "at most"])}),
         (1, "remove_row", {"at": at, "row": random.randint(0, 3)}),
         (
             1 + 3 * ("explore" in view["actions"]),
@@ -85,11 +85,9 @@ def any_command(device, random, backups):
             random.choice(["review", "retry", "par"]),
             {"record": record, "row": random.randint(0, 12)},
         ),
-        (
-            0.3 + 2 * ("calendar" in view["actions"]),
-            "calendar",
-            {"at": at, "month": random.choice(["", "2027-02", "x"])},
-        ),
+        (0.5, "calendar", {"route": view["route"], "day": random.choice(["", "2027-02-01", "x"])}),
+        (0.2, "mornings", {}),
+        (0.3, "open", {"route": "", "is_a_start": True}),
         (
             0.3 + 9 * ("match" in view["actions"]),
             "match",

@@ -14,7 +14,7 @@ from support.naive import all_secrets
 COLOURS = ["Red", "Blue", "Yellow", "Green", "Orange", "Purple", "White", "Black"]
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six"]
 TECHNIQUES = {
-    "Nothing scored.", "All misplaced.", "Must score.", "Score used up.", "Exact found.",
+    "Nothing scored.", "No dots.", "Must score.", "Score used up.", "Exact found.",
     "Must be exact.", "No partials.", "Only place.", "Compare holes.", "Compare colours.",
     "Add up.", "What if.",
 }  # fmt: skip

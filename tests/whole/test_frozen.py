@@ -82,7 +82,7 @@ def test_records_with_notes_reasons_and_a_theme_open_whole():
     for device in (Device(saved=saved), moved):
         view = device.open("puzzle/normal")["view"]
         assert (view["settings"]["theme"], view["crossed"]) == ("dark", "26")
-        assert view["notes"]["colours"][0]["count"]["value"] == "1-4"
+        assert view["notes"]["colours"][0]["least"] == 1
         assert (len(view["clues"]), view["hint"]["rows"]) == (4, [0, 1])
         assert "undo" in view["actions"]
         assert [game["detail"] for game in device.send("stats")["stats"]["recent"]] == [

@@ -47,8 +47,9 @@ def test_no_layer_names_a_mode_but_in_the_one_list_and_in_upgrades():
             modes = {text.partition("/")[0] for text in texts} & FEATURE_OF_MODE.keys()
             if path.name not in ("features.py", "upgrades.py"):
                 found |= {(path.relative_to(engine).as_posix(), mode) for mode in modes}
-    # These are other things of the same name: a key of the regions' table, and a pupil's function.
+    # These are other things of the same name: a milestone, a region's key and a pupil's function.
     assert found == {
+        ("progress/milestones.py", "devious"),
         ("text/regions.py", "home"),
         ("school/exercises/whole.py", "play"),
         ("school/own_functions.py", "play"),

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 
@@ -20,6 +21,16 @@ from codebreaker.core.work import finish
 for line in sys.stdin:
     print(json.dumps(finish(respond(*json.loads(line)))), flush=True)
 """
+SINCE_THEN = [
+    "add_player",
+    "par",
+    "prepare",
+    "skip",
+    "judge",
+    "i_know_this",
+    "calendar",
+    "mornings",
+]
 
 
 class ReleasedTab(Device):
@@ -52,10 +63,15 @@ def test_its_path_streak_milestones_and_puzzles_are_all_still_there(tabs):
         win_on(old, day)
     stops, milestones = old.stops(), old.send("stats")["stats"]["milestones"]
     for device in (new, new.moved_elsewhere("home")):
-        assert device.home()["today"] == old.home()["today"]
+        today, then = device.home()["today"], old.home()["today"]
+        assert (today["streak"], then["streak"]) == ("2-day streak", "Normal: 2-day streak")
+        assert [day["is_kept"] for day in today["week"]] == [day["is_won"] for day in then["week"]]
         for title, was in stops.items():
             is_a_rule = title in ("Exact pegs", "Partial pegs", "Break a code")
-            assert device.stops()[title] == was | {"is_done": was["is_done"] or is_a_rule}
+            assert device.stops()[title.replace("All misplaced", "No dots")] == was | {
+                "title": ANY,
+                "is_done": was["is_done"] or is_a_rule,
+            }
         assert device.send("stats")["stats"]["milestones"] == milestones
         assert device.stats(section="puzzles")["Other solves"] == "5"
         assert device.open("dailypuzzle")["view"]["ending"]["title"] == "Solved."
@@ -89,7 +105,7 @@ def test_whatever_it_stores_goes_whole_into_a_backup(tabs):
     old.open("")
     for _ in range(400):
         kind, fields = any_command(old, random, ["{}"])
-        if kind not in ("add_player", "par", "prepare", "skip", "judge", "i_know_this"):
+        if kind not in SINCE_THEN:
             old.send(kind, **fields)
     backup = json.loads(new.export())
     assert (backup["unreadable"], new.notices) == ({}, [])

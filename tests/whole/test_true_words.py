@@ -38,12 +38,11 @@ def test_in_a_lesson_a_square_is_given_or_else_three_taps_make_it_plain_again(na
             assert is_given or state == "open"
             assert places(device) == start
         notes = device.view["notes"]
-        for line, count in product(notes["colours"], notes["counts"]):
-            reply = device.press("note", colour=line["colour"], count=count["value"])
-            for shown in device.view["notes"]["colours"]:
-                least, most = map(int, shown["count"]["value"].split("-"))
-                assert least <= most
-            if not reply.get("refused") and "undo" in device.view["actions"]:
+        for line, bound in product(notes["colours"], ("at least", "at most")):
+            for _ in range(device.view["size"]["pegs"] + 2):
+                assert not device.press("note", colour=line["colour"], bound=bound).get("refused")
+                assert not device.view["notes"]["warning"]
+            while "undo" in device.view["actions"]:
                 device.press("undo")
         solve(device)
 

@@ -17,7 +17,7 @@ import { askToKeepStorage } from "./platform/lasting.js";
 import { keepOffline } from "./platform/offline.js";
 import { word } from "./platform/prerendered.js";
 import { watchOtherTabs, watchOvertaking, watchSaving } from "./platform/storage.js";
-import { openAddress, refresh, refreshEachMidnight } from "./router.js";
+import { followTheDays, openAtTheStart, refresh } from "./router.js";
 import { state } from "./state.js";
 
 async function start() {
@@ -39,11 +39,9 @@ async function start() {
   offerInstall();
   addEventListener("appinstalled", askToKeepStorage);
   offerFullScreen();
-  // A tab that was frozen in the background has missed the other tabs' changes.
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  refreshEachMidnight();
+  followTheDays();
 
-  const opened = openAddress();
+  const opened = openAtTheStart();
   const isPreviewed = !state.isAway;
   if (isPreviewed) performance.mark("board-ready");
   await opened;

@@ -60,6 +60,9 @@ const current = {
 /** @type {Readonly<State>} */
 export const state = current;
 
+/** @type {Map<string, boolean>} By game, whether its pane was open when the player left it. */
+const panesLeft = new Map();
+
 /** @type {((before: State) => void)[]} */
 const listeners = [];
 
@@ -188,6 +191,8 @@ function changesOnTheBoard(view) {
 function newTurn(view) {
   // Given no reason, it would make an error, whose stack trace can cost a second parse of main.js.
   state.thisTurn.abort("moved on");
+  if (state.view.game && view.game !== state.view.game)
+    panesLeft.set(state.view.game, state.isPaneOpen);
   return {
     view,
     draft: savedDraft(view),
@@ -208,6 +213,6 @@ function newTurn(view) {
 function opensWithItsPane(view, before) {
   const { pane, pane_opens } = view.coach;
   if (pane_opens === "always") return true;
-  const goesOn = view.route === before.route && pane === before.coach.pane;
-  return goesOn ? state.isPaneOpen : pane_opens === "if there is room" && state.room === "tall";
+  if (view.route === before.route && pane === before.coach.pane) return state.isPaneOpen;
+  return panesLeft.get(view.game) ?? (pane_opens === "if there is room" && state.room === "tall");
 }

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from codebreaker.app.features import FEATURE_OF_COMMAND, FIRST_MODE
+from codebreaker.app.features import FEATURE_OF_COMMAND, FIRST_MODE, HOME_MODE
 from codebreaker.app.links import route_in
 from codebreaker.app.messages import Open, Refresh, Reply, Request, Response, View
 from codebreaker.app.modes import Context, Handler, Stale, allowed_state, mode_named, remember_place
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Refusal
 from codebreaker.core.work import Work, as_work
+from codebreaker.progress.finishing import has_played
 from codebreaker.store.drafts import is_under_way
 from codebreaker.store.games import GAME, game_name
 from codebreaker.store.places import read_place
@@ -73,6 +74,8 @@ def on_open(context: Context, command: Open) -> Work[Reply]:
     """An empty route resumes the last place; so does a bad one, which is also explained."""
     place, reply = read_place(context.records), Reply()
     asked, last = route_in(command["route"]), Route.parse(place.address or FIRST_MODE)
+    if command.get("is_a_start") and not asked.mode and (yield from is_a_morning(context)):
+        asked = Route(HOME_MODE)
     for route in (asked if asked.mode else last, last, Route(FIRST_MODE)):
         try:
             view = reply["view"] = yield from _view_at(context, route)
@@ -80,8 +83,22 @@ def on_open(context: Context, command: Open) -> Work[Reply]:
             reply.setdefault("message", reason(refusal).parts)
         else:
             remember_place(context, view)
+            mode_named(route.mode).note_visit(context, route)
             break
     return reply
+
+
+def is_a_morning(context: Context) -> Work[bool]:
+    """Whether nothing has been opened yet today, and no game was left under way."""
+    place = read_place(context.records)
+    if place.day == str(context.today) or not has_played(context.records):
+        return False
+    looking = context._replace(records=context.records.copy())
+    try:
+        view = yield from _view_at(looking, Route.parse(place.address or FIRST_MODE))
+    except Refusal:
+        return True
+    return view["wakes_to_home"]
 
 
 def on_refresh(context: Context, command: Refresh) -> Work[Reply]:

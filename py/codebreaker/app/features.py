@@ -28,10 +28,10 @@ _CLASS_COMMANDS = (
 
 FEATURES = [
     Feature("classic", modes="play"),
-    Feature("daily", modes="daily"),
-    Feature("puzzles", modes="puzzle rated starter dailypuzzle"),
+    Feature("daily", modes="daily dailypuzzle", commands="calendar"),
+    Feature("puzzles", modes="puzzle rated starter"),
     Feature("friend", modes="friend challenge match shared", commands="join"),
-    Feature("custom", modes="custom"),
+    Feature("custom", modes="devious custom"),
     Feature("learn", modes="learn"),
     Feature("stats", commands="stats rate reset"),
     Feature("review", modes="practice", commands="review retry offer par"),
@@ -40,7 +40,7 @@ FEATURES = [
     Feature("lab", modes="lab"),
     Feature("settings", commands="setting"),
     Feature("backup", commands="export import"),
-    Feature("home", modes="home path", commands="count_misses"),
+    Feature("home", modes="home path", commands="count_misses mornings"),
     Feature("players", commands="players add_player name_player back_up_player"),
     Feature("classroom", modes="class", commands=_CLASS_COMMANDS),
 ]
@@ -48,7 +48,7 @@ FEATURES = [
 
 # The modes that the layers lead to. Nothing else outside a feature names one.
 FIRST_MODE, LESSON_MODE, ANALYSIS_MODE = "play", "learn", "analyse"
-SHORT_CODE_MODE, PATH_MODE = "shared", "path"
+SHORT_CODE_MODE, PATH_MODE, HOME_MODE = "shared", "path", "home"
 
 FEATURE_OF_MODE = {mode: each for each in FEATURES for mode in each.modes.split()}
 FEATURE_OF_COMMAND = {kind: each for each in FEATURES for kind in each.commands.split()}

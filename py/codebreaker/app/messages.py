@@ -90,24 +90,39 @@ class Stop(TypedDict):
 class Weekday(TypedDict):
     name: str
     label: str
-    is_won: bool
+    is_kept: bool
     is_today: bool
 
 
 class TodaysGame(Link):
-    icon: str
-    mark: str
-    """How it went, in a sign or two."""
-    spoken: str
-    state: Literal["next", "open", "done"]
+    pegs: str
+    """To picture it by, with 0 for a cover."""
+    detail: str
+    """How hard it is, or how it went."""
+    end: Literal["open", "won", "lost"]
 
 
 class Today(TypedDict):
-    """A mode's part of the home's first card."""
+    """The home's first card."""
 
     streak: str
     week: list[Weekday]
-    games: list[TodaysGame]
+    code: TodaysGame
+    levels: Choice
+    """Each option's value is the route of today's code on that level."""
+    puzzle: TodaysGame
+    onward: Link | None
+    """None once both have been played."""
+
+
+class Card(Link):
+    """A main way to play, and where the player stands in it."""
+
+    detail: str
+    pegs: NotRequired[str]
+    curve: NotRequired[Curve]
+    share_done: NotRequired[float]
+    figure: NotRequired[str]
 
 
 class StatsSection(TypedDict):
@@ -140,6 +155,8 @@ class View(TypedDict):
     settings: Settings
     is_resumed: bool
     """Whether the bare address comes back to it."""
+    wakes_to_home: bool
+    """Whether, left like this, the next day's first start opens the home in its place."""
 
 
 class Turn(TypedDict):
@@ -165,6 +182,7 @@ class Press(Command):
 
 class Open(Command):
     route: str
+    is_a_start: NotRequired[bool]
 
 
 class Refresh(Open):

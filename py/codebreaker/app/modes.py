@@ -9,12 +9,23 @@ from datetime import date
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from codebreaker.app.features import FEATURE_OF_MODE
-from codebreaker.app.messages import Press, Reply, StatsSection, Stop, Today, Turn, Unfinished, View
+from codebreaker.app.messages import (
+    Card,
+    Press,
+    Reply,
+    StatsSection,
+    Stop,
+    Today,
+    Turn,
+    Unfinished,
+    View,
+)
 from codebreaker.core.codeset import fitting
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Code, Refusal, Rules
 from codebreaker.core.work import Work, at_once
+from codebreaker.progress.finishing import has_played
 from codebreaker.progress.results import Results
 from codebreaker.store.format import Format
 from codebreaker.store.merging import Merging
@@ -74,6 +85,7 @@ class Listing(NamedTuple):
     help: str = ""
     has_levels: bool = True
     on_the_home: Literal["tile", "link", "no"] = "tile"
+    """Its button there. One that has a card of its own needs none."""
 
 
 class Mode(ABC, Generic[State]):
@@ -123,6 +135,13 @@ class Mode(ABC, Generic[State]):
         return []
 
     def today(self, context: Context) -> Today | None:
+        return None
+
+    def card(self, context: Context) -> Card | None:
+        return None
+
+    def note_visit(self, context: Context, route: Route) -> None:
+        """Told when the player has asked for `route`, and not when it is only drawn again."""
         return None
 
     def stop(self, context: Context, route: Route) -> Stop:
@@ -175,6 +194,7 @@ def plain_view(context: Context, route: Route, title: str) -> View:
         "questions": {},
         "settings": context.settings,
         "is_resumed": True,
+        "wakes_to_home": has_played(context.records),
     }
 
 
@@ -205,7 +225,7 @@ def remember_place(context: Context, view: View) -> None:
     route, listing = Route.parse(view["route"]), mode_named(view["mode"]).listing
     level = route.level if not listing or listing.has_levels else ""
     level = level or read_place(context.records).level
-    context.records.write("place", PLACE, Place(view["address"], level))
+    context.records.write("place", PLACE, Place(view["address"], level, str(context.today)))
 
 
 def require_turn(at: Turn, game: str, turn: int) -> None:

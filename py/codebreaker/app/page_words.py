@@ -1,6 +1,6 @@
 """What the page says by itself. The build writes these into it, with each feature's own."""
 
-from codebreaker.text.catalogue import N_
+from codebreaker.text.catalogue import N_, in_context
 
 PAGE_WORDS = {
     # The board.
@@ -28,9 +28,12 @@ PAGE_WORDS = {
     "setting_up": N_("Setting up the board…"),
     "one_moment": N_("One moment…"),
     # Notes and hints.
+    "at_least": in_context("over a column of numbers", "at least"),
+    "at_most": in_context("over a column of numbers", "at most"),
     "how_many": N_("how many"),
-    "supposing": N_("supposing"),
-    "how_many_of": N_("How many {colour}"),
+    "not_noted": N_("not noted"),
+    "least_of": N_("How many {colour}, at least: {number}"),
+    "most_of": N_("How many {colour}, at most: {number}"),
     "cross_out": N_("Cross out {colour}"),
     "cell_open": N_("{colour} in hole {number}: possible"),
     "cell_out": N_("{colour} in hole {number}: ruled out"),

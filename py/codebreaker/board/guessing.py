@@ -28,6 +28,8 @@ from codebreaker.store.settings import AIDS, Settings
 from codebreaker.text import names
 from codebreaker.text.catalogue import Text, _, reason, sentences
 
+AFRESH = "next"
+"""After a route, for a link that must not open on a game that is over."""
 _LOADED_LATE = dict.fromkeys(
     ("hint", "take_hint", "suggest", "deductions", "solution"), "codebreaker.board.hints.commands"
 ) | {"judge": "codebreaker.board.judging", "share": "codebreaker.board.sharing"}
@@ -149,7 +151,10 @@ class GuessingMode(ModeWithNotes[Game]):
         return game
 
     def open(self, context: Context, route: Route) -> Work[View]:
-        return self.view(context, (yield from self.resume(context, route)))
+        game = yield from self.resume(context, route)
+        if route.rest == (AFRESH,) and self.deals_again and game.is_over:
+            self.begin(context, game := (yield from as_work(self.deal(context, game.route, game))))
+        return self.view(context, game)
 
     def resume(self, context: Context, route: Route) -> Work[Game]:
         route = self.locate(context, route)

@@ -8,7 +8,6 @@ from codebreaker.app.messages import (
     Command,
     Curve,
     Link,
-    Option,
     Press,
     Reply,
     Tile,
@@ -43,10 +42,12 @@ class ColourNotes(TypedDict):
     colour: str
     cells: list[Cell]
     own: list[bool]
-    """For each cell and then for the count: whether the player noted it, or it follows."""
+    """For each cell, then `least` and `most`: whether the player noted it, or it follows."""
     given: list[bool]
     """For the same places: whether it came with the task, and so cannot be changed."""
-    count: Option
+    least: int | None
+    most: int | None
+    """How many pegs of it there are. None where the notes say nothing worth showing."""
 
 
 class FewColours(TypedDict):
@@ -58,8 +59,6 @@ class FewColours(TypedDict):
 
 class NotesView(TypedDict):
     colours: list[ColourNotes]
-    counts: list[Option]
-    """What can be said of how many there are."""
     code: str
     """Empty until every hole is certain."""
     warning: str
@@ -74,7 +73,7 @@ class LitPeg(TypedDict):
 
 
 class LitNote(TypedDict):
-    """A place in the notes that a hint points to. The count comes after the holes."""
+    """A place in the notes that a hint points to. The two counts come after the holes."""
 
     colour: str
     place: int

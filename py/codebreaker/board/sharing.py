@@ -7,7 +7,7 @@ from codebreaker.app.modes import Context, full_title
 from codebreaker.board.guessing import mode_of
 from codebreaker.board.links import shared_route
 from codebreaker.board.messages import BoardReply, Share
-from codebreaker.board.sentences import aids_used
+from codebreaker.board.sentences import aids_used, victory
 from codebreaker.board.short_codes import Shared, short_code
 from codebreaker.coach.review import Played, appraise_rows
 from codebreaker.core.game import Game
@@ -16,14 +16,20 @@ from codebreaker.text.catalogue import _, all_of, sentences
 
 # Emoji, since those are all one width in any message, and so the rows line up.
 _DOT, _RING, _DASH = "\N{MEDIUM BLACK CIRCLE}", "\N{MEDIUM WHITE CIRCLE}", "\N{HEAVY MINUS SIGN}"
+_WRONG, _RIGHT = "\N{CROSS MARK}", "\N{WHITE HEAVY CHECK MARK}"
+_MOST_MARKS = 20
 
 
 def on_share(context: Context, command: Press, game: Game) -> Work[Reply]:
     if mode_of(game).is_the_same_for_everyone:
         link = f"{context.site}#/{game.route}"
-        if game.given:
+        if game.given and not game.is_over:
             return BoardReply(share=_puzzle_invitation(link, route=""))
-        share = _link_only(_("Share your result"), link, link, route="")
+        streak = mode_of(game).describe(context, game).more
+        text = "\n".join(
+            filter(None, [*(_puzzles_result(game) if game.given else []), streak, link])
+        )
+        share = _link_only(_("Share your result"), text, link, route="")
     else:
         # An answer goes back to the sender, who knows the secret and has nothing to beat.
         is_to_beat = game.is_won and not (game.given or game.is_replay or game.to_beat)
@@ -60,6 +66,13 @@ def _link_only(title: str, text: str, link: str, route: str) -> Share:
     return Share(
         title=title, text=text, code="", about_code="", has_a_score=False, route=route, link=link
     )
+
+
+def _puzzles_result(game: Game) -> list[str]:
+    """A mark for each try, and nothing of what was tried."""
+    how = victory(game) if game.is_won else _("Gave up")
+    tries = _WRONG * min(len(game.tried), _MOST_MARKS) + (_RIGHT if game.is_won else "")
+    return [_("Code Breaker: {title}", title=full_title(game)), how, tries if game.tries else ""]
 
 
 def _result(game: Game, played: Sequence[Played]) -> list[str]:

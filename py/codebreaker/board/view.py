@@ -20,6 +20,7 @@ from codebreaker.board.parts import (
 from codebreaker.board.sentences import state_of_play
 from codebreaker.core.game import Game
 from codebreaker.progress.credit import Credit
+from codebreaker.store.drafts import is_under_way
 from codebreaker.store.games import game_name
 from codebreaker.text.catalogue import Text, _, sentences
 
@@ -62,6 +63,7 @@ def game_view(
         "note": sentences(mode.preface, mode.note or state_of_play(game)).parts,
         "actions": actions,
         "questions": _questions(game, mode, credit),
+        "wakes_to_home": view["wakes_to_home"] and not is_under_way(context.records, game),
     }
     view["board"] |= {
         "size": board_size(rules, len(game.given) + 1 if game.given else 0, game.secret is None),

@@ -34,10 +34,6 @@ class Notes(NamedTuple):
         none = absent(colour)
         return self.erase([none]) if none in self.facts else self.write([none])
 
-    def set_count(self, colour: Colour, bounds: Iterable[Fact]) -> "Notes":
-        others = {fact for fact in self.facts if fact.colour != colour or fact.is_about_a_hole}
-        return self._becoming(others | set(bounds))
-
     def write(self, facts: Iterable[Fact]) -> "Notes":
         """Each fact replaces what was noted in its place, unless that is a tighter bound."""
         notes = set(self.facts)
@@ -45,10 +41,10 @@ class Notes(NamedTuple):
             bounds = fact._replace(kind="at least"), fact._replace(kind="at most")
             for new in bounds if fact.kind == "exactly" else (fact,):
                 notes = {old for old in notes if not _replaces(new, old)} | {new}
-        return self._becoming(notes)
+        return self.replaced_by(notes)
 
     def erase(self, facts: Iterable[Fact]) -> "Notes":
-        return self._becoming(set(self.facts) - set(facts))
+        return self.replaced_by(set(self.facts) - set(facts))
 
     def joined(self, copy: "Notes") -> "Notes":
         """With what was noted and erased in a copy since the two parted. Ours win a clash."""
@@ -57,7 +53,7 @@ class Notes(NamedTuple):
         shared = self._shared_with(copy)
         added = copy.facts - shared - self.clash_with(copy)
         both = self.erase(shared - copy.facts).write(sorted(added))
-        return self._becoming(set(both.facts))
+        return self.replaced_by(set(both.facts))
 
     def clash_with(self, copy: "Notes") -> set[Fact]:
         """The copy's new notes that would replace one of our own new notes."""
@@ -75,7 +71,7 @@ class Notes(NamedTuple):
         )
         return Notes(tuple(edit for edit, _same in pairs)).facts
 
-    def _becoming(self, facts: set[Fact]) -> "Notes":
+    def replaced_by(self, facts: set[Fact]) -> "Notes":
         if not (edit := self.facts ^ facts):
             return self
         edits = (*self.edits, edit)

@@ -1,21 +1,55 @@
-"""Any board within the limits, with an honest or a devious codemaker: `custom`."""
+"""The devious codemaker on a level, `devious/<level>`; and any board at all, `custom`."""
 
 from datetime import date
 
-from codebreaker.app.messages import Reply
+from codebreaker.app.messages import Reply, StatsSection
 from codebreaker.app.modes import Context, Listing
 from codebreaker.board.guessing import GuessingMode, new_game
 from codebreaker.board.input import chosen_rules
 from codebreaker.board.messages import SetUpBoard
-from codebreaker.board.parts import board_tile, repeats_tile
+from codebreaker.board.parts import board_tile, repeats_tile, tile, wins_chart
 from codebreaker.board.view import Description
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import BULLS_AND_COWS, DEFAULT_LEVEL, LEVELS, Rules, name_of_board
 from codebreaker.progress.credit import SKILL, Credit
+from codebreaker.progress.results import Results
 from codebreaker.text.catalogue import N_, _
 
 _ROUTE = Route("custom")
+
+
+class Devious(GuessingMode):
+    name = "devious"
+    listing = Listing(
+        "mask",
+        N_("Devious codemaker"),
+        N_(
+            "It takes luck away. It never chooses a secret, and gives the answer that leaves the "
+            "most codes, until only one is left. On Normal, the best play corners it in five."
+        ),
+    )
+
+    def deal(self, context: Context, route: Route, last: Game | None) -> Game:
+        return new_game(context, route, LEVELS[route.level], None)
+
+    def title(self, game: Game) -> str:
+        return _("Devious")
+
+    def credit(self, game: Game, today: date) -> Credit:
+        return Credit(self.name, SKILL, N_("Devious"))
+
+    def describe(self, context: Context, game: Game) -> Description:
+        wins = Results(context.records).wins(self.name, game.route.level)
+        note = "" if game.moves else _about_the_devious_codemaker(game.rules)
+        return Description(self.title(game), [tile(_("Wins"), wins)], note=note)
+
+    def stats(self, context: Context, results: Results, level: str) -> StatsSection | None:
+        if not (wins := results.wins_by_length(self.name, level)):
+            return None
+        tiles = [tile(_("Won"), wins.total()), tile(_("Fewest guesses"), min(wins))]
+        chart = wins_chart(_("Wins, by number of guesses"), wins, LEVELS[level])
+        return StatsSection(mode=self.name, title=_("Devious codemaker"), tiles=tiles, chart=chart)
 
 
 class Custom(GuessingMode):
@@ -23,13 +57,8 @@ class Custom(GuessingMode):
     listing = Listing(
         "sliders",
         N_("Custom board"),
-        N_(
-            "Choose up to 7 pegs and 10 colours, or the old game of Bulls and Cows. "
-            "The devious codemaker takes luck away: it gives the answer that leaves the most "
-            "codes, until only one is left."
-        ),
+        N_("Choose up to 7 pegs and 10 colours, or the old game of Bulls and Cows."),
         has_levels=False,
-        on_the_home="link",
     )
     examples = ("",)
     has_one_game = True
@@ -82,4 +111,4 @@ def _game(context: Context, rules: Rules, devious: bool) -> Game:
     return new_game(context, _ROUTE, rules, None if devious else context.random_secret(rules))
 
 
-MODES = [Custom()]
+MODES = [Devious(), Custom()]

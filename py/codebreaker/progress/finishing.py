@@ -43,6 +43,10 @@ def _rate(records: Records, game: Game, today: date, now: int) -> None:
         tidy_comebacks(records)
 
 
+def has_played(records: Records) -> bool:
+    return any(map(records.keys, ("result/", "pack/", "recent/", "attempts/", "lessons")))
+
+
 def reset_stats(records: Records, pack_id: str) -> None:
     """What has been learnt stays: the stops done, the rating and the milestones."""
     milestones.store_all_proved(records)

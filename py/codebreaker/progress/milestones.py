@@ -53,7 +53,7 @@ class Evidence(NamedTuple):
         return sum(quick) >= _QUICK_WINS
 
     def has_a_weeks_streak(self) -> bool:
-        return any(best_streak(self.results, level) >= _WEEK for level in LEVELS)
+        return best_streak(self.results) >= _WEEK
 
 
 class Milestone(NamedTuple):
@@ -72,7 +72,7 @@ MILESTONES = {
     "fiendish": Milestone(
         N_("A Fiendish puzzle without hints"), lambda e: e.has_solved("fiendish")
     ),
-    "week": Milestone(N_("A week’s streak of daily codes"), Evidence.has_a_weeks_streak),
+    "week": Milestone(N_("A week’s streak"), Evidence.has_a_weeks_streak),
     "devious": Milestone(
         N_("The devious codemaker beaten without help, on 4\u00a0×\u00a06 or larger"),
         Evidence.has_beaten_the_devious_codemaker,

@@ -9,6 +9,8 @@ _USES_BY_MODE = {
     "custom": ["milestones", "lessons"],
     "shared": ["lessons"],
 }
+DAYS_PUZZLE = "puzzle"
+"""How the id of a daily puzzle's result has always begun."""
 FIRST_PUZZLES_KIND = "starter"
 FIRST_PUZZLES_BOARDS = {"starter/first": "3x4", "starter/second": "4x5"}
 """The path's first puzzles once had no results, but a record for each of these stops."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from codebreaker.core.route import Route
 from codebreaker.core.rules import DEFAULT_LEVEL, LEVELS
 from codebreaker.store.fields import Json, day, matching, one_of
-from codebreaker.store.format import Format, unchanged
+from codebreaker.store.format import Format, adding, unchanged
 from codebreaker.store.records import Records
 
 ADDRESS = "[A-Za-z0-9/-]{1,400}"
@@ -15,6 +15,8 @@ class Place(NamedTuple):
     address: str = ""
     """Empty until something has been played."""
     level: str = DEFAULT_LEVEL
+    day: str = ""
+    """When it was opened, if that is known."""
 
 
 def read_place(records: Records) -> Place:
@@ -31,7 +33,8 @@ def decode_route(value: object) -> Route:
 
 def _decode_place(data: Json) -> Place:
     address = matching(data.get("address"), ADDRESS, "address")
-    return Place(address, one_of(data.get("level"), LEVELS, "level"))
+    opened = "" if data.get("day") == "" else day(data.get("day"), "day")
+    return Place(address, one_of(data.get("level"), LEVELS, "level"), opened)
 
 
-PLACE = Format(_decode_place, Place._asdict, upgrades=(unchanged,))
+PLACE = Format(_decode_place, Place._asdict, upgrades=(unchanged, adding(day="")))

@@ -2,6 +2,7 @@
 
 import { EngineWorker } from "./life.js";
 import { announceWorkSaved } from "../platform/lasting.js";
+import { localDate } from "../platform/mornings.js";
 import { isCurrentVersion } from "../platform/offline.js";
 import { followRegion, page, word } from "../platform/prerendered.js";
 import { notify, showFailure, showProgress } from "../platform/status.js";
@@ -147,11 +148,10 @@ async function living() {
  */
 function request(command, { shelf }) {
   const now = new Date();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
   const bytes = crypto.getRandomValues(new Uint8Array(32));
   return {
     command,
-    today: local.toISOString().slice(0, 10),
+    today: localDate(now),
     now: now.getTime(),
     entropy: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
     site: page,

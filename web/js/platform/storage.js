@@ -1,5 +1,6 @@
 // This player's records in localStorage, and news of changes to them.
 
+import { forgetMornings } from "./mornings.js";
 import { attempt, Store } from "./store.js";
 
 /** @import { Changes } from "./store.js" */
@@ -91,6 +92,7 @@ export function snapshot(from = store) {
 export function write(changes, { allOrNothing = false } = {}) {
   // Another tab has just removed this player, and this one is about to leave.
   if (ownShelf && read("player") === null) return true;
+  if (Object.keys(changes).some((key) => !PAGES_OWN.test(key))) forgetMornings();
   if (!allOrNothing) store.write(changes);
   else if (!store.writeWhole(changes)) return false;
   reportSaving();
@@ -122,6 +124,7 @@ export const keeperOf = (shelf) => ({
   commit({ writes, allOrNothing, isOvertaken }) {
     const kept = storeOf(shelf);
     if (isOvertaken((key) => kept.read(key))) return "overtaken";
+    if (kept !== store) forgetMornings();
     const isSaved = kept === store ? write(writes, { allOrNothing }) : kept.writeWhole(writes);
     return isSaved ? "saved" : "no room";
   },

@@ -268,7 +268,7 @@ def _add_up(position: Position, step: Step) -> list[Text]:
 
 _TECHNIQUES: dict[Technique, tuple[str, Callable[[Position, Step], list[Text]] | None]] = {
     "nothing_scored": (N_("Nothing scored"), _nothing_scored),
-    "no_exact": (N_("All misplaced"), _no_exact),
+    "no_exact": (N_("No dots"), _no_exact),
     "must_score": (N_("Must score"), _must_score),
     "score_used_up": (N_("Score used up"), _score_used_up),
     "exact_found": (N_("Exact found"), _exact_found),

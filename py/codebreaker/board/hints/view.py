@@ -7,7 +7,7 @@ from codebreaker.board.hints.sentences import settled, tell_hint
 from codebreaker.board.hints.steps import Wording
 from codebreaker.board.links import lesson_route
 from codebreaker.board.messages import BoardView, HintView, LitNote, LitPeg, NotesView, WalkStep
-from codebreaker.board.notes.view import cell, notes_view
+from codebreaker.board.notes.view import cell, notes_view, places_of
 from codebreaker.board.parts import COVERED
 from codebreaker.board.telling_apart import light_codes
 from codebreaker.core.facts import Fact, Step, opposite
@@ -152,9 +152,10 @@ def _lit_notes(
     return [
         LitNote(
             colour=fact.colour,
-            place=fact.n if fact.is_about_a_hole else grid.pegs,
+            place=place,
             role=role,
             state="certain" if fact.kind == "in" else "out" if fact.kind == "not in" else "open",
         )
         for fact in facts
+        for place in places_of(fact, grid.pegs)
     ]

@@ -1,24 +1,25 @@
 """The commands that mark the notes, for any mode that has them."""
 
 from abc import abstractmethod
-from typing import NotRequired
+from typing import Literal, NotRequired
 
 from codebreaker.app.messages import Press, Reply
 from codebreaker.app.modes import Context, Mode, State
 from codebreaker.board.messages import BoardView
+from codebreaker.board.notes.counting import stepped
 from codebreaker.board.notes.sentences import listed
-from codebreaker.board.notes.view import bounds_in
+from codebreaker.core.facts import Fact
 from codebreaker.core.notes import Notes
 from codebreaker.core.rules import Colour, Refusal, Rules, palette
 from codebreaker.text.catalogue import _, sentences
 
 
 class Note(Press):
-    """Steps a hole's mark on, or sets the colour's count to one of the options."""
+    """Steps a hole's mark on, or one of the colour's two counts."""
 
     colour: str
     hole: NotRequired[int]
-    count: NotRequired[str]
+    bound: NotRequired[Literal["at least", "at most"]]
 
 
 class ModeWithNotes(Mode[State]):
@@ -29,12 +30,16 @@ class ModeWithNotes(Mode[State]):
     @abstractmethod
     def save_notes(self, context: Context, state: State, notes: Notes, /) -> BoardView: ...
 
+    def given_notes(self, state: State, /) -> list[Fact]:
+        """Those that came with the task."""
+        return []
+
     def on_note(self, context: Context, command: Note, state: State) -> Reply:
         rules, notes = self.notes(state)
         colour = _colour(rules, command)
-        if "count" in command:
-            bounds = bounds_in(rules, colour, command["count"])
-            return self.mark(context, state, notes.set_count(colour, bounds))
+        if "bound" in command:
+            counted = stepped(rules, notes, self.given_notes(state), colour, command["bound"])
+            return self.mark(context, state, counted)
         if command.get("hole") not in range(rules.pegs):
             raise Refusal("That hole is not on this board.")
         return self.mark(context, state, notes.cycle(colour, command["hole"]))

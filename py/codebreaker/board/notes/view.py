@@ -2,12 +2,11 @@
 
 from collections.abc import Collection
 
-from codebreaker.app.messages import Option
 from codebreaker.board.messages import BoardView, Cell, ColourNotes, FewColours, NotesView
 from codebreaker.core.facts import Fact
 from codebreaker.core.grid import IMPOSSIBLE, Grid, Known, grid_for
 from codebreaker.core.position import Position
-from codebreaker.core.rules import Colour, Refusal, Rules
+from codebreaker.core.rules import Colour
 from codebreaker.text import names
 from codebreaker.text.catalogue import _, any_of
 
@@ -52,7 +51,6 @@ def notes_view(
             _colour(grid, colour, own, known, _given_places(grid, colour, granted, facts))
             for colour in grid.colours
         ],
-        counts=[_count(grid, *bounds) for bounds in _sayable_counts(position.rules)],
         code="" if warning else grid.code(known) or "",
         warning=warning,
     )
@@ -65,60 +63,38 @@ def cell(grid: Grid, known: Known, colour: Colour, hole: int) -> Cell:
     return "out" if is_out else "open"
 
 
-def bounds_in(rules: Rules, colour: Colour, option: str) -> list[Fact]:
-    """What choosing one of the counts says."""
-    for least, most in _sayable_counts(rules):
-        if option == f"{least}-{most}":
-            at_least, at_most = Fact(colour, "at least", least), Fact(colour, "at most", most)
-            limits = ((at_least, least > 0), (at_most, most < rules.pegs))
-            return [fact for fact, says_something in limits if says_something]
-    raise Refusal("That is not a number of pegs that this board can have.")
-
-
 def _given_places(
     grid: Grid, colour: Colour, granted: Known, facts: Collection[Fact]
 ) -> list[bool]:
     """Those that `granted` settles. One that the player has marked can still be erased."""
-    marked = {f.n if f.is_about_a_hole else grid.pegs for f in facts if f.colour == colour}
+    marked = {place for f in facts if f.colour == colour for place in places_of(f, grid.pegs)}
     least, most = grid.count(granted, colour)
     settled = [cell(grid, granted, colour, hole) != "open" for hole in range(grid.pegs)]
-    return [is_so and i not in marked for i, is_so in enumerate([*settled, least == most])]
+    settled += [least == most] * 2
+    return [is_so and i not in marked for i, is_so in enumerate(settled)]
+
+
+def places_of(fact: Fact, pegs: int) -> list[int]:
+    """In its colour's line: the holes, then "at least", then "at most"."""
+    counts = {"at least": [pegs], "at most": [pegs + 1], "exactly": [pegs, pegs + 1]}
+    return counts.get(fact.kind, [fact.n])
 
 
 def _colour(grid: Grid, colour: Colour, own: Known, known: Known, given: list[bool]) -> ColourNotes:
-    holes, anything = range(grid.pegs), (0, grid.pegs)
+    holes = range(grid.pegs)
     is_own = [bool(own & grid.bits(Fact(colour, k, h) for k in ("in", "not in"))) for h in holes]
-    is_counted = grid.count(own, colour) != anything
+    own_least, own_most = grid.count(own, colour)
     least, most = grid.count(known, colour)
     says_little = most > _LOOSEST_CAP_SHOWN or (
         not least and most == grid.count(grid.blank, colour)[1]
     )
-    if says_little and most > least and grid.count(own, colour)[1] == grid.pegs:
+    if says_little and most > least and own_most == grid.pegs:
         most = grid.pegs
     return ColourNotes(
         colour=colour,
         cells=[cell(grid, known, colour, hole) for hole in holes],
-        own=[*is_own, is_counted],
+        own=[*is_own, own_least > 0, own_most < grid.pegs],
         given=given,
-        count=_count(grid, least, most),
+        least=least or None,
+        most=most if most < grid.pegs or least == most else None,
     )
-
-
-def _sayable_counts(rules: Rules) -> list[tuple[int, int]]:
-    pegs = rules.pegs
-    if not rules.repeats:
-        return [(0, pegs), (0, 0), (1, 1)]
-    counts = [(0, pegs), (0, 0), (1, pegs), *((n, n) for n in range(1, pegs + 1))]
-    return counts + [(n, pegs) for n in range(2, pegs)] + [(0, n) for n in range(1, pegs)]
-
-
-def _count(grid: Grid, least: int, most: int) -> Option:
-    if least == most:
-        label = _("exactly {number}", number=least) if least else _("none")
-    elif most == grid.pegs:
-        label = _("at least {number}", number=least) if least else _("?")
-    elif least:
-        label = _("{least} to {most}", least=least, most=most)
-    else:
-        label = _("at most {number}", number=most)
-    return Option(value=f"{least}-{most}", label=label, detail="")

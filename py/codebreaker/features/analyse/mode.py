@@ -47,7 +47,6 @@ class Analyse(Mode[Analysis]):
             "answer to change or remove its row. The link holds the position."
         ),
         has_levels=False,
-        on_the_home="link",
     )
     examples = ("easy", "normal/1122-1-0/1344-0-1", "3x4-no-repeats/hole1-2/123-0-2")
 

@@ -59,7 +59,7 @@ PAGE_WORDS = {
 class Class(Screen):
     name = "class"
     heading = N_("For teachers")
-    listing = Listing("code", N_("For teachers"), has_levels=False, on_the_home="link")
+    listing = Listing("cap", N_("For teachers"), has_levels=False, on_the_home="link")
 
 
 MODES = [Class()]

@@ -58,6 +58,7 @@ def computer_view(context: Context, game: ComputerGame, actions: list[str]) -> B
         "turn": game.turn,
         "note": _note(game, wrong).parts,
         "actions": actions,
+        "wakes_to_home": view["wakes_to_home"] and not game.is_in_progress,
         "questions": {"new": abandon} if game.is_in_progress else {},
     }
 

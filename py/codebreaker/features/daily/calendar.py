@@ -1,33 +1,41 @@
-"""A month of daily codes."""
+"""A month of days, each with its code and its puzzle."""
 
 from datetime import date, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
 from codebreaker.app.links import date_in
-from codebreaker.app.messages import Link, Tile
+from codebreaker.app.messages import Command, Link, Reply, Tile
 from codebreaker.app.modes import Context
 from codebreaker.board.parts import tile
+from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS
-from codebreaker.features.daily.days import FIRST_DAY, day_route, todays_link
+from codebreaker.features.daily import days
+from codebreaker.features.daily.today import day_in_words, how_hard, how_it_went
 from codebreaker.progress.finishing import outcome_of
-from codebreaker.progress.results import Results
-from codebreaker.progress.streaks import best_streak, day_id, streak
+from codebreaker.progress.results import Outcome, Results
+from codebreaker.progress.streaks import best_streak, is_kept
+from codebreaker.progress.upgrades import DAYS_PUZZLE
+from codebreaker.store.drafts import has_play
 from codebreaker.store.games import GAME, game_name
 from codebreaker.text import names
-from codebreaker.text.catalogue import _, ngettext
+from codebreaker.text.catalogue import _, series
 
-DayState: TypeAlias = Literal["", "open", "won", "lost", "uncounted"]
-"""A win that is no part of any streak is `uncounted`."""
+DayState: TypeAlias = Literal["", "open", "won", "lost"]
+
+
+class DaysGame(Link):
+    detail: str
+    state: DayState
 
 
 class Day(TypedDict):
     number: int
-    route: str
-    """Empty for a day that is not out yet."""
-    state: DayState
-    mark: str
+    title: str
     label: str
+    is_kept: bool
     is_today: bool
+    games: list[DaysGame]
+    """Its code and its puzzle. Empty for a day that is not out yet."""
 
 
 class Calendar(TypedDict):
@@ -35,74 +43,99 @@ class Calendar(TypedDict):
     weekdays: list[str]
     blanks: int
     days: list[Day]
-    key: str
-    """What the marks mean, where that is not plain."""
+    chosen: int
+    """The number of the day whose games are offered at first."""
     earlier: str
     later: str
-    """The months either side, such as 2027-03; empty if there is none."""
+    """The first days of the months either side; empty if there is none."""
     tiles: list[Tile]
-    levels: list[Link]
 
 
-def calendar(context: Context, level: str, month: str) -> Calendar:
-    today, results = context.today, Results(context.records)
-    first = date_in(f"{month}-01")
-    first = min(max(first, FIRST_DAY), today.replace(day=1))
+class OpenCalendar(Command):
+    route: str
+    """Of the screen that it is opened from. A day's game gives the day and level to start with."""
+    day: str
+    """Another day to show, or empty."""
+
+
+class CalendarReply(Reply, total=False):
+    calendar: Calendar
+
+
+def on_calendar(context: Context, command: OpenCalendar) -> CalendarReply:
+    today, results, route = context.today, Results(context.records), Route.parse(command["route"])
+    shown = days.day_of(route) if route.mode in ("daily", days.PUZZLE_MODE) else today
+    shown = min(max(date_in(command["day"]) if command["day"] else shown, days.FIRST_DAY), today)
+    level, first = route.level or days.chosen_level(context), shown.replace(day=1)
     following = (first + timedelta(31)).replace(day=1)
     dates = (first + timedelta(n) for n in range((following - first).days))
-    days = [_day(context, results, level, day) for day in dates]
-    is_key_needed = any(day["state"] == "uncounted" for day in days)
-    return Calendar(
+    calendar = Calendar(
         title=names.month(first),
         weekdays=names.weekdays(),
         blanks=names.place_in_week(first),
-        days=days,
-        key=_("A win in brackets does not count for a streak.") if is_key_needed else "",
-        earlier=str(first - timedelta(1))[:7] if first > FIRST_DAY else "",
-        later=str(following)[:7] if following <= today else "",
+        days=[_day(context, results, level, day) for day in dates],
+        chosen=shown.day,
+        earlier=str((first - timedelta(1)).replace(day=1)) if first > days.FIRST_DAY else "",
+        later=str(following) if following <= today else "",
         tiles=[
-            tile(_("Level"), names.level(level)),
-            tile(_("Streak"), streak(results, level, today)),
-            tile(_("Best streak"), best_streak(results, level)),
+            tile(_("Streak"), days.streak_now(context)),
+            tile(_("Best streak"), best_streak(results)),
         ],
-        levels=[todays_link(context, each) for each in LEVELS if each != level],
     )
+    return CalendarReply(calendar=calendar)
 
 
 def _day(context: Context, results: Results, level: str, day: date) -> Day:
-    """A day played late is in no streak, but still shows how its game went."""
-    route, name = day_route(level, day), names.long_date(day)
-    outcome = result = results.get(day_id(level, day))
-    game = context.records.read(game_name(route), GAME)
-    if game and not game.is_untouched and (not outcome or outcome.end == "open"):
-        outcome = outcome_of(game)
-    guesses = outcome.guesses if outcome else 0
-    state: DayState = outcome.end if outcome else ""
-    if state == "won" and outcome is not result:
-        state = "uncounted"
-    mark, label = {
-        "": ("", _("{day}: not played", day=name)),
-        "open": ("…", _("{day}: in progress", day=name)),
-        "lost": ("✕", _("{day}: lost", day=name)),
-        "won": (
-            f"✓{guesses}",
-            ngettext("{day}: won in {n} guess", "{day}: won in {n} guesses", guesses, day=name),
-        ),
-        "uncounted": (
-            f"({guesses})",
-            ngettext(
-                "{day}: won in {n} guess, which does not count for a streak",
-                "{day}: won in {n} guesses, which does not count for a streak",
-                guesses,
-                day=name,
-            ),
-        ),
-    }[state]
+    games = _games(context, results, level, day) if day <= context.today else []
+    played = [
+        _("{name}: {value}", name=each["label"], value=each["detail"])
+        for each in games
+        if each["state"]
+    ]
     return Day(
         number=day.day,
-        route=str(route) if day <= context.today else "",
-        state=state,
-        mark=mark,
-        label=label,
+        title=names.long_date(day),
+        label=series([day_in_words(results, day), *played]),
+        is_kept=is_kept(results, day),
         is_today=day == context.today,
+        games=games,
     )
+
+
+def _games(context: Context, results: Results, level: str, day: date) -> list[DaysGame]:
+    """The code is on the level that went best that day, or else on `level`."""
+    codes = {each: _outcome(context, results, each, days.day_route(each, day)) for each in LEVELS}
+    order = ("", "lost", "open", "won")
+    best = max(LEVELS, key=lambda each: (order.index(_state(codes[each])), each == level))
+    puzzle = _outcome(context, results, DAYS_PUZZLE, days.puzzle_route(day))
+    return [
+        DaysGame(
+            label=_("The code"),
+            route=days.address_of(context, best, day),
+            detail=series(filter(None, [names.level(best), _in_words(codes[best])])),
+            state=_state(codes[best]),
+        ),
+        DaysGame(
+            label=_("The puzzle"),
+            route=days.puzzle_address(context, day),
+            detail=_in_words(puzzle) or how_hard(day),
+            state=_state(puzzle),
+        ),
+    ]
+
+
+def _outcome(context: Context, results: Results, attempt: str, route: Route) -> Outcome | None:
+    """A game may have play in it and no result."""
+    outcome = days.result_of(results, attempt, days.day_of(route))
+    if outcome and outcome.end != "open":
+        return outcome
+    game = context.records.read(game_name(route), GAME)
+    return outcome_of(game) if game and has_play(context.records, game) else outcome
+
+
+def _state(outcome: Outcome | None) -> DayState:
+    return outcome.end if outcome else ""
+
+
+def _in_words(outcome: Outcome | None) -> str:
+    return _("Begun") if _state(outcome) == "open" else how_it_went(outcome)

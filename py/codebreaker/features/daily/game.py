@@ -2,76 +2,73 @@
 
 from dataclasses import replace
 from datetime import date
-from typing import TypedDict
+from typing import ClassVar
 
-from codebreaker.app.messages import Link, Press, Reply, StatsSection, Today
+from codebreaker.app.messages import Link, StatsSection, Today
 from codebreaker.app.modes import Context, Listing
-from codebreaker.board.guessing import GuessingMode, new_game
-from codebreaker.board.messages import BoardView
+from codebreaker.board.guessing import new_game
 from codebreaker.board.parts import tile, wins_chart
 from codebreaker.board.view import Description
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
 from codebreaker.core.rules import LEVELS, Refusal
-from codebreaker.features.daily.calendar import Calendar, calendar
+from codebreaker.core.work import Work
 from codebreaker.features.daily.days import (
+    CHOSEN_LEVEL,
+    LATE,
     address_of,
+    chosen_level,
     daily_secret,
     day_of,
     day_route,
     days_game,
     is_done,
     is_on_time,
-    todays_link,
+    late_id,
+    streak_now,
 )
-from codebreaker.features.daily.week import todays_codes
+from codebreaker.features.daily.mode import OncePerDay
+from codebreaker.features.daily.today import today_card
 from codebreaker.progress.credit import NO_CREDIT, SKILL, Credit
 from codebreaker.progress.results import Results
-from codebreaker.progress.streaks import DAY, best_streak, day_id, is_in_a_streak, streak
+from codebreaker.progress.streaks import best_streak, day_id
+from codebreaker.store.merging import Merging
+from codebreaker.store.places import PLACE, Place
 from codebreaker.text import names
-from codebreaker.text.catalogue import N_, _, ngettext, sentences
-
-_LATE = "late"
-"""The total of the codes that were not played on their day."""
+from codebreaker.text.catalogue import N_, _, ngettext
 
 
-class DailyPart(TypedDict):
-    counts_down: bool
-    """Whether to show how long it is until the next day's code."""
-
-
-class DailyView(BoardView):
-    daily: DailyPart
-
-
-class OpenCalendar(Press):
-    month: str
-    """Such as 2027-03. Empty for the month of the game on show."""
-
-
-class CalendarReply(Reply, total=False):
-    calendar: Calendar
-
-
-class Daily(GuessingMode):
+class Daily(OncePerDay):
     name = "daily"
     listing = Listing(
         "calendar",
-        N_("Daily"),
+        N_("Today"),
         N_(
-            "Everyone gets the same secret on the same date, and one attempt. Win each day to "
-            "build a streak. A day counts if you make your first move on that day and win by the "
-            "end of the next. The calendar opens earlier days, which leave your streak alone."
+            "Each day has one code and one puzzle, the same for everyone. Win the code, on any "
+            "level, or solve the puzzle, to keep your streak. Begin it on its day, and finish by "
+            "the end of the next. The calendar opens earlier days, which leave your streak alone."
         ),
+        has_levels=False,
         on_the_home="no",
     )
     examples = ("easy", "normal", "hard", "easy/2027-03-01", "easy/2999-01-01")
-    deals_again = None
     most_listed = 90
-    is_the_same_for_everyone = True
+    afterwards: ClassVar = Link(label=N_("Play Classic"), route="play")
+
+    def note_visit(self, context: Context, route: Route) -> None:
+        """A friend's link to their own level names a day, and so is no choice of level."""
+        if route.level and not route.rest:
+            context.records.write(CHOSEN_LEVEL, PLACE, Place(str(route), route.level))
+
+    def merge(self, merging: Merging) -> Work[None] | None:
+        mine, other = (each.read(CHOSEN_LEVEL, PLACE) for each in (merging.ours, merging.theirs))
+        if other and not mine:
+            merging.ours.write(CHOSEN_LEVEL, PLACE, other)
+        return super().merge(merging)
 
     def locate(self, context: Context, route: Route) -> Route:
-        level, today = context.level_in(route), context.today
+        level = context.level_in(route) if route.subject else chosen_level(context)
+        today = context.today
         if not route.rest:
             return days_game(context, level)
         if (day := day_of(route)) > today:
@@ -93,85 +90,48 @@ class Daily(GuessingMode):
     def title(self, game: Game) -> str:
         return _("Daily, {day}", day=names.long_date(day_of(game.route)))
 
-    def extra_actions(self, game: Game) -> list[str]:
-        return ["calendar", "go_on"] if game.is_over else ["calendar"]
-
-    def on_go_on(self, context: Context, command: Press, game: Game) -> Reply:
-        return Reply(go=_next_step(context, game)["route"])
-
     def credit(self, game: Game, today: date) -> Credit:
         attempt = day_id(game.route.level, day_of(game.route))
         if is_on_time(game, today):
             return Credit(self.name, SKILL, N_("Daily"), attempt)
         if game.is_replay:
             return NO_CREDIT
-        return Credit(_LATE, SKILL, N_("Earlier days"), f"{_LATE}-{attempt}")
+        return Credit(
+            LATE, SKILL, N_("Earlier days"), late_id(game.route.level, day_of(game.route))
+        )
 
-    def describe(self, context: Context, game: Game) -> Description:
+    def about(self, context: Context, game: Game) -> Description:
         day, level, today = day_of(game.route), game.route.level, context.today
-        results, stem = Results(context.records), Route("daily", level)
+        results, when = Results(context.records), names.short_date(day)
         is_the_days_game = days_game(context, level) == game.route
         return Description(
-            _("Daily, {day}", day=names.short_date(day)),
-            tiles=[tile(_("Streak"), streak(results, level, today))],
+            _("Daily, {day}", day=when),
             preface=_about_an_earlier_day(game, results, is_the_days_game) if day < today else "",
-            cost_of_giving_up=_cost_of_giving_up(game, results, today),
-            go_on=_next_step(context, game)["label"] if game.is_over else "",
-            address=str(stem) if is_the_days_game else "",
+            cost_of_giving_up=_(
+                "That uses up the code for {day} on {level}.", day=when, level=names.level(level)
+            ),
+            address=str(Route("daily", level)) if is_the_days_game else "",
             level_routes={each: address_of(context, each, day) for each in LEVELS},
         )
 
-    def view(self, context: Context, game: Game) -> DailyView:
-        is_today_done = game.is_over and (
-            day_of(game.route) == context.today
-            or is_done(Results(context.records), game.route.level, context.today)
-        )
-        return {**super().view(context, game), "daily": {"counts_down": is_today_done}}
-
-    def on_calendar(self, context: Context, command: OpenCalendar, game: Game) -> CalendarReply:
-        month = command["month"] or str(day_of(game.route))[:7]
-        return CalendarReply(calendar=calendar(context, game.route.level, month))
-
     def today(self, context: Context) -> Today:
-        return todays_codes(context)
+        return today_card(context)
+
+    def overall_stats(self, context: Context, results: Results) -> StatsSection:
+        best = best_streak(results)
+        tiles = [tile(_("Streak"), streak_now(context)), tile(_("Best streak"), best)]
+        return StatsSection(mode="daily", title=_("Today"), tiles=tiles, chart=None)
 
     def stats(self, context: Context, results: Results, level: str) -> StatsSection:
-        tiles = [
-            tile(
-                _("Days played"), sum(days for _outcome, days in results.matching("daily", level))
-            ),
-            tile(_("Days won"), results.wins("daily", level)),
-            tile(_("Streak"), streak(results, level, context.today)),
-            tile(_("Best streak"), best_streak(results, level)),
-        ]
-        if late := results.wins(_LATE, level):
+        played = sum(days for _outcome, days in results.matching("daily", level))
+        tiles = [tile(_("Days played"), played), tile(_("Days won"), results.wins("daily", level))]
+        if late := results.wins(LATE, level):
             tiles.append(tile(_("Earlier days won"), late))
         wins, caption = results.wins_by_length(self.name, level), _("Wins, by number of guesses")
         todays = results.get(day_id(level, context.today))
         marked = todays.guesses if todays and (todays.mode, todays.end) == (self.name, "won") else 0
         chart = wins_chart(caption, wins, LEVELS[level], marked) if wins else None
         return StatsSection(mode="daily", title=_("Daily code"), tiles=tiles, chart=chart)
-
-
-def _next_step(context: Context, game: Game) -> Link:
-    """A code of today's that is still to play, on this level if possible and else a harder one."""
-    results, levels = Results(context.records), list(LEVELS)
-    here = levels.index(game.route.level)
-    is_todays = day_of(game.route) == context.today
-    for level in levels[here + is_todays :] + levels[:here]:
-        if not is_done(results, level, context.today):
-            return todays_link(context, level)
-    return Link(label=_("Play Classic"), route="play")
-
-
-def _cost_of_giving_up(game: Game, results: Results, today: date) -> str:
-    level, day = names.level(game.route.level), day_of(game.route)
-    used_up = _(
-        "That uses up the code for {day} on {level}.", day=names.short_date(day), level=level
-    )
-    is_at_stake = is_on_time(game, today) and not is_done(results, game.route.level, day)
-    is_a_break = is_at_stake and is_in_a_streak(results, game.route.level, day - DAY)
-    return sentences(used_up, _("Your streak will end there.") if is_a_break else "")
 
 
 def _about_an_earlier_day(game: Game, results: Results, is_being_finished: bool) -> str:

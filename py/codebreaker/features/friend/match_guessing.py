@@ -5,6 +5,7 @@ from typing import ClassVar
 from codebreaker.app.messages import Press, Question, Reply, Tile, Turn, Unfinished, View
 from codebreaker.app.modes import Context, Stale, mode_named
 from codebreaker.board.guessing import GuessingMode
+from codebreaker.board.messages import BoardView
 from codebreaker.board.parts import tile
 from codebreaker.board.sentences import state_of_play
 from codebreaker.board.view import Description
@@ -71,6 +72,11 @@ class MatchRound(GuessingMode):
             headline=_verdict(match, game) or _found(match, game),
             lines=[_scored(match, game)],
         )
+
+    def view(self, context: Context, game: Game) -> BoardView:
+        match, view = _match(context), super().view(context, game)
+        view["wakes_to_home"] = bool(game.is_over and match and match.is_in_its_last_round)
+        return view
 
     def on_go_on(self, context: Context, command: Press, game: Game) -> Reply:
         match = _match(context)

@@ -115,6 +115,7 @@ class WithAFriend(Mode[Match | Route]):
             view["note"] = _("How do you want to play?").parts
             view["board"] |= {"is_shown": False, "input": "none"}
             return view
+        view["wakes_to_home"] = False
         setter, guesser = name_of(state, state.setter), name_of(state, 1 - state.setter)
         if state.stage == "setting":
             note = _(

@@ -100,6 +100,7 @@ class Lab(Mode[OpenPage]):
             "Programs are saved as you type, and go into backups."
         ),
         has_levels=False,
+        on_the_home="link",
     )
     examples = (
         "score",

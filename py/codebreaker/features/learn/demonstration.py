@@ -2,9 +2,13 @@
 
 from typing import Literal, TypedDict
 
+from codebreaker.board.messages import RowView
+from codebreaker.board.notes.view import places_of
+from codebreaker.board.parts import code_view, secret_label
 from codebreaker.board.sentences import peg_marks
-from codebreaker.core.rules import Code
+from codebreaker.core.rules import Code, score
 from codebreaker.features.learn.tasks import Mark, Score, Separate, Task
+from codebreaker.text import names
 
 
 class Flight(TypedDict):
@@ -15,12 +19,40 @@ class Flight(TypedDict):
     """Its row and hole. Empty for a peg that is in no row, and drops in from above."""
     to: Literal["secret", "notes", "last row"]
     place: int
-    """A hole. In the notes, the count comes after the holes."""
+    """A hole. In the notes, the two counts come after the holes."""
+
+
+class Pairing(TypedDict):
+    """A peg of the guess, and the peg of the secret that earns it its mark."""
+
+    hole: int
+    partner: int
+
+
+class Stage(TypedDict):
+    """A secret over a guess, with nothing else."""
+
+    secret: RowView
+    guess: RowView
+    pairings: list[Pairing]
+    counts: list[str]
+    """Exact and partial, in words. Both lists are empty until the answer may be seen."""
+
+
+def stage(task: Score, is_worked_out: bool) -> Stage:
+    exact, partial = score(task.guess, task.secret)
+    counts = [names.exact(exact), names.partial(partial)]
+    return Stage(
+        secret=code_view(task.secret) | {"label": secret_label(task.secret)},
+        guess=code_view(task.guess),
+        pairings=_pairings(task) if is_worked_out else [],
+        counts=[*counts] if is_worked_out else [],
+    )
 
 
 def flights(task: Task) -> list[Flight]:
     if isinstance(task, Score):
-        return _to_their_partners(task)
+        return []
     if isinstance(task, Mark):
         cited = {row: task.guesses[row] for row in task.step.rows}
         return [
@@ -28,7 +60,7 @@ def flights(task: Task) -> list[Flight]:
                 colour=fact.colour,
                 start=_found_in(cited, fact.colour, fact.n),
                 to="notes",
-                place=fact.n if fact.is_about_a_hole else len(task.secret),
+                place=places_of(fact, len(task.secret))[0],
             )
             for fact in task.step.facts
         ]
@@ -42,7 +74,7 @@ def flights(task: Task) -> list[Flight]:
     ]
 
 
-def _to_their_partners(task: Score) -> list[Flight]:
+def _pairings(task: Score) -> list[Pairing]:
     marks, moves = peg_marks(task.guess, task.secret), []
     free = [hole for hole, mark in enumerate(marks) if mark != "exact"]
     for hole, (colour, mark) in enumerate(zip(task.guess, marks, strict=True)):
@@ -50,7 +82,7 @@ def _to_their_partners(task: Score) -> list[Flight]:
         if mark == "partial":
             free.remove(partner := next(each for each in free if task.secret[each] == colour))
         if mark != "none":
-            moves.append(Flight(colour=colour, start=[0, hole], to="secret", place=partner))
+            moves.append(Pairing(hole=hole, partner=partner))
     return moves
 
 

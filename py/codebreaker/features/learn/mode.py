@@ -10,6 +10,7 @@ from codebreaker.board.input import chosen_answer, full_code
 from codebreaker.board.links import lesson_route
 from codebreaker.board.messages import BoardView, GiveAnswer, Submit
 from codebreaker.board.notes.marking import ModeWithNotes
+from codebreaker.core.facts import Fact
 from codebreaker.core.notes import NO_NOTES, Notes
 from codebreaker.core.route import Route
 from codebreaker.core.rules import Code, Refusal, Rules, palette, valid_guess
@@ -41,11 +42,11 @@ class Learn(ModeWithNotes[LessonStep]):
     formats: ClassVar = {"lessons": LESSON_PLACE, "own_lesson": OWN_LESSON}
     listing = Listing(
         "cap",
-        N_("Your path"),
+        N_("Learn"),
         N_(
-            "Lessons and puzzles in one list, with nothing locked. Each lesson shows its idea, "
-            "and then asks you to use it. If you keep missing one idea in your games, its lesson "
-            "is offered, with a position of your own."
+            "One path of lessons and puzzles, with nothing locked. What you show in games and "
+            "puzzles is ticked for you. If you keep missing one idea, its lesson is offered, "
+            "with a position of your own."
         ),
         has_levels=False,
         on_the_home="no",
@@ -98,6 +99,9 @@ class Learn(ModeWithNotes[LessonStep]):
 
     def notes(self, step: LessonStep) -> tuple[Rules, Notes]:
         return step.task.position.rules, step.progress.notes
+
+    def given_notes(self, step: LessonStep) -> list[Fact]:
+        return step.task.premises if isinstance(step.task, Mark) else []
 
     def save_notes(self, context: Context, step: LessonStep, notes: Notes) -> BoardView:
         assert isinstance(step.task, Mark)

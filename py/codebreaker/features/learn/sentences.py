@@ -19,7 +19,7 @@ from codebreaker.features.learn.tasks import (
     Task,
 )
 from codebreaker.text import names
-from codebreaker.text.catalogue import Text, _, sentences
+from codebreaker.text.catalogue import Text, _, all_of, ngettext, sentences
 
 
 def instruction(task: Task, lesson: Lesson) -> Text:
@@ -31,7 +31,12 @@ def instruction(task: Task, lesson: Lesson) -> Text:
         played = _("In your game, {code} came next.", code=names.code(task.guess))
         repeats = "" if task.position.rules.repeats else names.repeats(False)
         return sentences(played, repeats, where_to_look(task.step), more, _("Note it, then Check."))
-    return sentences(_(lesson.rule), more, _(lesson.request))
+    return sentences(more, _(lesson.request))
+
+
+def idea(lesson: Lesson) -> Text:
+    red, blue, yellow, green = map(names.peg, "1234")
+    return _(lesson.idea, red=red, blue=blue, yellow=yellow, green=green)
 
 
 def why_it_works(task: Task, guess: Code) -> Text:
@@ -69,35 +74,37 @@ def how_it_scores(task: Score) -> Text:
 
 
 def wrong_answer(task: Score, answer: Answer) -> Refusal | None:
-    right = score(task.guess, task.secret)
-    same = [ours == theirs for ours, theirs in zip(task.guess, task.secret, strict=True)]
+    """It is not known which pegs were counted, so a count that is too low is shown them all."""
+    right, marks = score(task.guess, task.secret), peg_marks(task.guess, task.secret)
+    holes = {mark: [h for h, each in enumerate(marks) if each == mark] for mark in set(marks)}
     if answer.exact < right.exact:
-        return Refusal(
-            "There are more exact pegs than {said}. In hole {hole}, both rows have {peg}.",
-            said=answer.exact,
-            hole=names.hole(hole := same.index(True)),
-            peg=names.peg(task.guess[hole]),
+        missed = ngettext(
+            "You missed an exact peg: the rows match in hole {holes}.",
+            "You missed an exact peg: the rows match in holes {holes}.",
+            right.exact,
+            holes=names.holes(holes["exact"]),
         )
+        return Refusal(missed)
     if answer.exact > right.exact:
+        # A partial peg is the likeliest to have been taken for an exact one.
+        hole = (holes.get("partial") or holes["none"])[0]
         return Refusal(
             "There are fewer exact pegs than {said}. In hole {hole}, {peg} is under {other}.",
             said=answer.exact,
-            hole=names.hole(hole := same.index(False)),
+            hole=names.hole(hole),
             peg=names.peg(task.guess[hole]),
             other=names.peg(task.secret[hole]),
         )
     if answer.partial < right.partial:
-        return Refusal(
-            "The exact count is right. Is any other peg’s colour somewhere else in the secret?"
-        )
+        pegs = all_of(names.peg(task.guess[hole]) for hole in holes["partial"])
+        return Refusal("You missed a partial peg: look for {pegs} in the secret.", pegs=pegs)
     if answer.partial > right.partial:
-        peg = names.peg(colour := task.guess[peg_marks(task.guess, task.secret).index("none")])
+        peg = names.peg(colour := task.guess[holes["none"][0]])
         if colour in task.secret:
             why = _("Every {peg} in the secret has earned its one mark already.", peg=peg)
         else:
             why = _("There is no {peg} in the secret.", peg=peg)
-        said = sentences(_("The exact count is right, but there are fewer partials."), why)
-        return Refusal(said)
+        return Refusal(sentences(_("That is too many partials."), why))
     return None
 
 
@@ -145,7 +152,7 @@ def _how_to_erase(note: Fact) -> Text:
         return _(
             "Tap {peg} at the start of its line to take that back.", peg=names.peg(note.colour)
         )
-    return _("Change its “how many”.")
+    return _("Tap its count until that goes.")
 
 
 def _question_about(fact: Fact, is_known_to_be_in: bool) -> Text:
@@ -158,11 +165,9 @@ def _question_about(fact: Fact, is_known_to_be_in: bool) -> Text:
             hole=names.hole(fact.n),
         )
     if fact.kind == "at most" and fact.n:
-        return _("How many of {peg} can there be, at most? Say so under “how many”.", peg=peg)
+        return _("How many of {peg} can there be? Tap its “at most”.", peg=peg)
     if fact.kind == "at most":
         return _("Can there be any {peg}? If not, tap it at the start of its line.", peg=peg)
     if is_known_to_be_in:
-        return _(
-            "{peg} is in the secret, but how many must there be? Say so under “how many”.", peg=peg
-        )
-    return _("Is there any {peg} in the secret? Say so under “how many”.", peg=peg)
+        return _("How many of {peg} must there be? Tap its “at least” again.", peg=peg)
+    return _("Is there any {peg} in the secret? If so, tap its “at least”.", peg=peg)

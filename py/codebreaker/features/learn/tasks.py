@@ -146,8 +146,10 @@ Task: TypeAlias = Score | Fit | Mark
 
 class Lesson(NamedTuple):
     title: str
-    rule: str
+    idea: str
+    """What the first example shows. `{red}`, `{blue}`, `{yellow}` and `{green}` draw those pegs."""
     examples: Sequence[Task]
     """The first is shown, and the others are asked."""
     practice: Callable[[Random], Task]
-    request: str = N_("Mark what follows in the notes, then Check.")
+    request: str = N_("Note what follows, then Check.")
+    """For the other tasks: the rule, as something to do."""

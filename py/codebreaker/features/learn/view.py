@@ -14,7 +14,7 @@ from codebreaker.board.telling_apart import show_codes
 from codebreaker.core.game import Hint
 from codebreaker.core.rules import Code, score
 from codebreaker.features.learn import sentences as words
-from codebreaker.features.learn.demonstration import Flight, flights
+from codebreaker.features.learn.demonstration import Flight, Stage, flights, stage
 from codebreaker.features.learn.tasks import Fit, Lesson, Mark, Score, Separate, Task
 from codebreaker.features.learn.visits import Visit
 from codebreaker.progress.lessons import LessonPlace
@@ -25,6 +25,7 @@ PRACTICE_TASKS = 2
 
 class LearnPart(TypedDict):
     flights: list[Flight]
+    stage: Stage | None
     is_solved: bool
 
 
@@ -80,9 +81,11 @@ def lesson_view(context: Context, step: LessonStep, actions: list[str]) -> Learn
     position, rules, rows = task.position, task.position.rules, _rows(step)
     number, out = progress.task + 1, way_out(context, step)
     how_far = _("{step} of {steps}", step=number, steps=max(number, step.length))
-    secret = task.secret if isinstance(task, Score) else covered(rules.pegs, position.reveal)
+    is_uncovered = isinstance(task, Score) or (type(task) is Fit and step.is_a_demonstration)
+    secret = task.secret if is_uncovered else covered(rules.pegs, position.reveal)
     view = blank_view(context, visit.route, _(step.lesson.title), rules)
     view |= {"game": step.id, "turn": progress.turn, "note": note(step).parts, "actions": actions}
+    view["wakes_to_home"] = step.is_finished or not progress.has_play
     view["board"] |= {
         "size": board_size(rules, max(1, len(rows) + ("check" in actions))),
         "tiles": [] if visit.is_a_glance or progress.test else [tile(_("Step"), how_far)],
@@ -109,13 +112,15 @@ def lesson_view(context: Context, step: LessonStep, actions: list[str]) -> Learn
         if progress.is_shown and not progress.is_solved:
             view["coach"]["hint"] = hint_view(position, Hint("step", task.step)) | {"lesson": ""}
     moving = flights(task) if step.is_a_demonstration else []
-    return {**view, "learn": {"flights": moving, "is_solved": progress.is_solved}}
+    is_told = step.is_worked_out or progress.is_shown
+    staged = stage(task, is_told) if isinstance(task, Score) else None
+    return {**view, "learn": LearnPart(flights=moving, stage=staged, is_solved=progress.is_solved)}
 
 
 def note(step: LessonStep) -> Text:
     task, guess = step.task, step.progress.guess
     if step.is_a_demonstration:
-        return words.why_it_works(task, _a_solution(task))
+        return Text()
     if not step.progress.is_solved:
         is_told = step.progress.is_shown and isinstance(task, Score)
         return words.why_it_works(task, guess) if is_told else Text()
@@ -124,7 +129,7 @@ def note(step: LessonStep) -> Text:
 
 def _instruction(step: LessonStep) -> Text:
     if step.is_a_demonstration:
-        return _(step.lesson.rule)
+        return words.idea(step.lesson)
     if not step.progress.is_solved:
         test = _("Get this right first time, and the lesson is done.")
         said = words.instruction(step.task, step.lesson)

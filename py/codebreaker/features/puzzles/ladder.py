@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from codebreaker.app.messages import Choice, Option, Reply, Stop, View
 from codebreaker.app.modes import Context, Listing, mode_named
-from codebreaker.board.guessing import new_game
+from codebreaker.board.guessing import AFRESH, new_game
 from codebreaker.board.messages import Choose
 from codebreaker.board.view import Description
 from codebreaker.coach.puzzles import generate
@@ -33,12 +33,14 @@ class Puzzle(PuzzlesOnThePath):
             "one row at a time; in Tricky ones, compare rows; Fiendish ones need a “what if”."
         ),
         has_levels=False,
-        on_the_home="link",
+        on_the_home="no",
     )
     examples = ("easy", "normal", "hard", "easy/tricky")
 
     def open(self, context: Context, route: Route) -> Work[View]:
         """A grade that is asked for is never dealt over a puzzle in progress."""
+        if route.subject == AFRESH:
+            route = Route(self.name, "", (AFRESH,))
         if route.subject in Rated.examples:
             return (yield from mode_named(Rated.name).open(context, route))
         game = yield from self.resume(context, route)

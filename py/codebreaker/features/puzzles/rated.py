@@ -4,11 +4,11 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
-from codebreaker.app.messages import Press, Question, Reply, StatsSection, Stop
+from codebreaker.app.messages import Card, Press, Question, Reply, StatsSection, Stop
 from codebreaker.app.modes import Context
-from codebreaker.board.guessing import GuessingMode, new_game
+from codebreaker.board.guessing import AFRESH, GuessingMode, new_game
 from codebreaker.board.messages import Submit
-from codebreaker.board.parts import abandon_question, tile
+from codebreaker.board.parts import COVERED, abandon_question, tile
 from codebreaker.board.telling_apart import the_task
 from codebreaker.board.view import Description
 from codebreaker.coach.difficulty import TELLING_APART, grade_of
@@ -150,9 +150,19 @@ class Rated(GuessingMode):
             yield from self.deal(context._replace(records=records), game.route, game)
         return Reply()
 
+    def card(self, context: Context) -> Card:
+        rating = rating_in(context.records)
+        detail = _("Rating {rating}", rating=rating.now)
+        card = Card(label=_("Puzzles"), route=f"puzzle/{AFRESH}", detail=detail)
+        return (
+            card | {"curve": standing.curve(rating)}
+            if rating.attempts
+            else card | {"pegs": "1" + COVERED * 3}
+        )
+
     def stop(self, context: Context, route: Route) -> Stop:
         so_far = tally(context.records, WIN_IN_TWO, *BOARDS)
-        return stop_of(Route.parse(_address_of(route)), _("Win in two puzzles"), so_far)
+        return stop_of(Route("puzzle", WIN_IN_TWO, (AFRESH,)), _("Win in two puzzles"), so_far)
 
     def overall_stats(self, context: Context, results: Results) -> StatsSection:
         return standing.stats_section(rating_in(context.records), results)

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from codebreaker.app import path
-from codebreaker.app.messages import Stop, View
+from codebreaker.app.messages import Stop
 from codebreaker.app.modes import Context
-from codebreaker.board.guessing import new_game
+from codebreaker.board.guessing import AFRESH, new_game
 from codebreaker.coach.puzzles import generate_with
 from codebreaker.core.game import GRADES, Game
 from codebreaker.core.route import Route
@@ -38,13 +38,6 @@ class Starter(PuzzlesOnThePath):
             raise Refusal("That link does not lead anywhere in Code Breaker.")
         return Route(self.name, route.subject)
 
-    def open(self, context: Context, route: Route) -> Work[View]:
-        """The path asks for `next`, so that it never opens on a puzzle that is over."""
-        game = yield from self.resume(context, route)
-        if route.rest and game.is_over:
-            self.begin(context, game := (yield from self.deal(context, game.route, game)))
-        return self.view(context, game)
-
     def deal(self, context: Context, route: Route, last: Game | None) -> Work[Game]:
         rules, taught = _KINDS[route.subject].rules, path.lessons(before=route)
         position = yield from generate_with(rules, taught, context.random_number)
@@ -64,4 +57,4 @@ class Starter(PuzzlesOnThePath):
     def stop(self, context: Context, route: Route) -> Stop:
         title, rules = _KINDS[route.subject]
         so_far = tally(context.records, GRADES[0], name_of_board(rules))
-        return stop_of(route._replace(rest=("next",)), _(title), so_far)
+        return stop_of(route._replace(rest=(AFRESH,)), _(title), so_far)

@@ -42,11 +42,12 @@ export function drawButtons(state) {
  * @param {boolean} isOnARow Whether the answer pad is on a row that can be removed.
  */
 function drawActions({ view, walk, room }, isOnARow) {
+  const isTheMainButton = !!view.board.outcome && !view.actions.includes("go_on");
   /** @type {Record<string, boolean>} Buttons, by id or action, that are not always apt. */
   const isApt = {
     remove_row: isOnARow,
-    abandon: !view.board.outcome,
-    again: !!view.board.outcome,
+    abandon: !isTheMainButton,
+    again: isTheMainButton,
     note: view.coach.pane_opens !== "always",
   };
   for (const button of /** @type {HTMLButtonElement[]} */ (all("[data-action]:not(#take-hint)"))) {

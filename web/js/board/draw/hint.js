@@ -4,8 +4,12 @@ import { all, byId, make, redraw } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
 import { peg } from "../../platform/pieces.js";
 import { drawn, namesAHole } from "../../platform/words.js";
+import { openPane } from "../../state.js";
 
 /** @import { State } from "../../state.js" */
+
+/** Rows of the board and of the notes together. */
+const MOST_WITH_ROOM_TO_SPARE = 10;
 
 /** @param {State} state */
 export const hintOnShow = ({ walk, view, isHintClosed }) =>
@@ -38,7 +42,12 @@ export function drawHint(state) {
   const usual =
     beingChanged === undefined ? (hint?.rows ?? state.view.board.highlight) : [beingChanged];
   const isOverruled = !!status.highlight?.length;
-  highlightRows((isOverruled && status.highlight) || usual);
+  // Every row of a puzzle is a clue, so where there is room none makes way.
+  const { board, coach } = state.view;
+  const keepsAll = coach.pane_opens === "if there is room" && state.room === "tall";
+  const isPacked = board.rows.length + board.size.colours >= MOST_WITH_ROOM_TO_SPARE;
+  byId("app").classList.toggle("packed", keepsAll && isPacked && openPane() === "notes");
+  highlightRows((isOverruled && status.highlight) || usual, keepsAll);
   const [explained] = status.showsMarks ? (status.highlight ?? []) : [];
   const marks = state.view.board.rows[explained]?.marks ?? [];
   const scored = marks.map((mark, hole) => ({ row: explained, hole, state: mark }));
@@ -49,10 +58,13 @@ export function drawHint(state) {
   byId("board").classList.toggle("labelled", sentences.some(namesAHole));
 }
 
-/** @param {number[]} rows */
-function highlightRows(rows) {
+/**
+ * @param {number[]} rows
+ * @param {boolean} keepsAll Otherwise only these are sure to stay in view.
+ */
+function highlightRows(rows, keepsAll) {
   all("#played > li").forEach((row, i) => row.classList.toggle("cited", rows.includes(i)));
-  const kept = Math.min(all("#played > li").length, rows.length || 1);
+  const kept = Math.min(all("#played > li").length, keepsAll ? Infinity : rows.length || 1);
   byId("board").style.setProperty("--rows-kept", String(kept));
   // When the board scrolls, cited rows stack up at its edges, and so none is ever hidden.
   all("#played > .cited").forEach((row, i, cited) => {

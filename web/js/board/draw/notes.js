@@ -7,10 +7,11 @@ import { holeLabel } from "./board.js";
 import { hintOnShow } from "./hint.js";
 import { peg } from "../../platform/pieces.js";
 
-/** @import { ColourNotes, LitNote, NotesView, Option } from "../../messages" */
+/** @import { ColourNotes, LitNote } from "../../messages" */
 /** @import { State } from "../../state.js" */
 
 const names = prerendered.colour_names;
+const BOUNDS = ["at least", "at most"];
 const CELL_WORDS = /** @type {const} */ ({
   open: "cell_open",
   out: "cell_out",
@@ -31,14 +32,12 @@ export function drawNotes(state, before) {
   const { pegs, colours } = view.board.size;
   const isFixed = !!walk || !view.actions.includes("note");
   redraw(byId("notes-grid"), [pegs, colours, isFixed], () => [
-    holeHeadings(pegs, word("how_many")),
+    holeHeadings(pegs, word("at_least"), word("at_most")),
     ...notes.colours.map(({ colour }) => line(colour, pegs, isFixed)),
   ]);
   const spots = hint?.notes ?? [];
-  all("#notes .line").forEach((each, i) => mark(each, notes.colours[i], notes, spots, isFixed));
-  all("#notes .headings > :last-child")[0].textContent = word(
-    hint?.imagined ? "supposing" : "how_many",
-  );
+  all("#notes .line").forEach((each, i) => mark(each, notes.colours[i], spots, isFixed));
+  byId("notes-supposing").hidden = !hint?.imagined;
   if (hint && hint !== hintOnShow(before)) requestAnimationFrame(showWhatIsNew);
   byId("notes-warning").textContent = notes.warning;
   byId("undo").hidden = isFixed;
@@ -52,15 +51,15 @@ function showWhatIsNew() {
 
 /**
  * @param {number} pegs
- * @param {string} last
+ * @param {string[]} more
  */
-export const holeHeadings = (pegs, last) =>
+export const holeHeadings = (pegs, ...more) =>
   make(
     "div",
     { class: "headings", "aria-hidden": true },
     make("span"),
     ...upTo(pegs).map((hole) => make("span", {}, holeLabel(hole, pegs))),
-    make("span", {}, last),
+    ...more.map((heading) => make("span", {}, heading)),
   );
 
 /**
@@ -80,35 +79,36 @@ function line(colour, pegs, isFixed) {
     tabindex: -1,
     "aria-disabled": isFixed && "true",
   };
-  const count = { "aria-label": word("how_many_of", values), tabindex: -1 };
+  const counts = BOUNDS.map((bound) =>
+    make("button", { class: "cell count", "data-bound": bound, tabindex: -1 }),
+  );
   return make(
     "div",
     { class: "line", "data-of": colour },
     make("button", name, peg(colour)),
     ...cells,
-    make("select", count),
+    ...counts,
   );
 }
 
 /**
  * @param {HTMLElement} line
  * @param {ColourNotes} notes
- * @param {NotesView} whole
  * @param {LitNote[]} spots
  * @param {boolean} isFixed
  */
-function mark(line, { colour, cells, own, given, count }, { counts }, spots, isFixed) {
+function mark(line, { colour, cells, own, given, least, most }, spots, isFixed) {
   const [name, ...places] = all(":scope > *", line);
   name.setAttribute("aria-pressed", String(cells.every((cell) => cell === "out")));
   places.forEach((place, i) => {
     const spot = spots.findLast((each) => each.colour === colour && each.place === i);
     place.classList.toggle("own", own[i]);
     place.dataset.role = spot?.role ?? "";
-    if (place instanceof HTMLSelectElement) {
-      place.disabled = isFixed || given[i];
-      return choose(place, counts, count);
-    }
     place.setAttribute("aria-disabled", String(isFixed || given[i]));
+    if (i >= cells.length) {
+      const isLeast = i === cells.length;
+      return count(place, isLeast ? "least_of" : "most_of", colour, isLeast ? least : most);
+    }
     place.dataset.state = spot?.state ?? cells[i];
     const values = { colour: names[colour], number: i + 1 };
     place.setAttribute("aria-label", word(CELL_WORDS[cells[i]], values));
@@ -116,13 +116,13 @@ function mark(line, { colour, cells, own, given, count }, { counts }, spots, isF
 }
 
 /**
- * @param {HTMLSelectElement} select
- * @param {Option[]} options
- * @param {Option} chosen What follows from the notes may be a range that is not on offer.
+ * @param {HTMLElement} place
+ * @param {"least_of" | "most_of"} label
+ * @param {string} colour
+ * @param {number | null} pegs
  */
-function choose(select, options, chosen) {
-  const isOffered = options.some(({ value }) => value === chosen.value);
-  const listed = isOffered ? options : [...options, chosen];
-  redraw(select, listed, () => listed.map(({ value, label }) => make("option", { value }, label)));
-  select.value = chosen.value;
+function count(place, label, colour, pegs) {
+  redraw(place, pegs, () => [pegs !== null && String(pegs)]);
+  const values = { colour: names[colour], number: pegs ?? word("not_noted") };
+  place.setAttribute("aria-label", word(label, values));
 }

@@ -18,12 +18,10 @@ export function listenToNotes() {
   grid.addEventListener("click", (event) => {
     const button = closest(event, "button:not([aria-disabled=true])");
     const [colour, hole] = [colourAt(event), button?.dataset.note];
-    if (hole) markNotes({ kind: "note", at: turn(), colour, hole: Number(hole) });
+    const bound = /** @type {"at least" | "at most" | undefined} */ (button?.dataset.bound);
+    if (bound) markNotes({ kind: "note", at: turn(), colour, bound });
+    else if (hole) markNotes({ kind: "note", at: turn(), colour, hole: Number(hole) });
     else if (button) crossOut(colour);
-  });
-  grid.addEventListener("change", (event) => {
-    const count = /** @type {HTMLSelectElement} */ (event.target).value;
-    markNotes({ kind: "note", at: turn(), colour: colourAt(event), count });
   });
   // One tab stop: the place that was last used.
   grid.addEventListener("focusin", ({ target }) => {
@@ -41,8 +39,6 @@ export function onNotesKey(key) {
   const line = lines.findIndex((places) => places.includes(focused));
   if (key in ARROWS && line >= 0) {
     const [down, across] = ARROWS[key];
-    // A count keeps Up and Down for choosing.
-    if (down && focused instanceof HTMLSelectElement) return false;
     lines[line + down]?.[lines[line].indexOf(focused) + across]?.focus();
   } else if (key === "u") markNotes({ kind: "undo", at: turn() });
   else if (isColourKey(key)) crossOut(colourOfKey(key));

@@ -1,12 +1,13 @@
-// A month of daily codes, the streaks, and the way to the other levels.
+// A month of days. Choosing one offers its code and its puzzle.
 
-import { countdown } from "./countdown.js";
 import { openDialog } from "../../platform/dialog.js";
 import { figures } from "../../platform/pieces.js";
 import { runInOrder } from "../../engine/commands.js";
-import { byId, closest, make, upTo } from "../../platform/dom.js";
+import { all, byId, closest, make, upTo } from "../../platform/dom.js";
 import { go } from "../../router.js";
-import { show, turn } from "../../state.js";
+import { show, state } from "../../state.js";
+
+/** @import { Day, DaysGame } from "../../messages" */
 
 export async function openCalendar() {
   if (!(await showMonth(""))) return;
@@ -15,15 +16,15 @@ export async function openCalendar() {
 
 /** @param {Event} event */
 function turnMonth(event) {
-  const month = closest(event, "[data-month]")?.dataset.month;
-  if (month) showMonth(month);
+  const day = closest(event, "[data-month]")?.dataset.month;
+  if (day) showMonth(day);
 }
 
-/** @param {string} month */
-async function showMonth(month) {
-  const reply = await runInOrder({ kind: "calendar", at: turn(), month });
+/** @param {string} day */
+async function showMonth(day) {
+  const reply = await runInOrder({ kind: "calendar", route: state.screen.route, day });
   if (!reply.calendar) return show(reply);
-  const { title, weekdays, blanks, days, key, earlier, later, tiles, levels } = reply.calendar;
+  const { title, weekdays, blanks, days, chosen, earlier, later, tiles } = reply.calendar;
   byId("calendar-figures").replaceChildren(figures(tiles));
   byId("month").textContent = title;
   byId("days").replaceChildren(
@@ -35,33 +36,40 @@ async function showMonth(month) {
     byId(id).setAttribute("aria-disabled", String(!other));
     byId(id).dataset.month = other;
   }
-  byId("days-key").textContent = key;
-  byId("days-key").hidden = !key;
-  byId("next-code").replaceChildren(countdown());
-  byId("other-levels").replaceChildren(
-    ...levels.map(({ label, route }) => leadingTo(route, {}, label)),
-  );
+  choose(days[chosen - 1]);
   return true;
 }
 
-/** @param {import("../../messages").Day} day */
-function dayButton({ number, route, state, mark, label, is_today }) {
+/** @param {Day} day */
+function dayButton(day) {
   const attributes = {
-    "aria-label": label,
-    "aria-current": is_today && "date",
-    "data-state": state,
-    disabled: !route,
+    class: day.is_kept && "kept",
+    "aria-label": day.label,
+    "aria-current": day.is_today && "date",
+    disabled: !day.games.length,
   };
-  return leadingTo(route, attributes, make("b", {}, String(number)), make("small", {}, mark));
+  const marks = make("span", {}, ...day.games.map(mark));
+  const button = make("button", attributes, make("b", {}, String(day.number)), marks);
+  button.addEventListener("click", () => choose(day));
+  return button;
 }
 
-/**
- * @param {string} route
- * @param {Record<string, string | boolean>} attributes
- * @param {(Node | string)[]} content
- */
-function leadingTo(route, attributes, ...content) {
-  const button = make("button", attributes, ...content);
-  button.addEventListener("click", () => go(route));
+/** @param {DaysGame} game */
+const mark = (game) => make("i", { class: "day-mark", "data-state": game.state });
+
+/** @param {Day} day */
+function choose({ number, title, games }) {
+  all("#days button").forEach((each, i) =>
+    each.setAttribute("aria-pressed", String(i + 1 === number)),
+  );
+  byId("day-chosen").textContent = title;
+  byId("days-games").replaceChildren(...games.map(gameButton));
+}
+
+/** @param {DaysGame} game */
+function gameButton(game) {
+  const words = [make("b", {}, game.label), " ", make("span", {}, game.detail)];
+  const button = make("button", { class: "entry tinted" }, mark(game), ...words);
+  button.addEventListener("click", () => go(game.route));
   return button;
 }

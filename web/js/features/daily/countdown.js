@@ -1,21 +1,15 @@
-// How long it is until the next daily code. Only the page knows when the local day ends.
+// How long it is until tomorrow. Only the page knows when the local day ends.
 
-import { all, make } from "../../platform/dom.js";
+import { all } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
 
 const TICK_MS = 5000;
+const places = all(".countdown");
 
-function timeLeft() {
+export function drawCountdown() {
   const left = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
-  return word("next_code", { hours: Math.floor(left / 60), minutes: left % 60 });
+  const text = word("next_day", { hours: Math.floor(left / 60), minutes: left % 60 });
+  for (const each of places) if (each.textContent !== text) each.textContent = text;
 }
 
-export const countdown = () => make("span", { class: "countdown" }, timeLeft());
-
-export function keepCountingDown() {
-  setInterval(() => {
-    for (const each of all(".countdown")) {
-      if (each.textContent !== timeLeft()) each.textContent = timeLeft();
-    }
-  }, TICK_MS);
-}
+export const keepCountingDown = () => setInterval(drawCountdown, TICK_MS);

@@ -1,21 +1,21 @@
-// The daily code: its calendar and its countdown.
+// Today: its calendar and its countdown.
 
 import { alsoDraw } from "../../board/draw/index.js";
 import { onButton } from "../../board/input/buttons.js";
 import { byId } from "../../platform/dom.js";
 import { state } from "../../state.js";
 import { openCalendar } from "./calendar.js";
-import { countdown, keepCountingDown } from "./countdown.js";
+import { drawCountdown, keepCountingDown } from "./countdown.js";
 
 export function start() {
   onButton("calendar", openCalendar);
-  alsoDraw(drawCountdown);
-  alsoDraw(() => (byId("calendar-picker").hidden = !state.view.actions.includes("calendar")));
+  alsoDraw(draw);
   keepCountingDown();
 }
 
-/** As the ending's one more line, if nothing else has it. */
-function drawCountdown() {
-  const { daily, coach } = state.view;
-  if (daily?.counts_down && !coach.ending?.more) byId("ending-more").replaceChildren(countdown());
+function draw() {
+  const { daily, home } = state.screen;
+  byId("calendar-picker").hidden = !daily;
+  byId("tomorrow").hidden = !daily?.counts_down;
+  if (daily || home) drawCountdown();
 }

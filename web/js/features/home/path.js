@@ -5,11 +5,11 @@ import { icon } from "../../platform/pieces.js";
 import { word } from "../../platform/prerendered.js";
 import { entry } from "./cards.js";
 
-/** @import { HomePart, Offer, Stop } from "../../messages" */
+/** @import { Offer, PathPart, Stop } from "../../messages" */
 
 const MOST_STARS = 3;
 
-/** @param {HomePart} home */
+/** @param {PathPart} path */
 export function drawPath({ chapters, next_stop, onward, offer }) {
   redraw(byId("chapters"), [chapters, offer], () =>
     chapters.map(({ title, stops }) => {

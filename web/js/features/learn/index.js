@@ -4,6 +4,7 @@ import { alsoDraw } from "../../board/draw/index.js";
 import { all, byId } from "../../platform/dom.js";
 import { peg } from "../../platform/pieces.js";
 import { state, subscribe } from "../../state.js";
+import { drawStage } from "./stage.js";
 
 /** @import { Flight } from "../../messages" */
 
@@ -11,13 +12,20 @@ const [PAUSE_MS, FLIGHT_MS] = [600, 700];
 const MOTION = matchMedia("(prefers-reduced-motion: no-preference)");
 
 export function start() {
-  alsoDraw(() => byId("instruction").classList.toggle("praise", !!state.view.learn?.is_solved));
+  alsoDraw(draw);
   subscribe((before) => {
     if (state.thisTurn === before.thisTurn) return;
     for (const each of all(".flying")) each.remove();
     const flights = state.view.learn?.flights;
     if (flights && MOTION.matches) requestAnimationFrame(() => flights.forEach(fly));
   });
+}
+
+function draw() {
+  const { learn } = state.view;
+  byId("app").classList.toggle("teaching", !!learn);
+  byId("instruction").classList.toggle("praise", !!learn?.is_solved);
+  drawStage(learn?.stage);
 }
 
 /**

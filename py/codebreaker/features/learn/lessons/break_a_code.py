@@ -4,7 +4,7 @@ from codebreaker.text.catalogue import N_
 
 LESSON = Lesson(
     N_("Break a code"),
-    N_("Now the secret is covered, and the marks do not say which pegs earned them."),
+    N_("Two rings: both colours are right, but each is in the wrong hole. So they swap."),
     [
         Fit(2, "21", ["12"]),
         Fit(3, "31", ["11", "22", "13"]),

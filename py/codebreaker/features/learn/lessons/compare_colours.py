@@ -14,16 +14,13 @@ def _each_new_peg_gained_a_mark(task: Mark) -> bool:
 LESSON = Lesson(
     N_("Compare colours"),
     N_(
-        "Count all the marks in two similar rows. If each peg swapped in gained a mark, the new"
-        " pegs scored and the old ones did not."
+        "{green} came in for {yellow}, and the row gained a mark. So {green} is in the secret, "
+        "and {yellow} is not."
     ),
     [
         Mark("compare_colours", 4, "414", ["123", "124"]),
         Mark("compare_colours", 5, "551", ["123", "215"]),
     ],
     needing("compare_colours", _each_new_peg_gained_a_mark),
-    N_(
-        "Say what follows under “how many”. A colour’s second peg scores only if the secret "
-        "has two."
-    ),
+    N_("Which pegs came in and gained marks? Which went out? Note how many there can be."),
 )

@@ -4,17 +4,11 @@ from codebreaker.text.catalogue import N_
 
 LESSON = Lesson(
     N_("Must score"),
-    N_(
-        "Every mark was earned by some peg. Cover up one colour. If the other pegs are too few "
-        "for the marks, that colour earned the rest."
-    ),
+    N_("One mark, and only {red} can have earned it. So {red} is in the secret."),
     [
         Mark("must_score", 3, "13", ["11"]),
         Mark("must_score", 4, "324", ["123"], [("1", "at most", 0)]),
     ],
     needing("must_score"),
-    N_(
-        "Say what follows under “how many”. A colour’s second peg scores only if the secret "
-        "has two."
-    ),
+    N_("Which colours must have earned the marks? Tap their “at least”."),
 )

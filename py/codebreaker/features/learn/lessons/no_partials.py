@@ -9,13 +9,11 @@ def _knows_no_count_above_one(task: Mark) -> bool:
 
 LESSON = Lesson(
     N_("No partials"),
-    N_(
-        "With no rings, a peg is exact or scores nothing. So a colour in the row either has an "
-        "exact peg, or is not in the secret."
-    ),
+    N_("{red} is not in hole 1, and anywhere else it would earn a ring. So there is no {red}."),
     [
         Mark("no_partials", 4, "424", ["123"], [("1", "not in", 0)]),
         Mark("no_partials", 4, "424", ["123"], [("2", "at least", 1)]),
     ],
     needing("no_partials", _knows_no_count_above_one),
+    N_("No rings? Then each peg is exact, or earns nothing. Note what follows."),
 )

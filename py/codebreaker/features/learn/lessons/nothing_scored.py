@@ -4,11 +4,11 @@ from codebreaker.text.catalogue import N_
 
 LESSON = Lesson(
     N_("Nothing scored"),
-    N_("A row with no marks is good news: none of its colours is in the secret."),
+    N_("No marks, so there is no {red} in the secret."),
     [
         Mark("nothing_scored", 3, "23", ["11"]),
         Mark("nothing_scored", 4, "343", ["122"]),
     ],
     needing("nothing_scored"),
-    N_("Tap their pegs in the notes to cross them out."),
+    N_("No marks? Then cross out the row’s colours: tap each at the start of its line."),
 )

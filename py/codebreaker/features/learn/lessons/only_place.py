@@ -4,13 +4,11 @@ from codebreaker.text.catalogue import N_
 
 LESSON = Lesson(
     N_("Only place"),
-    N_(
-        "A colour that is in the secret has to go somewhere. If it has only just enough holes "
-        "left, mark them certain."
-    ),
+    N_("{red} is in the secret, but not in hole 1. So it is in hole 2."),
     [
         Mark("only_place", 3, "21", [], [("1", "at least", 1), ("1", "not in", 0)]),
         Mark("only_place", 4, "232", [], [("2", "at least", 2), ("2", "not in", 1)]),
     ],
     needing("only_place"),
+    N_("Which holes are left for the colour? Tap those squares twice."),
 )

@@ -4,15 +4,12 @@ from codebreaker.text.catalogue import N_
 
 LESSON = Lesson(
     N_("Partial pegs"),
-    N_(
-        "A peg is partial when its colour belongs in another hole. It earns a ring. Each peg of"
-        " the secret can earn only one mark."
-    ),
+    N_("{red} is in the secret, but in another hole. It is partial, and earns a ring."),
     [
         Score(3, "12", "31"),
         Score(4, "123", "132"),
         Score(4, "123", "411"),
     ],
     scoring(with_partials=True),
-    N_("Compare the guess with the secret above it, and answer."),
+    N_("Count the exact pegs, and then the partial ones. No peg counts twice."),
 )

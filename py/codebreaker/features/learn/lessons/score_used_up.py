@@ -4,11 +4,11 @@ from codebreaker.text.catalogue import N_
 
 LESSON = Lesson(
     N_("Score used up"),
-    N_("If the colours you know explain all of a row’s marks, its other colours earned none."),
+    N_("We know that {red} earned the only mark. So there is no {blue}."),
     [
         Mark("score_used_up", 3, "31", ["12"], [("1", "at least", 1)]),
         Mark("score_used_up", 4, "142", ["123"], [("1", "at least", 1), ("2", "at least", 1)]),
     ],
     needing("score_used_up"),
-    N_("Cross them out."),
+    N_("The colours in the notes earned all the marks. Cross out the row’s other colours."),
 )

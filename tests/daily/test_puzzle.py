@@ -8,7 +8,7 @@ from codebreaker.coach.reasoner import Reasoner
 from codebreaker.coach.solutions import tier_needed
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Row
-from codebreaker.features.puzzles.table import FIRST_MONDAY, WEEKS, puzzle_for
+from codebreaker.features.daily.table import FIRST_MONDAY, WEEKS, puzzle_for
 from support.device import Device
 from tools import ROOT
 
@@ -16,7 +16,7 @@ DAYS = [FIRST_MONDAY + timedelta(n) for n in range(7 * WEEKS)]
 
 
 def test_the_table_is_the_one_that_was_released():
-    table = (ROOT / "py/codebreaker/features/puzzles/days.json").read_text("utf-8")
+    table = (ROOT / "py/codebreaker/features/daily/days.json").read_text("utf-8")
     assert sha256(table.encode()).hexdigest().startswith("8a40558a56250a21da48f64b")
     assert len(json.loads(table)) == len(DAYS) >= 5 * 365.25
 
