@@ -19,22 +19,36 @@ def grid(device):
 
 
 def counts(device):
-    return [each["count"]["label"] for each in device.view["notes"]["colours"]]
+    return [(each["least"], each["most"]) for each in device.view["notes"]["colours"]]
 
 
 def test_a_square_steps_round_and_what_follows_shows_by_itself(device):
     assert device.press("note", colour="1", hole=0)["aloud"] == "Noted: no Red in hole 1."
     device.press("note", colour="1", hole=0)
     assert grid(device) == ["O...", *["x..."] * 5]
-    assert counts(device)[:2] == ["at least 1", "?"]
+    assert counts(device)[:2] == [(1, None), (None, None)]
     assert device.press("note", colour="1", hole=0)["aloud"] == "Erased: Red in hole 1."
     for colour in "1234":
         device.press("cross", colour=colour)
     device.press("note", colour="5", hole=3)
     assert (grid(device)[4:], device.view["crossed"]) == (["...x", "...O"], "1234")
-    device.press("note", colour="6", count="1-1")
+    device.count("6", "at most", 1)
     assert device.view["suggestion"] == "5556"
     assert device.stats()["Played"] == "0"
+
+
+def test_a_count_steps_up_with_each_tap_and_then_goes(device):
+    def tap(bound, times):
+        shown = []
+        for _ in range(times):
+            device.press("note", colour="1", bound=bound)
+            shown.append(counts(device)[0])
+        return shown
+
+    assert tap("at most", 5) == [(None, 0), (None, 1), (None, 2), (None, 3), (None, None)]
+    assert tap("at least", 2) == [(1, None), (2, None)]
+    assert device.press("note", colour="1", bound="at most")["aloud"] == "Noted: at most two Reds."
+    assert tap("at least", 3) == [(3, None), (4, 4), (None, None)]
 
 
 def test_notes_are_saved_and_can_be_undone_after_a_reload_or_a_guess(device):
@@ -43,7 +57,7 @@ def test_notes_are_saved_and_can_be_undone_after_a_reload_or_a_guess(device):
         ("cross", {"colour": "2"}),
         ("cross", {"colour": "1"}),
         ("note", {"colour": "3", "hole": 1}),
-        ("note", {"colour": "1", "count": "2-2"}),
+        ("note", {"colour": "1", "bound": "at least"}),
     ]:
         grids.append(grid(device))
         device.press(kind, **fields)
@@ -199,10 +213,10 @@ def test_a_hunch_neither_stalls_hint_nor_is_lost_to_it(secret, rows, colour, hol
 
 def test_a_proven_bound_does_not_replace_a_tighter_hunch(device):
     device.check("3111")
-    device.press("note", colour="1", count="0-0")
-    device.press("note", colour="3", count="2-4")
+    device.count("1", "at most", 0)
+    device.count("3", "at least", 2)
     device.hints(20)
-    assert counts(device)[2] == "at least 2"
+    assert counts(device)[2][0] == 2
 
 
 def test_a_hint_goes_with_the_note_that_it_is_about():

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from codebreaker import Rules, next_guess
+from codebreaker import LEVELS, Rules, next_guess
 from codebreaker.solver.devious import fewest_rows
 from support.device import Device
 from support.naive import all_guesses, all_secrets, naive_groups, naive_left, naive_score
@@ -101,3 +101,15 @@ def largest_group(guess, left):
     for code in left:
         groups.setdefault(naive_score(guess, code), []).append(code)
     return tuple(max(groups.values(), key=len))
+
+
+def test_the_devious_codemaker_has_a_game_on_each_level_and_is_cornered_in_five():
+    device = Device()
+    device.open("devious/normal")
+    history = []
+    while not device.view["outcome"]:
+        device.check(next_guess(LEVELS["normal"], history, "knuth"))
+        history = [(row["guess"], row["answer"]) for row in device.view["rows"]]
+    assert (len(history), device.tile("Wins")) == (5, "1")
+    assert device.stats(section="devious") == {"Won": "1", "Fewest guesses": "5"}
+    assert device.open("devious/easy")["view"]["rows"] == []

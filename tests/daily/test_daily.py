@@ -25,7 +25,9 @@ def test_there_is_one_attempt_even_after_giving_up_at_once():
     device.press("give_up")
     assert device.press("new")["refused"]
     assert device.open("daily/normal")["view"]["outcome"] == "lost"
-    assert device.tile("Streak") == "0"
+    assert device.tile("Streak") == "1", "the puzzle can still keep it"
+    device.today = "2027-03-16"
+    assert device.home()["today"]["streak"] == ""
 
 
 def test_a_game_finished_after_midnight_belongs_to_the_day_it_began():
@@ -69,6 +71,7 @@ def test_a_shared_result_spoils_nothing():
         "Good guesses: 1 of 2",
         ("⚫" * secret.count(secret[0])).ljust(4, "\N{HEAVY MINUS SIGN}"),
         "⚫⚫⚫⚫",
+        "1-day streak",
         "https://example.test/game/#/daily/normal/2027-03-15",
     ]
 
@@ -176,59 +179,13 @@ def test_dealing_reads_no_more_records_however_many_games_are_unfinished(monkeyp
     assert 0 < len(set(read)) < 60
 
 
-def test_the_calendar_shows_each_days_result_and_both_streaks():
-    device = Device()
-    for day in ("02-27", "02-28", "03-01", "03-03"):
-        win_on(device, f"2027-{day}")
-    assert device.press("go_on") == {"go": "daily/hard"}
-    device.open("daily/normal/2027-03-02")
-    device.press("give_up")
-    calendar = device.press("calendar", month="")["calendar"]
-    assert [day["state"] for day in calendar["days"][:4]] == ["won", "lost", "won", ""]
-    assert [bool(day["route"]) for day in calendar["days"]] == [True] * 3 + [False] * 28
-    assert [tile["value"] for tile in calendar["tiles"]] == ["Normal", "1", "3"]
-    assert (calendar["blanks"], calendar["earlier"], calendar["later"]) == (0, "2027-02", "")
-    february = device.press("calendar", month="2027-02")["calendar"]
-    assert february["days"][-1]["label"] == "28 February 2027: won in 1 guess"
-
-
-def test_a_day_won_late_is_told_apart_in_the_calendar():
-    device = Device()
-    win_on(device, "2027-03-01")
-    assert device.press("calendar", month="")["calendar"]["key"] == ""
-    win_on(device, "2027-03-03", "daily/normal/2027-03-02")
-    calendar = device.press("calendar", month="")["calendar"]
-    on_time, late = calendar["days"][:2]
-    assert [(day["state"], day["mark"]) for day in (on_time, late)] == [
-        ("won", "✓1"),
-        ("uncounted", "(1)"),
-    ]
-    assert late["label"].endswith("does not count for a streak")
-    assert "brackets" in calendar["key"]
-
-
-def test_an_earlier_days_ending_offers_todays_code_and_counts_down_only_once_that_is_played():
-    device = Device()
-    win_on(device, "2027-03-15", "daily/normal/2027-03-10")
-    assert not device.view["counts_down"]
-    assert device.view["go_on"] == "Today’s Normal"
-    win_on(device, "2027-03-15")
-    assert device.view["counts_down"]
-    assert device.open("daily/normal/2027-03-10")["view"]["counts_down"]
-    for level, next_step in (("hard", "Today’s Easy"), ("easy", "Play Classic")):
-        assert device.press("go_on") == {"go": f"daily/{level}"}
-        assert device.win()["view"]["go_on"] == next_step
-
-
 def test_every_way_to_todays_code_leads_to_todays_even_with_yesterdays_unfinished():
     device = Device(today="2027-03-14")
     device.open("daily/easy")
     device.check("1111")
-    win_on(device, "2027-03-15")
-    win_on(device, "2027-03-15", "daily/hard")
-    calendar = device.press("calendar", month="")["calendar"]
-    ways = [calendar["levels"][0]["route"], device.view["level_routes"]["easy"]]
-    for route in [*ways, device.press("go_on")["go"]]:
+    win_on(device, "2027-03-15", "dailypuzzle")
+    ways = [device.calendar()["days"][14]["games"][0], device.home()["today"]["code"]]
+    for route in [*(each["route"] for each in ways), device.press("go_on")["go"]]:
         address = device.open(route)["view"]["address"]
         assert device.open(address)["view"]["title"] == "Daily, 15 Mar"
 

@@ -34,7 +34,7 @@ def test_the_daily_code_is_the_same_in_new_york_and_rome_and_outlasts_midnight(v
     expect(york.tile("Streak")).to_have_text("1")
     york.press("Share")
     expect(york.page.get_by_label("Text to share")).to_have_value(
-        re.compile("15 March 2027.*●●●●", re.S)
+        re.compile("15 March 2027.*⚫⚫⚫⚫", re.S)
     )
 
     rome.play(secret)
@@ -48,7 +48,8 @@ def test_an_untouched_daily_turns_to_the_new_day_by_itself(visit):
     expect(board.page.get_by_role("heading", level=1)).to_contain_text("15 Mar")
     board.page.clock.fast_forward("08:00:00")
     expect(board.page.get_by_role("heading", level=1)).to_contain_text("16 Mar")
-    board.press("Calendar", "15 March 2027: not played")
+    board.press("Calendar", "15 March 2027")
+    board.choose("The code")
     board.says("An earlier day")
     board.pick(board.page.get_by_label("Level"), "Hard")
     expect(board.page).to_have_url(re.compile("daily/hard/2027-03-15$"))
@@ -66,15 +67,16 @@ def test_an_installed_app_that_wakes_after_midnight_shows_the_new_code(visit):
     expect(board.page).to_have_title(re.compile("16 Mar"))
 
 
-def test_the_countdown_to_the_next_daily_code_ticks(visit):
+def test_the_code_leads_to_the_puzzle_and_that_to_a_countdown_that_ticks(visit):
     board = visit("#/daily/easy", clock=datetime(2027, 3, 15, 20), wait=False)
     expect(board.page).to_have_title(re.compile("15 Mar"))
-    # With no help this would be a milestone, which takes the countdown's line.
-    board.turn_on("Codes left")
     board.play(board.secret_of("daily/easy/2027-03-15"))
-    expect(board.page.get_by_text("Next code in")).to_be_visible()
+    board.press("Solve today’s puzzle")
+    board.says("Only one code fits")
+    board.play(board.secret_of("dailypuzzle/2027-03-15"))
+    expect(board.page.locator("#tomorrow")).to_be_visible()
     board.page.clock.fast_forward("02:30:00")
-    expect(board.page.get_by_text("Next code in 1 h")).to_be_visible()
+    expect(board.page.locator("#tomorrow")).to_contain_text("Next code and puzzle in 1 h")
 
 
 @pytest.mark.parametrize(("error", "copied"), [("NotAllowedError", True), ("AbortError", False)])

@@ -62,13 +62,21 @@ def test_the_morning_after_a_solve_opens_the_new_puzzle_but_one_under_way_stays(
     assert done.open("")["view"]["route"] == "dailypuzzle/2027-03-16"
     assert busy.open(busy.view["address"])["view"]["route"] == "dailypuzzle/2027-03-15"
     busy.win()
-    assert (busy.view["go_on"], busy.press("go_on")["go"]) == ("Today’s puzzle", "dailypuzzle")
+    assert (busy.view["go_on"], busy.press("go_on")["go"]) == ("Play today’s code", "daily/normal")
 
 
-def test_sharing_the_puzzle_promises_no_result():
+def test_its_ending_is_a_result_that_is_shared_without_the_answer():
     device = Device()
     device.open("dailypuzzle")
-    device.win()
-    share = device.press("share")["share"]
-    assert share["title"] == "Share this puzzle"
-    assert share["text"] == f"Can you solve this Code Breaker puzzle?\n{share['link']}"
+    assert device.press("share")["share"]["title"] == "Share this puzzle"
+    device.check("1111", "2222")
+    device.press("hint")
+    ending = device.win()["view"]["ending"]
+    assert (ending["title"], ending["more"]) == ("Solved in 3 tries, with 1 hint.", "1-day streak")
+    assert device.press("share")["share"]["text"].splitlines() == [
+        "Code Breaker: Puzzle, 15 Mar, Gentle",
+        "Solved in 3 tries, with 1 hint.",
+        "❌❌✅",
+        "1-day streak",
+        "https://example.test/game/#/dailypuzzle/2027-03-15",
+    ]

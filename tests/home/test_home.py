@@ -1,7 +1,7 @@
 import json
 
 from codebreaker.app.path import routes
-from support.device import Device, win_on
+from support.device import Device
 from tools import ROOT
 
 
@@ -12,9 +12,9 @@ def test_the_home_lists_a_game_with_rows_or_notes_and_not_one_only_looked_at():
     device.check("11111")
     device.open("play/easy")
     device.press("cross", colour="1")
+    assert device.card("Classic")["detail"] == "Carry on: Easy, guess 1 of 10"
     assert {game["title"]: game["detail"] for game in device.home()["unfinished"]} == {
-        "Classic, Hard": "1 guess made",
-        "Classic, Easy": "Begun",
+        "Classic, Hard": "1 guess made"
     }
 
 
@@ -32,37 +32,25 @@ def test_the_bare_address_still_opens_the_game_last_played():
     assert device.open("")["view"]["address"] == "play/hard"
 
 
-def test_today_shows_the_week_of_the_longest_streak_and_one_game_to_play_next():
+def test_each_card_shows_where_the_player_stands_and_never_opens_on_a_finished_game():
     device = Device()
-    for day in (14, 15, 16):
-        win_on(device, f"2027-03-{day}", "daily/hard")
-    win_on(device, "2027-03-17", "daily/easy")
-
-    def next_games():
-        return [
-            game["spoken"] for game in device.home()["today"]["games"] if game["state"] == "next"
-        ]
-
-    today = device.home()["today"]
-    assert today["streak"] == "Hard: 3-day streak"
-    assert [day["is_won"] for day in today["week"]] == [True, True, *[False] * 5]
-    assert [day["name"] for day in today["week"] if day["is_today"]] == ["Wed"]
-    assert today["games"][0]["spoken"] == "Today’s Easy: won in 1 guess"
-    for spoken, route in (
-        ("Today’s Hard", "daily/hard"),
-        ("Today’s Normal", "daily/normal"),
-        ("Today’s puzzle", "dailypuzzle"),
-    ):
-        assert next_games() == [spoken]
-        win_on(device, "2027-03-17", route)
-    assert next_games() == []
+    device.deal("3456")
+    device.win()
+    device.open("puzzle")
+    device.press("give_up")
+    classic, puzzles, learn = device.home()["cards"]
+    assert (classic["detail"], learn["figure"]) == ("Normal, 1 win", "3 of 30")
+    assert puzzles["detail"] == f"Rating {puzzles['curve']['values'][-1]}" != "Rating 800"
+    for card, address in ((classic, "play/normal"), (puzzles, "puzzle")):
+        view = device.open(card["route"])["view"]
+        assert (view["address"], view["outcome"]) == (address, "")
 
 
 def test_every_stop_opens_and_none_is_locked():
     device = Device()
     stops = device.stops()
     assert len(stops) == len(routes()) == 30
-    assert device.home()["next_label"] == "Next: Exact pegs"
+    assert device.card("Learn")["detail"] == "Next: Exact pegs"
     for stop in stops.values():
         assert "message" not in device.open(stop["route"])
         assert stop["route"].startswith(device.view["address"])

@@ -9,7 +9,7 @@ from codebreaker.board.links import lesson_route
 from codebreaker.core.facts import Fact, Technique
 from codebreaker.core.rules import Answer
 from codebreaker.features.learn.lessons import LESSONS, lesson_named
-from codebreaker.features.learn.sentences import wrong_answer, wrong_notes
+from codebreaker.features.learn.sentences import idea, wrong_answer, wrong_notes
 from codebreaker.features.learn.tasks import Mark, Score, Separate
 from codebreaker.text.catalogue import reason
 from support.device import Device
@@ -31,7 +31,7 @@ def go_wrong(device):
     if isinstance(task, Score):
         exact, _ = naive_score(task.guess, task.secret)
         said = device.press("answer", row=0, answer=[int(not exact), 0])["message"]
-        assert said.startswith("There are more exact" if exact else "There are fewer exact")
+        assert said.startswith("You missed an exact" if exact else "There are fewer exact")
     elif isinstance(task, Mark):
         assert "more to find" in device.press("go_on")["message"]
         crossed = device.press("cross", colour=task.secret[0])
@@ -55,10 +55,10 @@ def go_wrong(device):
 def test_a_lesson_shows_its_idea_and_is_played_through_with_wrong_moves(name):
     device, lesson = Device(), lesson_named(name)
     shown = device.open(str(lesson_route(name)))["view"]
-    assert shown["instruction"].startswith(lesson.rule)
+    assert (shown["instruction"], shown["note"]) == (idea(lesson), ""), "it is said once"
+    assert len(shown["instruction"].split()) <= 22
     assert shown["actions"] == ["go_on", "i_know_this"]
-    assert shown["note"]
-    assert shown["flights"]
+    assert shown["flights"] or shown["stage"]["pairings"]
     for _ in range(len(lesson.examples) + 1):
         instruction = device.press("go_on")["view"]["instruction"]
         go_wrong(device)
@@ -95,7 +95,7 @@ def test_a_count_that_is_too_low_is_asked_how_many(task):
     notes = [Fact("1", "at most", 0)]
     assert "Is there any Purple" in reason(wrong_notes(task, notes))
     said = reason(wrong_notes(task, [*notes, Fact("6", "at least", 1)]))
-    assert "Purple is in the secret, but how many" in said
+    assert "How many of Purple must there be" in said
 
 
 def test_a_wrong_note_is_taken_back_by_itself_and_not_by_undo():
@@ -109,11 +109,13 @@ def test_a_wrong_note_is_taken_back_by_itself_and_not_by_undo():
     assert device.press("go_on")["view"]["instruction"].startswith("Right!")
 
 
-def test_too_few_and_too_many_exact_pegs_get_different_replies():
-    device = begin("learn/exact-pegs")
-    assert [device.press("answer", row=0, answer=[n, 0])["message"] for n in (0, 3)] == [
-        "There are more exact pegs than 0. In hole 1, both rows have Red.",
-        "There are fewer exact pegs than 3. In hole 2, Green is under Blue.",
+def test_a_reply_points_at_what_was_missed():
+    task = Score(4, "1234", "1243")
+    answers = ((1, 2), (3, 0), (2, 1))
+    assert [reason(wrong_answer(task, Answer(*answer))) for answer in answers] == [
+        "You missed an exact peg: the rows match in holes 1 and 2.",
+        "There are fewer exact pegs than 3. In hole 3, Green is under Yellow.",
+        "You missed a partial peg: look for Green and Yellow in the secret.",
     ]
 
 

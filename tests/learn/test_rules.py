@@ -12,8 +12,9 @@ import pytest
 from codebreaker import Rules
 from codebreaker.core.grid import grid_for
 from codebreaker.features.learn.lessons import LESSONS, lesson_named
+from codebreaker.features.learn.sentences import idea
 from codebreaker.features.learn.tasks import Mark
-from support.naive import all_guesses, naive_score
+from support.naive import all_guesses, naive_left, naive_score
 
 
 def same_holes(one, other):
@@ -24,18 +25,17 @@ def same_holes(one, other):
 
 
 def nothing_scored(code, rows, possible):
-    """A row with no marks is good news: none of its colours is in the secret."""
+    """No marks? Then cross out the row's colours: tap each at the start of its line."""
     return all(not set(guess) & set(code) for guess, answer in rows if not sum(answer))
 
 
 def no_exact(code, rows, possible):
-    """With no dots, no peg is in its right hole."""
+    """No dots? Then every peg is in a wrong hole. Tap those squares in the notes."""
     return all(not same_holes(guess, code) for guess, (exact, _) in rows if not exact)
 
 
 def must_score(code, rows, possible):
-    """Every mark was earned by some peg. Cover up one colour. If the other pegs are too few for
-    the marks, that colour earned the rest."""
+    """Which colours must have earned the marks? Tap their “at least”."""
     for guess, answer in rows:
         able = {
             c: min(n, max(each.count(c) for each in possible)) for c, n in Counter(guess).items()
@@ -46,7 +46,7 @@ def must_score(code, rows, possible):
 
 
 def score_used_up(code, rows, possible):
-    """If the colours you know explain all of a row's marks, its other colours earned none."""
+    """The colours in the notes earned all the marks. Cross out the row's other colours."""
     for guess, answer in rows:
         sure = {c: min(n, *(each.count(c) for each in possible)) for c, n in Counter(guess).items()}
         if sum(sure.values()) == sum(answer) and any(c in code for c in sure if not sure[c]):
@@ -55,7 +55,7 @@ def score_used_up(code, rows, possible):
 
 
 def exact_found(code, rows, possible):
-    """If you know which pegs earned a row's dots, its other pegs are not in their right holes."""
+    """The notes show which pegs earned the dots. Tap the squares of the row's other pegs."""
     for guess, (exact, _) in rows:
         sure = [h for h, c in enumerate(guess) if all(each[h] == c for each in possible)]
         if len(sure) == exact and same_holes(guess, code) != sure:
@@ -64,7 +64,7 @@ def exact_found(code, rows, possible):
 
 
 def exact_cornered(code, rows, possible):
-    """If the notes leave only as many pegs as the row has dots, those pegs are exact."""
+    """Which pegs are left to earn the dots? Tap their squares twice."""
     for guess, (exact, _) in rows:
         left = [h for h, c in enumerate(guess) if any(each[h] == c for each in possible)]
         if len(left) == exact and same_holes(guess, code) != left:
@@ -73,8 +73,7 @@ def exact_cornered(code, rows, possible):
 
 
 def no_partials(code, rows, possible):
-    """With no rings, a peg is exact or scores nothing. So a colour in the row either has an exact
-    peg, or is not in the secret."""
+    """No rings? Then each peg is exact, or earns nothing. Note what follows."""
     return all(
         colour not in code or colour in (guess[hole] for hole in same_holes(guess, code))
         for guess, (_, partial) in rows
@@ -84,8 +83,7 @@ def no_partials(code, rows, possible):
 
 
 def only_place(code, rows, possible):
-    """A colour that is in the secret has to go somewhere. If it has only just enough holes left,
-    mark them certain."""
+    """Which holes are left for the colour? Tap those squares twice."""
     for colour in set("".join(possible)):
         holes = {h for each in possible for h, c in enumerate(each) if c == colour}
         is_just_enough = len(holes) == min(each.count(colour) for each in possible)
@@ -95,8 +93,7 @@ def only_place(code, rows, possible):
 
 
 def compare_holes(code, rows, possible):
-    """Where two rows are the same, they earn the same dots. So any change in dots comes from the
-    holes that differ."""
+    """Look at the holes that changed, and count the dots. Note what follows."""
     for (one, (ours, _)), (other, (theirs, _)) in permutations(rows, 2):
         differ = [hole for hole, colour in enumerate(one) if colour != other[hole]]
         if sum((code[h] == one[h]) - (code[h] == other[h]) for h in differ) != ours - theirs:
@@ -105,8 +102,7 @@ def compare_holes(code, rows, possible):
 
 
 def compare_colours(code, rows, possible):
-    """Count all the marks in two similar rows. If each peg swapped in gained a mark, the new pegs
-    scored and the old ones did not."""
+    """Which pegs came in and gained marks? Which went out? Note how many there can be."""
     for (one, ours), (other, theirs) in permutations(rows, 2):
         new, old = Counter(one) - Counter(other), Counter(other) - Counter(one)
         new_scored = all(code.count(colour) >= one.count(colour) for colour in new)
@@ -117,8 +113,7 @@ def compare_colours(code, rows, possible):
 
 
 def add_up(code, rows, possible):
-    """Rows that share no colour count different pegs, so add their marks. If that fills every
-    hole, no other colour fits."""
+    """Add up the rows' marks. If they fill every hole, cross out the other colours."""
     return all(
         set(code) <= set(one + other)
         for (one, ours), (other, theirs) in permutations(rows, 2)
@@ -127,8 +122,7 @@ def add_up(code, rows, possible):
 
 
 def what_if(code, rows, possible):
-    """Suppose something, and score the rows again. If an answer comes out wrong, mark the opposite
-    in the notes."""
+    """If that would change a row's answer, note the opposite."""
     return all(naive_score(guess, code) == tuple(answer) for guess, answer in rows)
 
 
@@ -149,10 +143,39 @@ def holds(fact, code):
 
 def test_these_are_the_words_of_every_lesson_on_the_notes():
     lessons = {name: lesson_named(name) for name in LESSONS}
-    said = {name: each.rule for name, each in lessons.items() if isinstance(each.examples[0], Mark)}
+    said = {n: each.request for n, each in lessons.items() if isinstance(each.examples[0], Mark)}
     assert said == {
         rule.__name__: " ".join(rule.__doc__.replace("'", "’").split()) for rule in RULES
     }
+
+
+# What each lesson's first sentence says: words of it, the rows' answers, and what it concludes.
+IDEAS = {
+    "nothing_scored": ("No marks, so there is no Red", [(0, 0)], lambda c: "1" not in c),
+    "no_exact": ("Blue is not in hole 2", [(0, 1)], lambda c: c[0] != "1" and c[1] != "2"),
+    "must_score": ("So Red is in the secret", [(1, 0)], lambda c: "1" in c),
+    "score_used_up": ("So there is no Blue", [(0, 1)], lambda c: "1" in c and "2" not in c),
+    "exact_found": ("first Red earned the only dot", [(1, 2)], lambda c: c[0] == "1" != c[1]),
+    "exact_cornered": ("So Blue is exact", [(1, 0)], lambda c: c[0] != "1" and c[1] == "2"),
+    "no_partials": ("So there is no Red", [(1, 0)], lambda c: "1" not in c),
+    "only_place": ("So it is in hole 2", [], lambda c: c[0] != "1" == c[1]),
+    "compare_holes": ("So Green is in hole 3", [(1, 0), (2, 0)], lambda c: c[2] == "4"),
+    "compare_colours": ("and Yellow is not", [(0, 1), (1, 1)], lambda c: "4" in c and "3" not in c),
+    "add_up": ("no room for Yellow", [(1, 0), (1, 0)], lambda c: sorted(c) == ["1", "2"]),
+    "what_if": ("It has one, so Red is not there", [(1, 1)], lambda c: c[0] != "1" and c[2] == "3"),
+    "break_a_code": ("Two rings", [(0, 2)], lambda c: c == "21"),
+    "could_it_win": ("would get one dot", [(1, 0)], lambda c: naive_score("12", c) == (1, 0)),
+}
+
+
+@pytest.mark.parametrize("name", IDEAS)
+def test_a_lessons_first_sentence_is_true_of_its_example(name):
+    (words, answers, is_so), task = IDEAS[name], lesson_named(name).examples[0]
+    rules, rows = task.position.rules, task.position.rows
+    premises = task.premises if isinstance(task, Mark) else []
+    assert words in idea(lesson_named(name))
+    assert [answer for _, answer in rows] == answers
+    assert all(is_so(c) for c in naive_left(rules, rows) if all(holds(f, c) for f in premises))
 
 
 @every_rule

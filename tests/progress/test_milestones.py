@@ -134,7 +134,9 @@ def test_the_tenth_quick_win_and_the_seventh_day_each_earn_one():
         device.today = f"2027-04-{day}"
         device.open("daily/easy")
         said.append(device.win()["view"]["ending"]["more"])
-    assert said == [*[""] * 6, "Milestone: A week’s streak of daily codes"]
+    assert said == [f"{n}-day streak" for n in range(1, 7)] + [
+        "7-day streak · Milestone: A week’s streak"
+    ]
 
 
 def test_a_releases_games_count_where_their_records_prove_it():

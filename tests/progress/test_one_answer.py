@@ -23,13 +23,12 @@ def test_a_reset_clears_the_totals_and_keeps_the_path_and_the_days_played():
     win_on(device, "2027-03-14")
     win_on(device, "2027-03-15")
     solve(device, "dailypuzzle", 1)
-    before = device.home()
+    before = device.stops()
     device.send("reset")
     for each in (device, device.moved_elsewhere("home")):
-        home = each.home()
-        assert (home["progress"], home["chapters"]) == (before["progress"], before["chapters"])
-        marks = [game["mark"] for game in home["today"]["games"]]
-        assert (marks, home["today"]["streak"]) == (["", "✓1", "", "✓"], "")
+        today = each.home()["today"]
+        assert each.stops() == before
+        assert (today["code"]["end"], today["puzzle"]["end"], today["streak"]) == ("won", "won", "")
         assert set(each.stats(section="daily").values()) == {"0"}
         assert each.stops()["First puzzles"]["is_done"]
         assert each.stats(section="puzzles")["Other solves"] == "0"

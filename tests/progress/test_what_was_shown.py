@@ -25,7 +25,7 @@ def test_a_win_without_help_ticks_the_rules_and_a_win_with_help_does_not():
     device.check("1122", "3456")
     device.send("reset")
     assert done(device) == done(device.moved_elsewhere("")) == RULES
-    assert device.home()["progress"] == "3 of 30"
+    assert device.card("Learn")["figure"] == "3 of 30"
     assert device.open("learn")["view"]["title"] == "Nothing scored"
 
 

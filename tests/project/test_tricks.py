@@ -42,5 +42,5 @@ def test_a_game_and_an_exercise_on_stock_pyodide(host, visit, tmp_path, monkeypa
     board.press("Hint")
     board.says("What follows?")
     board.play("3456")
-    expect(board.page.get_by_role("button", name="See its rows")).to_be_visible()
+    expect(board.page.locator("#judgement b")).to_be_visible()
     Lab(board).open("keep", "Keep").solve("keep")

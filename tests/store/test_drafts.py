@@ -43,7 +43,7 @@ def test_a_begun_puzzle_outlasts_midnight_and_is_on_the_home_until_it_is_finishe
     for view in (redraw(device), device.open("")["view"]):
         assert view["route"] == "dailypuzzle/2027-03-15"
         assert view["note"].startswith("You are finishing yesterday’s puzzle.")
-    assert device.home()["today"]["games"][-1]["route"] == "dailypuzzle/2027-03-16"
+    assert device.home()["today"]["puzzle"]["route"] == "dailypuzzle/2027-03-16"
     for day in range(17, 60):
         device.today = f"2027-{3 + day // 31:02}-{day % 31 + day // 31:02}"
         device.open("dailypuzzle")

@@ -7,6 +7,7 @@ from html import escape
 from playwright.sync_api import sync_playwright
 
 from support.board import Board
+from support.calendar import TODAY, starting_at
 from support.tour import SIZES, every_screen, settle
 from tools import ROOT
 from tools.build import build_site
@@ -20,6 +21,7 @@ SHEET_WIDTH, SHEET_HEIGHT = 2000, 1800
 def photograph(browser, address, sizes):
     """For each size and theme, every screen's name and picture."""
     page = browser.new_page(has_touch=True, is_mobile=True, reduced_motion="reduce")
+    page.add_init_script(starting_at(TODAY))
     page.goto(address)
     pictures = {}
     for screen in every_screen(Board(page).wait_until_offline_ready()):

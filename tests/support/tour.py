@@ -1,6 +1,7 @@
 """Every screen and panel, early and late in a game, and the same each time."""
 
 import json
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
@@ -23,6 +24,15 @@ PUZZLE = Game(
 SIX_PEGS = Game("tour", Route.parse("custom"), "2027-03-15", Rules(6, 8, True, 15), "817263")
 LARGEST = Game("large", Route.parse("custom"), "2027-03-15", Rules(7, 10, True, 15), "A172639")
 
+
+def rated(route, secret, guesses, grade, needs):
+    given = tuple(Row(guess, score(guess, secret)) for guess in guesses)
+    game = Game(f"tour-{grade}", Route.parse(route), "2027-03-15", LEVELS["normal"], secret, given)
+    return replace(game, grade=grade, difficulty=700, needs=needs)
+
+
+RATED = rated("rated", "5626", ("3555", "4242", "4341"), "gentle", ("no_exact", "must_score"))
+WIN_IN_TWO = rated("rated/two", "5665", ("2143", "6665"), "two", ("win_in_two",))
 
 SIZES = [(1920, 1080), (1366, 650), (820, 1180), (780, 390), (320, 568), (390, 780)]
 
@@ -63,19 +73,20 @@ def every_screen(board):
     yield from panel("New game", "Abandon")
     board.keys("Backspace")
     board.play("3456")
-    par = page.get_by_role("button", name="See its rows")
-    expect(par).to_be_visible()
+    judged, par = page.locator("#judgement b"), page.get_by_role("button", name="See its rows")
+    expect(judged).to_be_visible()
     yield "won"
     board.press("Review")
-    expect(board.dialog).to_contain_text("mattered most")
+    expect(par).to_be_visible()
     yield "Review"
     board.aim_at(board.dialog.get_by_role("radio", name="Row 1"))
     board.aim_at(board.dialog.get_by_text("The numbers"))
     yield "Review’s numbers"
-    board.keys("Escape")
     board.aim_at(par)
     expect(board.dialog).to_contain_text("computer’s rows")
     yield "the computer’s rows"
+    board.keys("Escape")
+    expect(board.dialog).to_contain_text("Review")
     board.keys("Escape")
     yield from panel("Share", "Play on this device")
     yield from panel("Stats", "Lower is better")
@@ -89,6 +100,7 @@ def every_screen(board):
     yield "notes late on Hard"
     board.press("Notes")
     board.play("66666")
+    expect(judged).to_be_visible()
     yield "lost"
     board.press("Explain the answer in row 12")
     board.says("No marks")
@@ -99,25 +111,37 @@ def every_screen(board):
     board.keys("Escape")
     board.deal("3456", guesses=["1122", "3344", "5536", "1436"])
     board.play("3456")
-    expect(par).to_be_visible()
+    expect(judged).to_be_visible()
     yield "a second win"
+    board.deal("1345", guesses=["1112"])
+    board.press("Hint")
+    board.says("Time to guess")
+    yield "advice"
+    yield from rated_puzzles(board)
     board.go("daily/normal/2026-03-15")
     yield "daily"
     yield from panel("Calendar", "March 2026")
     board.go("learn/partial-pegs")
     yield "a lesson’s idea"
     board.press("My turn")
-    board.says("Compare the guess")
+    board.says("Count the exact pegs")
     yield "a lesson on the rules"
     board.go("learn/exact-found/from/play/normal")
     yield "a technique’s idea"
     board.press("Practise")
-    board.says("Rule them out")
+    board.says("The notes show")
     board.press("Check")
     board.says("more to find")
     yield "a lesson on a technique"
-    board.go("dailypuzzle/2026-03-16")
-    board.play(board.secret_of("dailypuzzle/2026-03-16"))
+    board.go("learn/win-in-two")
+    yield "a lesson on telling codes apart"
+    board.go("learn/break-a-code")
+    yield "a lesson on a code"
+    board.go("dailypuzzle")
+    board.play(board.secret_of("dailypuzzle/2027-03-15"))
+    yield "today’s puzzle, solved"
+    board.go("devious/normal")
+    yield "the devious codemaker"
     board.deal("3456", guesses=["1122", "1211"])
     board.play("3456")
     board.press("Review")
@@ -246,6 +270,25 @@ def every_screen(board):
     board.press("Settings", "Close")
 
 
+def rated_puzzles(board):
+    for game in (RATED, WIN_IN_TWO):
+        board.store(f"game/{game.route}", json.dumps(GAME.to_json(game)))
+    board.go("puzzle")
+    yield "a rated puzzle"
+    board.play(RATED.secret)
+    yield "a rated puzzle, solved"
+    board.go("puzzle/two")
+    yield "Win in two"
+    board.keys(*"6655", "Enter")
+    board.says("That is a miss")
+    yield "Win in two, missed"
+    board.press("Hint")
+    board.says("Where they differ")
+    yield "a hint in a Win in two"
+    board.play("1561")
+    yield "Win in two, solved"
+
+
 def the_class(board):
     board.go("class")
     expect(board.button("Add files")).to_be_visible()
@@ -292,7 +335,7 @@ def crowded_screens(board):
     expect(page.locator("#hint-conclusion")).not_to_be_empty()
     yield "hint"
     board.keys(*"3456", "Enter")
-    expect(page.locator("#par button")).to_be_visible()
+    expect(page.locator("#judgement b")).to_be_visible()
     yield "won"
     for opener, ready in (
         ("[data-action=review]", "#review-rows :checked"),
@@ -304,6 +347,13 @@ def crowded_screens(board):
         expect(board.dialog.locator(ready).first).to_be_visible()
         yield opener
         board.keys("Escape")
+    board.store("game/rated/two", json.dumps(GAME.to_json(WIN_IN_TWO)))
+    board.go("puzzle/two")
+    board.keys(*"6655", "Enter")
+    expect(page.locator("#apart .clash").first).to_be_visible()
+    yield "a miss"
+    board.play("1561")
+    yield "a rating"
     for game in (PUZZLE, LARGEST.check("A9A4567")):
         board.store(f"game/{game.route}", json.dumps(GAME.to_json(game)))
         board.go(str(game.route))

@@ -26,7 +26,7 @@ def as_heard(page):
     tree = page.locator("#app, dialog[open]").last.aria_snapshot()
     tree = re.sub(r"127\.0\.0\.1:\d+", "localhost", tree)
     tree = re.sub(r"(?<=/own/)\w+", "GAME", tree)
-    return re.sub(r"(?<=Next code in ).*", "TIME", tree)
+    return re.sub(r"(?<=Next code and puzzle in ).*", "TIME", tree)
 
 
 def faults_in_other_settings(page):

@@ -91,7 +91,7 @@ def test_the_home_lists_games_in_progress():
         device.check("1" * device.view["size"]["pegs"])
     device.win()
     routes = [game["route"] for game in device.home()["unfinished"]]
-    assert routes == ["play/hard", "friend/easy", "shared/C3RT-CGD1"]
+    assert routes == ["friend/easy", "shared/C3RT-CGD1"]
 
 
 def test_a_game_on_the_largest_board_is_hinted_reviewed_analysed_sent_and_backed_up():

@@ -27,7 +27,7 @@ NOT_WORDS = {
     "board", "size", "another", "pane_opens", "feature", "icon", "stop", "to", "hand_in",
     "their_backup", "spreadsheet", "to_check", "shelf", "new_shelf", "their_shelf",
     "returned", "class_file", "checked", "pupil", "other", "exercise", "runs_as", "doubt",
-    "pupils_link", "carry_on", "newcomer",
+    "pupils_link", "carry_on", "newcomer", "end", "date",
 }  # fmt: skip
 # Program text, placeholders for the page, links, short codes,
 # and what a refusal quotes from its input.

@@ -66,13 +66,12 @@ def test_its_path_streak_milestones_and_puzzles_are_all_still_there(tabs):
         today, then = device.home()["today"], old.home()["today"]
         assert (today["streak"], then["streak"]) == ("2-day streak", "Normal: 2-day streak")
         assert [day["is_kept"] for day in today["week"]] == [day["is_won"] for day in then["week"]]
+        now = {stop["route"]: stop for stop in device.stops().values()}
         for title, was in stops.items():
             is_a_rule = title in ("Exact pegs", "Partial pegs", "Break a code")
-            assert device.stops()[title.replace("All misplaced", "No dots")] == was | {
-                "title": ANY,
-                "is_done": was["is_done"] or is_a_rule,
-            }
-        assert device.send("stats")["stats"]["milestones"] == milestones
+            assert now[was["route"]] == was | {"title": ANY, "is_done": was["is_done"] or is_a_rule}
+        earned = [each["is_earned"] for each in device.send("stats")["stats"]["milestones"]]
+        assert earned == [each["is_earned"] for each in milestones]
         assert device.stats(section="puzzles")["Other solves"] == "5"
         assert device.open("dailypuzzle")["view"]["ending"]["title"] == "Solved."
 

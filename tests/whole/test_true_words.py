@@ -66,8 +66,7 @@ def test_the_button_has_the_guess_that_the_card_names():
 @pytest.mark.parametrize(
     ("route", "won_yesterday", "cost"),
     [
-        ("daily/normal", False, "That uses up the code for 15 Mar on Normal."),
-        ("daily/normal", True, "on Normal. Your streak will end there."),
+        ("daily/normal", True, "That uses up the code for 15 Mar on Normal."),
         ("daily/normal/2027-03-01", True, "That uses up the code for 1 Mar on Normal."),
         ("dailypuzzle", False, "That uses up the puzzle for 15 Mar."),
         ("play/normal", False, "The game ends and the secret is uncovered."),

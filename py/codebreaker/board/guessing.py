@@ -152,7 +152,7 @@ class GuessingMode(ModeWithNotes[Game]):
 
     def open(self, context: Context, route: Route) -> Work[View]:
         game = yield from self.resume(context, route)
-        if route.rest == (AFRESH,) and self.deals_again and game.is_over:
+        if route.rest == (AFRESH,) and game.is_over and not self.is_the_same_for_everyone:
             self.begin(context, game := (yield from as_work(self.deal(context, game.route, game))))
         return self.view(context, game)
 

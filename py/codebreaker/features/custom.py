@@ -26,7 +26,7 @@ class Devious(GuessingMode):
         N_("Devious codemaker"),
         N_(
             "It takes luck away. It never chooses a secret, and gives the answer that leaves the "
-            "most codes, until only one is left. On Normal, the best play corners it in five."
+            "most codes, until only one is left. On Normal it can be cornered in five guesses."
         ),
     )
 

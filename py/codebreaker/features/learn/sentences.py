@@ -104,7 +104,8 @@ def wrong_answer(task: Score, answer: Answer) -> Refusal | None:
             why = _("Every {peg} in the secret has earned its one mark already.", peg=peg)
         else:
             why = _("There is no {peg} in the secret.", peg=peg)
-        return Refusal(sentences(_("That is too many partials."), why))
+        too_many = _("That is too many partials.")
+        return Refusal(sentences(too_many, why))
     return None
 
 

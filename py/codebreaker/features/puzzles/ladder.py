@@ -52,6 +52,7 @@ class Puzzle(PuzzlesOnThePath):
         if route.rest and game.grade != grade:
             unfinished = _("You have begun this one. Finish it, or choose another grade above.")
             view["note"] = sentences(unfinished, Text(view["note"])).parts
+            view["address"] = str(route)
         return view
 
     def deal(self, context: Context, route: Route, last: Game | None) -> Work[Game]:

@@ -154,11 +154,9 @@ class Rated(GuessingMode):
         rating = rating_in(context.records)
         detail = _("Rating {rating}", rating=rating.now)
         card = Card(label=_("Puzzles"), route=f"puzzle/{AFRESH}", detail=detail)
-        return (
-            card | {"curve": standing.curve(rating)}
-            if rating.attempts
-            else card | {"pegs": "1" + COVERED * 3}
-        )
+        if rating.attempts:
+            return card | {"curve": standing.curve(rating)}
+        return card | {"pegs": "5".ljust(4, COVERED)}
 
     def stop(self, context: Context, route: Route) -> Stop:
         so_far = tally(context.records, WIN_IN_TWO, *BOARDS)
