@@ -35,7 +35,7 @@ def test_a_hint_points_explains_is_noted_and_then_suggests(board):
         board.says("Time to guess")
     board.press("Use this guess", "Check")
     expect(board.played_rows).to_have_count(3)
-    assert board.stat("Hints used") == "2"
+    assert board.stat("Hints used") == "3", "the step, the advice and the guess"
 
 
 @pytest.mark.parametrize("size", [(390, 844), (390, 720), (360, 640)], ids=str)
@@ -65,7 +65,9 @@ def test_notes_work_by_keys_and_outlast_a_reload(visit):
     expect(board.button("Blue in hole 2: ruled out")).to_be_focused()
     board.keys("Enter", "8", "7", "u")
     board.says("Erased: no White")
-    board.pick(board.page.get_by_label("How many Red"), "exactly 2")
+    board.keys("ArrowUp", *["ArrowRight"] * 4, "Space")
+    board.says("Noted: at least one Red")
+    board.keys("Space")
     board.says("Noted: at least two Reds")
     expect(board.button("Check")).to_be_in_viewport(ratio=1)
     board.reload()

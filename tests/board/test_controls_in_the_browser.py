@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -187,7 +189,7 @@ def test_back_closes_one_dialog_and_nothing_else(board):
         assert page.url.endswith("#/custom")
     board.press("Help", "Close")
     page.evaluate("history.back()")
-    expect(page.get_by_role("heading", level=1)).to_contain_text("Classic")
+    expect(page).to_have_url(re.compile("#/play/normal$"))
 
 
 def test_a_second_tap_never_lands_on_what_the_first_brought_up(phone):

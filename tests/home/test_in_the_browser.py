@@ -47,7 +47,7 @@ NO_ENGINE = "window.Worker = class extends EventTarget { postMessage() {} termin
 def win_and_leave(visit):
     board = visit("#/daily/hard")
     board.play(board.secret_of("daily/hard/2027-03-15"))
-    board.page.wait_for_function("localStorage['code-breaker:/@mornings']")
+    board.page.wait_for_function("() => localStorage['code-breaker:/@mornings']")
     return board
 
 
@@ -79,5 +79,5 @@ def test_a_finished_game_left_open_gives_way_to_the_home_the_next_day(visit, is_
     else:
         board.wake_at(TODAY + timedelta(days=1))
     expect(board.page).to_have_url(re.compile("#/home$"))
-    board.pick(board.page.get_by_label("Level of today’s code"), "Easy")
+    board.pick(board.page.get_by_role("combobox", name="Today’s code"), "Easy")
     expect(board.page).to_have_url(re.compile("#/daily/easy$"))

@@ -12,7 +12,7 @@ def test_a_lessons_pegs_move_and_its_instruction_outlasts_notes_and_replies(phon
         page.evaluate(WATCH_FOR_A_FLIGHT)
         phone.go("learn/nothing-scored")
     phone.press("My turn")
-    instruction = page.get_by_text("Tap their pegs in the notes")
+    instruction = page.get_by_text("Then cross out the row’s colours")
     expect(page.locator(".flying")).to_have_count(0)
     for button, said in (("Cross out Yellow", "Noted"), ("Check", "but the secret could be")):
         phone.press(button)
@@ -24,6 +24,6 @@ def test_a_hints_lesson_comes_back_to_the_same_hint(phone):
     phone.play("1122")
     phone.press("Hint", "Show me")
     phone.aim_at(phone.page.get_by_role("link", name="Learn this"))
-    phone.says("A row with no marks is good news")
+    phone.says("No marks, so there is no")
     phone.press("Back to the game")
     expect(phone.page.locator("#hint-conclusion")).to_have_text("No Red or Blue.")

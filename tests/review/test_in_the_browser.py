@@ -6,10 +6,15 @@ from playwright.sync_api import expect
 def test_review_from_stats_and_trying_again(board):
     board.play("1122", "2211", "3456")
     board.says("You won")
+    expect(board.played_rows.nth(1)).to_contain_text("Wasted")
+    expect(board.page.get_by_text("2 good guesses and 1 wasted guess.")).to_be_visible()
+    board.press("Review")
     board.aim_at(board.page.get_by_role("button", name="See its rows"))
     expect(board.dialog.get_by_role("img").first).to_have_accessible_name(
         re.compile("Row 1: Red, Red, Blue, Yellow")
     )
+    board.keys("Escape")
+    expect(board.dialog).to_contain_text("mattered most")
     board.press("Close", "New game", "Stats")
     board.aim_at(board.page.get_by_role("button", name="Won in 3"))
     review = board.page.get_by_role("dialog", name="Review")

@@ -352,7 +352,8 @@ def crowded_screens(board):
     board.keys(*"6655", "Enter")
     expect(page.locator("#apart .clash").first).to_be_visible()
     yield "a miss"
-    board.play("1561")
+    board.keys(*"1561", "Enter")
+    expect(page.locator("#ending .curve")).to_be_visible()
     yield "a rating"
     for game in (PUZZLE, LARGEST.check("A9A4567")):
         board.store(f"game/{game.route}", json.dumps(GAME.to_json(game)))

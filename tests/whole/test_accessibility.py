@@ -6,10 +6,11 @@ from statistics import median
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker import LEVELS, codes_left, score
+from codebreaker import Rules, codes_left, score
 from codebreaker.store.games import GAME
 from support.board import NAMES
-from support.tour import LARGEST
+from support.naive import all_guesses, naive_groups
+from support.tour import LARGEST, RATED
 
 
 class BlindPlayer:
@@ -45,14 +46,30 @@ class BlindPlayer:
             for pegs, e, p in found
         ]
 
-    def solve(self, level="normal"):
-        while not self.rows() or self.rows()[-1][1] != (4, 0):
-            self.board.play(next(iter(codes_left(LEVELS[level], self.rows()))))
+    def rules(self):
+        tree = self.board.page.get_by_role("main").aria_snapshot()
+        return Rules(tree.count('button "Hole '), len(re.findall(r'button "\d \w+"', tree)))
+
+    def solve(self):
+        rules = self.rules()
+        while not self.rows() or self.rows()[-1][1] != (rules.pegs, 0):
+            self.board.play(next(iter(codes_left(rules, self.rows()))))
         self.board.says(re.compile("You won|Solved|found it"))
+
+    def tell_the_codes_apart(self):
+        listed = self.board.page.get_by_role("list", name="The codes left").aria_snapshot()
+        codes = [
+            "".join(str(NAMES.index(name)) for name in pegs.split(", "))
+            for pegs in re.findall(r'listitem: "?([\w, ]*\w)', listed)
+        ]
+        guesses = all_guesses(self.rules())
+        self.board.play(next(g for g in guesses if len(naive_groups(g, codes)) == len(codes)))
+        self.board.says("Solved, first try")
 
 
 def test_every_mode_can_be_finished_by_keyboard_and_ear(board):
     player = BlindPlayer(board)
+    board.store("game/rated", json.dumps(GAME.to_json(RATED)))
     player.solve()
     player.activate("button", "Review")
     expect(board.dialog).to_contain_text("mattered most")
@@ -60,20 +77,28 @@ def test_every_mode_can_be_finished_by_keyboard_and_ear(board):
     player.activate("button", "Try again from here")
     board.says("does not count")
     player.solve()
-    for mode, heard in (("Today’s Normal", "Daily"), ("Puzzles", "Puzzle"), ("Custom", "Custom")):
+    for mode, heard in (
+        ("Today’s code", "Daily"),
+        ("Today’s puzzle", "Puzzle"),
+        ("Puzzles", "Puzzles"),
+        ("Devious", "Devious"),
+        ("Custom", "Custom"),
+    ):
         player.choose(mode, heard)
-        player.solve("easy" if mode == "Puzzles" else "normal")
+        player.solve()
+    board.go("puzzle/two")
+    player.tell_the_codes_apart()
 
-    player.choose("Your path", "Your path")
+    player.choose("Learn", "Learn")
     player.activate("link", re.compile("^Exact pegs"))
-    board.says("Red in hole 1 is exact")
+    board.says("is the right colour in the right hole")
     player.activate("button", "My turn")
-    board.says("Compare the guess")
+    board.says("Count the pegs")
     board.keys("2", "0", "Enter")
     board.says("Right!")
     board.go("learn/nothing-scored")
     player.activate("button", "My turn")
-    board.says("Tap their pegs")
+    board.says("Then cross out")
     player.reach(board.button("Red in hole 1: possible"))
     board.keys("1", "2")
     player.activate("button", "Check")

@@ -31,7 +31,7 @@ def today_card(context: Context) -> Today:
             detail=how_it_went(code),
             end=code.end if code else "open",
         ),
-        levels=Choice(label=_("Level of today’s code"), chosen=routes[level], options=options),
+        levels=Choice(label=_("Today’s code"), chosen=routes[level], options=options),
         puzzle=TodaysGame(
             label=_("Today’s puzzle"),
             route=days.puzzle_address(context, today),

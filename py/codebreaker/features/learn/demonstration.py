@@ -9,6 +9,7 @@ from codebreaker.board.sentences import peg_marks
 from codebreaker.core.rules import Code, score
 from codebreaker.features.learn.tasks import Mark, Score, Separate, Task
 from codebreaker.text import names
+from codebreaker.text.catalogue import _
 
 
 class Flight(TypedDict):
@@ -44,7 +45,8 @@ def stage(task: Score, is_worked_out: bool) -> Stage:
     counts = [names.exact(exact), names.partial(partial)]
     return Stage(
         secret=code_view(task.secret) | {"label": secret_label(task.secret)},
-        guess=code_view(task.guess),
+        guess=code_view(task.guess)
+        | {"label": _("{name}: {value}", name=_("The guess"), value=names.code(task.guess))},
         pairings=_pairings(task) if is_worked_out else [],
         counts=[*counts] if is_worked_out else [],
     )

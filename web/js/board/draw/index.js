@@ -1,6 +1,6 @@
 // Draw the state, whenever it changes.
 
-import { byId } from "../../platform/dom.js";
+import { byId, redraw } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
 import { hasABoard, isSameGame, state, subscribe, update } from "../../state.js";
 import { drawPad } from "./answer-pad.js";
@@ -56,6 +56,7 @@ function draw(before) {
   document.body.classList.toggle("symbols", screen.settings.symbols);
   if (theme !== screen.settings.theme) drawTheme((theme = screen.settings.theme));
   if (hasABoard(screen)) drawGame(before);
+  else redraw(byId("tiles"), null, () => []);
   for (const drawFeature of drawers) drawFeature();
   if (status !== before.status) {
     const isNote = JSON.stringify(status.message) === JSON.stringify(screen.note);

@@ -3,7 +3,7 @@
 import { alsoDraw } from "../../board/draw/index.js";
 import { onButton } from "../../board/input/buttons.js";
 import { runInBackground } from "../../engine/commands.js";
-import { all, byId } from "../../platform/dom.js";
+import { all, byId, redraw } from "../../platform/dom.js";
 import { onPicked } from "../../platform/pickers.js";
 import { go, refresh } from "../../router.js";
 import { state, subscribe } from "../../state.js";
@@ -31,6 +31,8 @@ function draw() {
   const { home, path, mode } = state.screen;
   all("[data-open=home]")[0].hidden = mode === "home";
   all("[data-open=last_game]")[0].hidden = mode !== "home";
+  // Figures that are out of sight would soon be out of date too.
+  if (!home) redraw(byId("ways"), null, () => []);
   if (!home && !path) return;
   byId("cards").hidden = !home;
   byId("chapters").hidden = byId("path-on").hidden = !path;
