@@ -79,7 +79,7 @@ def test_notes_work_by_keys_and_outlast_a_reload(visit):
     ):
         expect(board.button(name)).to_be_in_viewport(ratio=1)
     board.press("Undo")
-    expect(board.page.get_by_label("How many Red")).to_have_value("0-5")
+    expect(board.button("How many Red, at least: 1")).to_be_visible()
     board.keys("Escape")
     board.play("12345")
 

@@ -106,7 +106,7 @@ def test_back_closes_a_solution(phone):
     expect(phone.button("Close the hint")).to_be_visible()
     phone.page.go_back()
     expect(phone.button("Solution")).to_be_visible()
-    expect(phone.page.get_by_role("heading", level=1)).to_have_text("Unrated puzzle")
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text("Puzzle")
 
 
 @pytest.mark.parametrize("size", [(390, 780), (375, 553), (780, 390), (1366, 650)], ids=str)

@@ -15,11 +15,11 @@ from codebreaker.board.parts import (
 from codebreaker.board.sentences import row_played
 from codebreaker.core.position import Position
 from codebreaker.core.route import Route
-from codebreaker.core.rules import Code, palette, score
+from codebreaker.core.rules import Code, score
 from codebreaker.features.computer.game import BOARDS, SMALL_BOARDS, ComputerGame
 from codebreaker.features.computer.saved import computer_game_name
 from codebreaker.text import names
-from codebreaker.text.catalogue import Text, _, all_of, ngettext, sentences
+from codebreaker.text.catalogue import Text, _, ngettext, sentences
 from codebreaker.text.opponents import OPPONENTS
 
 
@@ -93,10 +93,7 @@ def _note(game: ComputerGame, wrong: list[int]) -> Text:
     position, rules = game.position, game.position.rules
     if game.keeping == "undecided":
         think = ngettext(
-            "Think of a code of {count} peg, from {colours}.",
-            "Think of a code of {count} pegs, from {colours}.",
-            rules.pegs,
-            colours=all_of(map(names.peg, palette(rules))),
+            "Think of a code of {count} peg.", "Think of a code of {count} pegs.", rules.pegs
         )
         return sentences(think, names.repeats(rules.repeats))
     if game.secret and wrong:

@@ -62,7 +62,7 @@ class Puzzle(PuzzlesOnThePath):
         return self.start(context, (yield from _puzzle(context, game.route, command["value"])))
 
     def title(self, game: Game) -> str:
-        return _("Unrated puzzle")
+        return _("Puzzle")
 
     def allowed(self, context: Context, game: Game) -> list[str]:
         return [*super().allowed(context, game), "choose"]

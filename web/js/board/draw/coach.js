@@ -22,7 +22,7 @@ export function drawCoach(state) {
     room === "wide" ||
     (room === "sideways" && !openPane()) ||
     byId("app").matches(".tiny, .short.ended");
-  const isACard = view.board.is_shown && (hasMoreThanASentence || hasRoomToFill);
+  const isACard = view.board.is_shown && (hasMoreThanASentence || view.coach.leads);
   const isAlone = !openPane() && !hintOnShow(state);
   byId("coach").classList.toggle("card", isACard);
   byId("app").classList.toggle("roomy", hasRoomToFill && isAlone);

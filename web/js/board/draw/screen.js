@@ -18,6 +18,7 @@ export function drawScreen({ feature, title }) {
   // The board's classes go with it, and it sets them again when it is next drawn.
   byId("app").className = own ? "app off-board" : "app";
   // There is one status region, and it goes wherever the player is.
-  (own ?? byId("coach")).prepend(byId("status"));
+  if (own) own.prepend(byId("status"));
+  else byId("standing").before(byId("status"));
   (own ?? byId("tray")).focus({ preventScroll: true });
 }

@@ -3,7 +3,9 @@
 import { alsoDraw } from "../../board/draw/index.js";
 import { isFirstThisTurn } from "../../board/input/follow-ups.js";
 import { runInBackground } from "../../engine/commands.js";
-import { all, byId } from "../../platform/dom.js";
+import { all, byId, make, redraw, upTo } from "../../platform/dom.js";
+import { peg } from "../../platform/pieces.js";
+import { locale, prerendered } from "../../platform/prerendered.js";
 import { openPane, state, subscribe, turn, update } from "../../state.js";
 import { drawThinking } from "./thinking.js";
 
@@ -21,6 +23,23 @@ export function start() {
 
 const hasGuessed = () => state.view.feature === "computer" && state.view.board.rows.length > 0;
 
+/** @param {import("../../messages").View} view Before a game: its holes, and the colours for them. */
+function drawCodemaking({ feature, board: { is_shown, size } }) {
+  const colours = Object.keys(prerendered.colour_names).slice(0, size.colours);
+  const named = colours.map((colour) => prerendered.colour_names[colour]);
+  byId("codemaking").hidden = feature !== "computer" || is_shown;
+  if (byId("codemaking").hidden) return;
+  byId("codemaking").setAttribute("aria-label", new Intl.ListFormat(locale()).format(named));
+  redraw(byId("codemaking"), size, () => [
+    make(
+      "span",
+      { class: "code" },
+      ...upTo(size.pegs).map(() => make("span", { class: "cover" }, "?")),
+    ),
+    make("span", { class: "code" }, ...colours.map(peg)),
+  ]);
+}
+
 async function fetchThinking() {
   const { view, thisTurn } = state;
   const reply = await runInBackground({ kind: "thinking", at: turn() }, thisTurn.signal);
@@ -33,6 +52,7 @@ function draw() {
   const { view, draft } = state;
   byId("app").classList.toggle("fielded", hasGuessed());
   byId("app").classList.toggle("reasoning", openPane() === "thinking");
+  drawCodemaking(view);
   // The last turn's reasons stay until this turn's come, so that the pane does not flicker.
   drawThinking(
     latest?.game === view.game ? latest.thinking : undefined,

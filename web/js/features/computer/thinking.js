@@ -1,15 +1,16 @@
 // How the computer thinks: a field of codes that fades with each answer, and why it guessed so.
 
-import { all, byId, make, redraw } from "../../platform/dom.js";
+import { all, byId, make, redraw, upTo } from "../../platform/dom.js";
 import { chart, codePicture, marks, ranked } from "../../platform/pieces.js";
 
 /** @import { Thinking, Thought } from "../../messages" */
 
-/** How many times wider than tall the field is. */
-const SHAPE = 5;
+/** In pixels: the room that one dot needs to be seen by itself. */
+const LEAST_PITCH = 7;
+const SHARE_OF_THE_HEIGHT = 0.1;
 const [LEFT, GONE] = ["31 160 150", "138 122 100"];
 /** A code that is left, one that the last answer ruled out, and one that went earlier. */
-const OPACITY = [255, 70, 18];
+const OPACITY = [255, 110, 40];
 
 /**
  * @param {Thinking | undefined} shown
@@ -22,7 +23,7 @@ export function drawThinking(shown, isPaneOpen, game) {
   if (!shown) return;
   const { thoughts, caption, survived, answers } = shown;
   byId("field-caption").textContent = caption;
-  redraw(byId("field-codes"), [survived, answers], () =>
+  redraw(byId("field-codes"), [survived, answers, innerWidth], () =>
     shown.codes.length ? fewCodes(shown) : [field(shown)],
   );
   byId("thoughts").hidden = thoughts.length < 2;
@@ -64,25 +65,32 @@ const fewCodes = (thinking) =>
   });
 
 /**
- * A square for each code, in order. A few survivors among thousands are drawn larger, to be seen.
+ * A dot for each code, in order. Where there is no room for that, each dot stands for several codes,
+ * and those that are left come first.
  * @param {Thinking} thinking
  */
 function field(thinking) {
-  const count = thinking.survived.length;
-  const across = Math.ceil(Math.sqrt(count * SHAPE));
-  const side = Math.ceil(720 / across);
-  const canvas = make("canvas", { width: across * side, height: Math.ceil(count / across) * side });
+  const width = byId("field").clientWidth || innerWidth;
+  const area = width * innerHeight * SHARE_OF_THE_HEIGHT;
+  let levels = upTo(thinking.survived.length).map((index) => opacity(thinking, index));
+  const codesInADot = Math.ceil((levels.length * LEAST_PITCH ** 2) / area);
+  if (codesInADot > 1)
+    levels = levels.sort((a, b) => b - a).filter((_, i) => i % codesInADot === 0);
+
+  const across = Math.floor(width / Math.min(Math.sqrt(area / levels.length), 3 * LEAST_PITCH));
+  const pitch = (width * devicePixelRatio) / across;
+  const canvas = make("canvas", {
+    width: Math.ceil(across * pitch),
+    height: Math.ceil(Math.ceil(levels.length / across) * pitch),
+  });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  for (const level of OPACITY.toReversed()) {
-    const places = [...Array(count).keys()].filter((i) => opacity(thinking, i) === level);
-    const size = Math.max(
-      side > 4 ? side - 2 : side,
-      level === OPACITY[0] && places.length < 300 ? 7 : 0,
-    );
+  levels.forEach((level, i) => {
+    const [x, y] = [i % across, Math.floor(i / across)].map((place) => (place + 0.5) * pitch);
     pen.fillStyle = `rgb(${level === OPACITY[0] ? LEFT : GONE} / ${level / 255})`;
-    for (const i of places)
-      pen.fillRect((i % across) * side, Math.floor(i / across) * side, size, size);
-  }
+    pen.beginPath();
+    pen.arc(x, y, pitch * 0.38, 0, 2 * Math.PI);
+    pen.fill();
+  });
   return canvas;
 }
 
