@@ -1,13 +1,19 @@
 """Redraw the committed icons and screenshots: `./run pictures`."""
 
 import json
+from datetime import datetime
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from codebreaker import LEVELS
+from codebreaker.coach.misses import SIMPLEST_FIRST
 from codebreaker.core.game import Game
 from codebreaker.core.route import Route
+from codebreaker.progress.attempts import Attempt, add_attempts
+from codebreaker.progress.lessons import tick_what_was_shown
+from codebreaker.progress.results import Outcome, save_result
 from codebreaker.store.games import GAME
+from codebreaker.store.records import Records
 from tools import ROOT
 from tools.build import build_site
 from tools.chromium import launch_options
@@ -50,11 +56,33 @@ def take_screenshots(browser: Browser, address: str) -> None:
         device_scale_factor=2,
         is_mobile=True,
         has_touch=True,
+        locale="en-GB",
     )
     desktop = browser.new_page(viewport={"width": 1280, "height": 860})
+    _come_home(phone, address)
+    _play_a_little(desktop, address)
     for name, page in (("phone", phone), ("desktop", desktop)):
-        _play_a_little(page, address)
         page.screenshot(path=WEB / f"screenshots/{name}.png", animations="disabled")
+
+
+def _come_home(page: Page, address: str) -> None:
+    """On a Friday, with a streak, a rating and a game to carry on."""
+    records, friday = Records({}), datetime(2027, 3, 19, 12)
+    game = Game("picture", Route("play", "normal"), "2027-03-19", LEVELS["normal"], "3163")
+    records.write("game/play/normal", GAME, game.check("1122").check("3344"))
+    for day in range(13, 19):
+        save_result(
+            records, f"normal-2027-03-{day}", Outcome("daily", "normal", "", "won", 4, 0, 0)
+        )
+    solves = enumerate("++-+++-++-+++")
+    tried = {Attempt(n, f"{n:09x}", 700 + 20 * n, "normal", (), s == "+") for n, s in solves}
+    add_attempts(records, tried)
+    tick_what_was_shown(records, SIMPLEST_FIRST[:8])
+    saved = {f"code-breaker:/:{key}": text for key, text in records.writes.items()}
+    page.add_init_script(f"Object.assign(localStorage, {json.dumps(saved)})")
+    page.clock.set_fixed_time(friday)
+    page.goto(f"{address}#/home")
+    page.get_by_text("Ready offline").wait_for()
 
 
 def _play_a_little(page: Page, address: str) -> None:

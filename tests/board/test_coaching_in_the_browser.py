@@ -30,7 +30,7 @@ def test_a_hint_points_explains_is_noted_and_then_suggests(board):
     expect(conclusion).to_be_visible()
     for _ in range(2):
         board.press("Suggest a guess")
-        board.says(re.compile(r"leaves at most \d+ of these \d+ codes"))
+        board.says(re.compile(r"leaves at most \d+ of \d+ possible codes"))
         board.press("Hint")
         board.says("Time to guess")
     board.press("Use this guess", "Check")

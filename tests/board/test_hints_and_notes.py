@@ -249,3 +249,11 @@ def test_a_hole_shows_its_colours_once_the_notes_leave_three_or_fewer(device):
     device.press("note", colour="4", hole=1)
     assert under_the_holes() == [None, "356", None, None]
     assert device.view["few_colours"][1]["label"] == "Your notes leave Yellow, Orange or Purple."
+
+
+@pytest.mark.parametrize(("guess", "is_repeated"), [("3344", False), ("1344", True)])
+def test_a_step_is_given_again_only_to_a_player_who_went_against_it(device, guess, is_repeated):
+    device.check("1122")
+    first = device.hints(1)
+    device.check(guess)
+    assert (device.hints(1) == first, device.view["crossed"] == "") == (is_repeated, is_repeated)

@@ -20,6 +20,18 @@ def test_a_lessons_pegs_move_and_its_instruction_outlasts_notes_and_replies(phon
         expect(instruction).to_be_in_viewport(ratio=0.99)
 
 
+def test_show_me_lights_where_the_task_says_to_tap_and_the_task_stays_with_its_lesson(phone):
+    phone.go("learn/nothing-scored")
+    phone.press("My turn")
+    instruction = phone.page.get_by_text("Then cross out the row’s colours")
+    expect(instruction).to_be_visible()
+    phone.press("Show me")
+    expect(phone.button("Cross out Red")).to_have_attribute("data-role", "new")
+    expect(phone.button("Cross out Yellow")).to_have_attribute("data-role", "")
+    phone.go("home")
+    expect(instruction).to_have_count(0)
+
+
 def test_a_hints_lesson_comes_back_to_the_same_hint(phone):
     phone.play("1122")
     phone.press("Hint", "Show me")

@@ -35,7 +35,7 @@ def no_exact(code, rows, possible):
 
 
 def must_score(code, rows, possible):
-    """Which colours must have earned the marks? Tap their “at least”."""
+    """Which colours must have earned the marks? Tap “at least” on their lines."""
     for guess, answer in rows:
         able = {
             c: min(n, max(each.count(c) for each in possible)) for c, n in Counter(guess).items()

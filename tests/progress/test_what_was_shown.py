@@ -4,6 +4,8 @@ import pytest
 
 from codebreaker.board.hints.steps import technique_name
 from codebreaker.features.learn.lessons import LESSONS
+from codebreaker.progress.attempts import Attempt, add_attempts
+from codebreaker.store.records import Records
 from support import lessons
 from support.device import Device
 from support.puzzles import game_of, miss, solve
@@ -39,7 +41,7 @@ def test_only_a_puzzle_solved_at_the_first_try_ticks_what_it_needed(route):
         solve(device)
         needed = set(map(technique_name, game_of(device).needs))
         assert needed
-        assert done(device) == (set() if slip else RULES | needed)
+        assert done(device) == (set() if slip else {*RULES, *needed, "Could it win?"})
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -66,3 +68,20 @@ def test_after_a_wrong_answer_or_a_look_the_whole_lesson_follows(slip):
     lessons.solve(device)
     lessons.finish_lesson(device)
     assert done(device) == {"Nothing scored"}
+
+
+def test_rated_solves_of_harder_puzzles_finish_the_easier_stops():
+    records = Records({})
+    add_attempts(
+        records, {Attempt(n, f"{n:09x}", 1300, "normal", ("add_up",), True) for n in range(3)}
+    )
+    device = Device(saved=records.writes)
+    easier = {
+        "First puzzles",
+        "Four-peg puzzles",
+        "Gentle puzzles on Easy",
+        "Gentle puzzles on Normal",
+    }
+    assert done(device) == {*easier, "Tricky puzzles on Easy", "Tricky puzzles on Normal"}
+    stop = device.stops()["First puzzles"]
+    assert (stop["detail"], stop["stars"]) == ("You have solved harder ones", 0)

@@ -99,6 +99,9 @@ def test_every_clue_stays_in_view_with_the_notes_and_each_hint_open(phone, day):
         expect(
             phone.page.locator("#notes [data-role=new], #notes [data-role=supposed]").first
         ).to_be_visible()
+    # The colours come back for whoever presses Check before the row is full.
+    phone.press("Check")
+    expect(phone.page.get_by_role("group", name="Colours")).to_be_in_viewport(ratio=0.99)
 
 
 def test_how_many_is_tapped_and_a_lesson_leaves_the_notes_as_they_were(phone):

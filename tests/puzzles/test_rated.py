@@ -41,7 +41,7 @@ def test_a_solve_raises_the_rating_and_its_ending_shows_how():
     ending, now = solve(device)["view"]["ending"], rating_of(device)
     assert now > 840
     assert (ending["title"], ending["help"]) == ("Solved, first try!", f"+{now - 800}")
-    assert ending["curve"]["values"] == [800, now]
+    assert (ending["curve"]["values"], ending["is_a_miss"]) == ([800, now], False)
     assert ending["lines"][1] == f"Your rating is {now}."
     walk = device.press("solution")["walk"][:-1]
     assert {step["hint"]["lesson"][6:].replace("-", "_") for step in walk} == set(needs)
@@ -51,16 +51,19 @@ def test_a_solve_raises_the_rating_and_its_ending_shows_how():
 @pytest.mark.parametrize("slip", [miss, lambda d: d.press("hint"), lambda d: d.press("give_up")])
 def test_a_miss_is_stored_at_once_and_nothing_after_it_counts(slip):
     device = stream()
-    assert "counts as a miss" in device.view["questions"]["hint"]["consequence"]
-    assert "counts as a miss" in device.view["questions"]["give_up"]["consequence"]
+    questions = device.view["questions"]
     slip(device)
     after = rating_of(Device(saved=device.saved))
     assert after < 700
+    for action in ("hint", "give_up"):
+        assert f"counts as a miss: −{800 - after}." in questions[action]["consequence"]
     if not device.view["outcome"]:
         assert "hint" not in device.view["questions"]
         miss(device)
         solve(device)
-    assert device.view["ending"]["help"] == f"−{800 - after}"
+    ending = device.view["ending"]
+    assert (ending["help"], ending["is_a_miss"]) == (f"−{800 - after}", True)
+    assert ("Points come from" in str(ending["lines"])) == (device.view["outcome"] == "won")
     assert (rating_of(device), device.stats(section="puzzles")["Rated solves"]) == (after, "0 of 1")
 
 

@@ -85,7 +85,7 @@ def test_a_miss_shows_each_codes_answer_with_the_clash_lit_even_if_it_was_the_se
 def test_hints_point_to_where_the_codes_differ_before_they_give_a_guess():
     device = dealt()
     assert device.hints(1) == [
-        "Where they differ. The codes differ in holes 1, 2, 3 and 4. "
+        "Where they differ. The codes differ most in holes 1, 2, 3 and 4. "
         "They also differ in how often they have Orange and Purple."
     ]
     assert "differ in holes 1 and 2" in device.hints(1)[0]
@@ -93,6 +93,7 @@ def test_hints_point_to_where_the_codes_differ_before_they_give_a_guess():
     assert not device.view["suggestion"]
     device.press("take_hint")
     assert device.view["suggestion"] in working(FOUR_LEFT)
+    assert "differ most in hole 4." in dealt("1214", ("1211", "1212", "2211", "6666")).hints(1)[0]
     same_pegs = dealt("2634", ("4632", "4623"))
     assert same_pegs.hints(1)[0].endswith("same pegs, so only dots can tell them apart.")
 

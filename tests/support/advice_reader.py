@@ -90,6 +90,11 @@ class Advice:
         wanted = counts_in(pegs).items()
         self.rules_to_keep.append(lambda guess: all(guess.count(c) >= n for c, n in wanted))
 
+    def filler(self, pegs):
+        idle = set(colours_in(pegs))
+        assert all(map(idle.isdisjoint, self.left))
+        self.aims.append(idle.issubset)
+
     def leave_out(self, pegs):
         unwanted = set(colours_in(pegs))
         self.rules_to_keep.append(unwanted.isdisjoint)
@@ -122,7 +127,7 @@ READERS = [
     ("First find out which colours are in the secret", Advice.opening),
     ("Find out about (a colour|colours) that you have not tried", Advice.new_colours),
     (
-        r"Find out about (.*) apart from (.*): either could have scored in row (\d+)",
+        r"Test (.*) without (.*): either could have scored in row (\d+)",
         Advice.which_scored,
     ),
     ("Find out where (.*) goes", Advice.where),
@@ -132,11 +137,12 @@ READERS = [
     ("Play a code that fits every row", Advice.fit),
     (f"Use {NUMBER} different colours", Advice.different),
     ("Use (.*)", Advice.use),
+    ("(.*) cannot score, and (?:is|are) only there to fill (?:a gap|gaps)", Advice.filler),
     ("Leave out (.*)", Advice.leave_out),
     ("Put (.*)", Advice.put),
     ("Try (.*)", Advice.try_),
     (
-        r"It (could|cannot) be the secret, \w+ leaves at most (.*) of these (.*) codes",
+        r"It (could|cannot) be the secret, \w+ leaves at most (.*) of (.*) possible codes",
         Advice.leaves,
     ),
 ]

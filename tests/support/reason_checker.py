@@ -268,7 +268,7 @@ class Checker:
         assert others is None or counts_in(others) == dropped
         assert counts_in(pegs) == {c: a.count(c) - b.count(c) for c in a if a.count(c) > b.count(c)}
 
-    @reads(f"Rows {DIGITS} share no (other )?colour, and total {NUMBER}")
+    @reads(f"Rows {DIGITS} share no (other )?colour, and have {NUMBER} marks? in all")
     def add_up(self, rows, other, n):
         rows = indexes(rows)
         for colour in "12345678":

@@ -175,6 +175,18 @@ def test_what_games_counted_for_a_milestone_and_a_cleared_puzzle_open_whole():
     assert (len(device.send("stats")["stats"]["recent"]), device.notices) == (2, [])
 
 
+def test_a_rating_a_win_in_two_advice_and_a_chosen_level_open_whole():
+    saved = json.loads((FROZEN / "records-13.json").read_bytes())
+    for device in (Device(saved=saved), Device(saved=saved).moved_elsewhere("")):
+        assert device.open("")["view"]["hint"]["name"] == "Time to guess"
+        assert device.stats(section="puzzles")["Rating"] == "467"
+        assert device.open("puzzle/two")["view"]["hint"]["name"] == "The closest two"
+        assert device.open("dailypuzzle")["view"]["ending"]["title"] == "Solved in 2 tries."
+        assert device.open("daily")["view"]["level"] == "hard"
+        assert device.open("learn/win-in-two")["view"]["apart"]["codes"][0]["code"]["answer"]
+        assert (sum(key.startswith("comeback/") for key in device.saved), device.notices) == (2, [])
+
+
 def test_a_hand_in_opens_for_its_pupil_and_for_the_teacher():
     pupil, teacher, text = Device(), Teacher(), (FROZEN / "hand-in-1.json").read_text("utf-8")
     assert "Nörth 北" in pupil.load(text)["message"]

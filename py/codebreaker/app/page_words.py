@@ -95,7 +95,7 @@ PAGE_WORDS = {
 
 WITHOUT_THE_PAGE = {
     "description": N_("Find the hidden pegs, with a coach that explains. Works offline."),
-    "phone_picture": N_("A game on a phone"),
+    "phone_picture": N_("Today’s code and puzzle, on a phone"),
     "desktop_picture": N_("The coach explains a deduction"),
     "reloading": N_("Loading the new version of Code Breaker…"),
     "evicted": N_(

@@ -24,7 +24,13 @@ def ending(records: Records, game: Game, credit: Credit, more: str) -> Ending:
     milestones = (_("Milestone: {title}", title=_(each)) for each in earned_by(records, game))
     more = " · ".join(filter(None, [more, *milestones]))
     shown = Ending(
-        title=_title(game), help=_help(game), lines=[], chart=None, curve=None, more=more
+        title=_title(game),
+        help=_help(game),
+        is_a_miss=not game.is_won,
+        lines=[],
+        chart=None,
+        curve=None,
+        more=more,
     )
     if game.given:
         shown["lines"] = [line.parts for line in _about_a_puzzle(game)]

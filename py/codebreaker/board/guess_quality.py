@@ -157,7 +157,7 @@ def _what_was_wrong(played: Played) -> Text:
     if appraisal.risks_the_game:
         return _("It was too risky with so few rows left.")
     if max(sizes) > max(best_sizes):
-        return _("With bad luck, it leaves too many codes.")
+        return _("With bad luck, this guess leaves too many codes.")
     if len(sizes) < len(best_sizes):
         return _("It has too few possible answers to tell you much.")
     return _("It leaves codes that are hard to tell apart.")

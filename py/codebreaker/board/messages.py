@@ -79,6 +79,8 @@ class LitNote(TypedDict):
     place: int
     role: Literal["premise", "supposed", "new", "wrong"]
     state: Cell
+    is_none: bool
+    """There is none of the colour, which one tap at the start of its line also notes."""
 
 
 class HintView(TypedDict):
@@ -117,6 +119,7 @@ class Ending(TypedDict):
     title: str
     help: str
     """Whether any was used, unless the mode has something else to put there."""
+    is_a_miss: bool
     lines: list[Words]
     chart: Chart | None
     """The player's wins by their length, with this one's marked."""

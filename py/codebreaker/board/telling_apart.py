@@ -2,12 +2,20 @@
 
 from codebreaker.board.messages import Apart, BoardView, CodeLeft
 from codebreaker.board.parts import code_view
-from codebreaker.coach.win_in_two import a_sure_win, clashes, holes_that_differ, most_alike
+from codebreaker.coach.win_in_two import (
+    a_sure_win,
+    clashes,
+    holes_that_differ,
+    most_alike,
+    most_varied_holes,
+)
 from codebreaker.core.game import Game, Hint
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Code, Refusal, palette, score
 from codebreaker.text import names
 from codebreaker.text.catalogue import Text, _, all_of, ngettext, sentences
+
+_COLOURS_NAMED = 2
 
 
 def show_codes(view: BoardView, position: Position, guess: Code = "") -> None:
@@ -32,10 +40,12 @@ def show_puzzle(view: BoardView, game: Game) -> None:
 
 def light_codes(apart: Apart, position: Position, hint: Hint) -> None:
     """The pegs that the hint is about."""
-    codes = {"differ": tuple(position.codes()), "alike": most_alike(position)}.get(hint.kind, ())
+    pair = most_alike(position)
     for each in apart["codes"]:
-        if each["code"]["guess"] in codes:
-            each["lit"] = holes_that_differ(*codes)
+        if hint.kind == "differ":
+            each["lit"] = most_varied_holes(position)
+        elif hint.kind == "alike" and each["code"]["guess"] in pair:
+            each["lit"] = holes_that_differ(*pair)
 
 
 def clash(position: Position, guess: Code) -> Refusal | None:
@@ -61,14 +71,15 @@ def the_task(position: Position) -> Text:
 
 def where_they_differ(position: Position) -> Text:
     codes = list(position.codes())
-    holes = holes_that_differ(*codes)
+    holes = most_varied_holes(position)
     where = ngettext(
-        "The codes differ in hole {holes}.",
-        "The codes differ in holes {holes}.",
+        "The codes differ most in hole {holes}.",
+        "The codes differ most in holes {holes}.",
         len(holes),
         holes=names.holes(holes),
     )
-    uneven = [c for c in palette(position.rules) if len({code.count(c) for code in codes}) > 1]
+    counts = {c: len({code.count(c) for code in codes}) for c in palette(position.rules)}
+    uneven = sorted((c for c in counts if counts[c] > 1), key=lambda c: -counts[c])[:_COLOURS_NAMED]
     if not uneven:
         return sentences(where, _("They have the same pegs, so only dots can tell them apart."))
     pegs = all_of(map(names.peg, uneven))

@@ -45,6 +45,7 @@ class Description(NamedTuple):
     """For the ending, after its own."""
     more: str = ""
     """One more line for the ending."""
+    is_a_miss: bool = False
     chip: str = ""
     """For the ending, in place of the help that was used."""
     curve: Curve | None = None
@@ -97,6 +98,7 @@ def game_view(
         shown["title"] = mode.headline or shown["title"]
         view["note"] = sentences(Text(view["note"]), shown["more"]).parts
         shown["help"], shown["curve"] = mode.chip or shown["help"], mode.curve
+        shown["is_a_miss"] |= mode.is_a_miss
         shown["lines"] += [line.parts for line in mode.lines]
     elif not game.is_win_in_two:
         notes = show_notes(view, position, game.notes.facts)

@@ -54,6 +54,13 @@ def holes_that_differ(*codes: Code) -> list[int]:
     return [hole for hole, pegs in enumerate(zip(*codes, strict=True)) if len(set(pegs)) > 1]
 
 
+def most_varied_holes(position: Position) -> list[int]:
+    """Those where fewest pairs of the codes agree."""
+    pairs = list(combinations(position.codes(), 2))
+    agreeing = [sum(a[hole] == b[hole] for a, b in pairs) for hole in range(position.rules.pegs)]
+    return [hole for hole, n in enumerate(agreeing) if n == min(agreeing)]
+
+
 def most_alike(position: Position) -> tuple[Code, Code]:
     return min(combinations(position.codes(), 2), key=lambda pair: len(holes_that_differ(*pair)))
 

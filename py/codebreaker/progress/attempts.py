@@ -11,7 +11,7 @@ from codebreaker.store.merging import Merging
 from codebreaker.store.records import Records
 from codebreaker.text.catalogue import ngettext
 
-# Both are stored by their places here, so add only to the ends.
+# Both are stored by their places here, so add only to the ends. The boards grow larger.
 BOARDS = ("3x4", "4x5", "easy", "normal", "hard")
 NEEDS = (
     "nothing_scored", "no_exact", "must_score", "score_used_up", "exact_found", "exact_cornered",

@@ -8,6 +8,7 @@ from one of the player's games.
 from collections.abc import Callable, Collection
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from codebreaker.coach.difficulty import TELLING_APART
 from codebreaker.core.notes import NO_NOTES, Notes
 from codebreaker.core.rules import LEVELS, LIMITS, Rules
 from codebreaker.progress.milestones import has_won_without_help
@@ -22,7 +23,6 @@ from codebreaker.text.catalogue import _, ngettext, series
 _NAME = "[a-z_]{1,40}"
 SEEDS = 2**32
 _THE_RULES = ("exact_pegs", "partial_pegs", "break_a_code")
-_SHOWN_WITH = {"win_in_two": "small_groups"}
 
 Test: TypeAlias = Literal["", "asked", "failed"]
 """For a player who says that they know the lesson, and is asked one question."""
@@ -89,8 +89,9 @@ def finish_lesson(records: Records, lesson: str) -> None:
 
 
 def tick_what_was_shown(records: Records, needs: Collection[str]) -> None:
-    """By a puzzle that was solved at the first try."""
-    _tick(records, *_THE_RULES, *needs, *(_SHOWN_WITH[n] for n in needs if n in _SHOWN_WITH))
+    """By a puzzle solved at the first try."""
+    also = ("small_groups",) if TELLING_APART in needs else ("could_it_win",)
+    _tick(records, *_THE_RULES, *needs, *also)
 
 
 def _tick(records: Records, *lessons: str) -> None:

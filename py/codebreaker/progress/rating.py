@@ -44,12 +44,13 @@ class Rating:
         self.values = [start]
         """At the start, and after each attempt."""
         self._places: dict[str, int] = {}
-        turns = 0
+        self._turns = 0
         for attempt in (each for batch in stored for each in batch.attempts):
             if attempt.puzzle not in self._places:
                 self._places[attempt.puzzle] = len(self.attempts)
-                self.values.append(_after(self.values[-1], attempt, turns))
-                turns += bool(self.attempts) and attempt.is_solved != self.attempts[-1].is_solved
+                self.values.append(self._after(attempt.difficulty, attempt.is_solved))
+                if self.attempts and attempt.is_solved != self.attempts[-1].is_solved:
+                    self._turns += 1
                 self.attempts.append(attempt)
 
     @property
@@ -60,6 +61,18 @@ class Rating:
     def next_difficulty(self) -> int:
         """What the player should solve three times in four."""
         return round(self.now - _TENFOLD * log10(3))
+
+    def cost_of_missing(self, difficulty: int) -> int:
+        return self.now - self._after(difficulty, is_solved=False)
+
+    def _after(self, difficulty: int, is_solved: bool) -> int:
+        """The stake falls with each turn between solving and missing, and not with each puzzle.
+
+        So a rating that is far from the player's skill keeps moving quickly until it gets there.
+        """
+        stake = max(_LAST_STAKE, _FIRST_STAKE / (1 + self._turns / _TURNS_THAT_HALVE_IT))
+        now = self.values[-1]
+        return max(LOWEST, now + round(stake * (is_solved - chance(now, difficulty))))
 
     def place_of(self, game: Game) -> int | None:
         """Where its attempt comes, if there has been one."""
@@ -104,16 +117,6 @@ def record_attempt(records: Records, game: Game, now: int) -> Attempt | None:
 
 def chance(rating: float, difficulty: int) -> float:
     return float(1 / (1 + 10 ** ((difficulty - rating) / _TENFOLD)))
-
-
-def _after(rating: int, attempt: Attempt, turns: int) -> int:
-    """The stake falls with each turn between solving and missing, and not with each puzzle.
-
-    So a rating that is far from the player's skill keeps moving quickly until it gets there.
-    """
-    stake = max(_LAST_STAKE, _FIRST_STAKE / (1 + turns / _TURNS_THAT_HALVE_IT))
-    surprise = attempt.is_solved - chance(rating, attempt.difficulty)
-    return max(LOWEST, rating + round(stake * surprise))
 
 
 def _start(results: Results) -> int:

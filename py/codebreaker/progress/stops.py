@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from codebreaker.core.game import GRADES
+from codebreaker.progress.attempts import BOARDS
 from codebreaker.progress.rating import rating_in
 from codebreaker.progress.results import Results
 from codebreaker.store.records import Records
@@ -12,10 +14,12 @@ TO_FINISH = 3
 class Tally(NamedTuple):
     solved: int
     without_hints: int
+    is_outgrown: bool
+    """Whether enough rated puzzles were solved that are as hard, in both board and grade."""
 
     @property
     def is_done(self) -> bool:
-        return self.solved >= TO_FINISH
+        return self.solved >= TO_FINISH or self.is_outgrown
 
 
 def tally(records: Records, grade: str, *boards: str) -> Tally:
@@ -26,4 +30,12 @@ def tally(records: Records, grade: str, *boards: str) -> Tally:
     return Tally(
         rated + sum(n for _outcome, n in unrated),
         rated + sum(n for outcome, n in unrated if not outcome.hints),
+        sum(n for kind, n in by_kind.items() if _is_as_hard(*kind, boards[0], grade)) >= TO_FINISH,
     )
+
+
+def _is_as_hard(board: str, grade: str, other_board: str, other_grade: str) -> bool:
+    if not {grade, other_grade} <= {*GRADES} or other_board not in BOARDS:
+        return False
+    is_as_large = BOARDS.index(board) >= BOARDS.index(other_board)
+    return is_as_large and GRADES.index(grade) >= GRADES.index(other_grade)

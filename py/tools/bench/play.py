@@ -21,7 +21,7 @@ RUNS = 11
 FRAME_MS = 1000 / 60
 
 # From a click until the frame that draws `shown`.
-_TIME_CLICK = """([button, shown, first]) => new Promise((resolve) => {
+TIME_CLICK = """([button, shown, first]) => new Promise((resolve) => {
     if (first) document.querySelector(first).click();
     setTimeout(() => {
         const start = performance.now();
@@ -32,7 +32,7 @@ _TIME_CLICK = """([button, shown, first]) => new Promise((resolve) => {
         requestAnimationFrame(look);
     }, 5 + Math.random() * 17);
 })"""
-_TIME_ROUTE = """([route, title]) => new Promise((resolve) => {
+TIME_ROUTE = """([route, title]) => new Promise((resolve) => {
     const start = performance.now();
     const look = () => document.title.includes(title)
         ? resolve(performance.now() - start)
@@ -65,7 +65,7 @@ def check_to_answer(bench: Bench) -> None:
                 page.keyboard.type("".join(random.choices("12345678", k=5)))
                 first = "[data-action=suggest]" if searching else None
                 shown = f"#played > :nth-child({row})"
-                times.append(page.evaluate(_TIME_CLICK, ["#submit", shown, first]))
+                times.append(page.evaluate(TIME_CLICK, ["#submit", shown, first]))
             _abandon(page)
         what = f"Check to answer {name}, median {median(times):.0f} ms"
         bench.report.at_most(what, median(times) / FRAME_MS, 2, " frames")
@@ -94,7 +94,7 @@ def many_games(bench: Bench) -> None:
 
 
 def _with_games(bench: Bench, copy: str, count: int) -> Page:
-    return _with_records(bench, copy, records_of_games(count))
+    return with_records(bench, copy, records_of_games(count))
 
 
 def records_of_games(count: int, recent: int = RECENT_GAMES) -> dict[str, Json]:
@@ -118,7 +118,7 @@ def records_of_games(count: int, recent: int = RECENT_GAMES) -> dict[str, Json]:
     return records
 
 
-def _with_records(bench: Bench, copy: str, records: dict[str, Json]) -> Page:
+def with_records(bench: Bench, copy: str, records: dict[str, Json]) -> Page:
     page = bench.open_app(copy)
     texts = {f"code-breaker:/{copy}/:{key}": json.dumps(data) for key, data in records.items()}
     page.evaluate("(texts) => Object.assign(localStorage, texts)", texts)
@@ -130,7 +130,7 @@ def _open_stats(page: Page) -> float:
     page.bring_to_front()
     page.reload()
     page.get_by_text("Ready offline").wait_for()
-    return float(page.evaluate(_TIME_CLICK, ["[data-open=stats]", "#stats-level dd", None]))
+    return float(page.evaluate(TIME_CLICK, ["[data-open=stats]", "#stats-level dd", None]))
 
 
 def unfinished_games(bench: Bench) -> None:
@@ -155,9 +155,9 @@ def _with_unfinished(bench: Bench, copy: str, count: int) -> Page:
         records[game_name(game.route)] = GAME.to_json(game)
         outcome = Outcome("daily", "hard", "", "open", 1, 0, 0)
         records[f"result/{game.result_id}"] = RESULT.to_json(outcome)
-    return _with_records(bench, copy, records)
+    return with_records(bench, copy, records)
 
 
 def _deal_daily(page: Page, day: int) -> float:
     page.bring_to_front()
-    return float(page.evaluate(_TIME_ROUTE, [f"daily/hard/2005-01-{day:02}", f"{day} Jan"]))
+    return float(page.evaluate(TIME_ROUTE, [f"daily/hard/2005-01-{day:02}", f"{day} Jan"]))

@@ -120,7 +120,7 @@ def review(bench: Bench) -> None:
 
 def puzzles(bench: Bench) -> None:
     watch = Stopwatch(bench)
-    yardstick = _yardstick(watch, bench)
+    yardstick = yardstick_of(watch, bench)
     for level in bench.some(LEVELS):
         for grade in GRADES:
             worst = max(
@@ -132,7 +132,7 @@ def puzzles(bench: Bench) -> None:
 
 def hints(bench: Bench) -> None:
     watch = Stopwatch(bench)
-    yardstick = _yardstick(watch, bench)
+    yardstick = yardstick_of(watch, bench)
     positions = {"games": [p for game in islice(simple_games(), 30) for p in positions_in(game)]}
     for grade in GRADES:
         puzzles = (finish(generate(LEVELS["hard"], grade, seed)) for seed in bench.some(range(50)))
@@ -143,7 +143,7 @@ def hints(bench: Bench) -> None:
         bench.report.at_most(what, worst / yardstick, 0.5)
 
 
-def _yardstick(watch: Stopwatch, bench: Bench) -> float:
+def yardstick_of(watch: Stopwatch, bench: Bench) -> float:
     yardstick = min(
         watch.time("baseline", bench.size(REFERENCE[:1], REFERENCE)).ms for _ in range(3)
     )
@@ -154,7 +154,7 @@ def _yardstick(watch: Stopwatch, bench: Bench) -> float:
 def largest_board(bench: Bench) -> None:
     """Games on 7 by 10 with Codes left on, taking a hint and the suggested guess in each row."""
     watch = Stopwatch(bench)
-    yardstick, stretch, heap = _yardstick(watch, bench), 0.0, 0
+    yardstick, stretch, heap = yardstick_of(watch, bench), 0.0, 0
     worst = dict.fromkeys(("check", "hint", "suggest"), 0.0)
     for secret in bench.some(("A391A57", "1234567", "99992A2", "8A17263", "4455668")):
         watch.time("deal_largest", secret)

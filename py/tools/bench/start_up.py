@@ -27,6 +27,26 @@ _MARKS = """() => new Promise((resolve) => new PerformanceObserver(() => {
     const marks = entries.map((entry) => [entry.name, entry.startTime]);
     if (marks.some(([name]) => name === "engine-ready")) resolve(Object.fromEntries(marks));
 }).observe({type: "mark", buffered: true}))"""
+_TIMED = ("board-ready", "tap")
+_ARE_MORNINGS_READY = "() => localStorage['code-breaker:/third/@mornings']"
+_ON_A_LATER_DAY = """{
+    const Real = Date;
+    const now = () => Real.now() + DAYS * 864e5;
+    window.Date = class extends Real {
+        constructor(...parts) { super(...(parts.length ? parts : [now()])); }
+        static now = now;
+    };
+    window.morning = new Promise((resolve) => new PerformanceObserver((_, observer) => {
+        observer.disconnect();
+        const [link, start] = [document.querySelector("#today-on"), performance.now()];
+        const is_home = Number(link.checkVisibility() && !document.querySelector(".opening"));
+        const look = () => document.querySelector("#app:not(.opening) #draft")?.checkVisibility()
+            ? resolve({is_home, tap: performance.now() - start})
+            : requestAnimationFrame(look);
+        link.click();
+        requestAnimationFrame(look);
+    }).observe({type: "mark"}));
+}"""
 
 
 def timed_visit(bench: Bench, copy: str, stay_ms: int = 0) -> dict[str, float]:
@@ -69,6 +89,35 @@ def warm_start(bench: Bench) -> None:
             ms = middle(visits, mark)
             bench.report.at_most(f"{mark} in {name}, {ms:.0f} ms", ms / yardstick, limit)
         bench.report.note(f"first paint: {middle(visits, 'first-contentful-paint'):.0f} ms")
+
+
+def new_day(bench: Bench) -> None:
+    """Each visit is a day later than the one before, which ended with no game under way."""
+    with bench.open_app("third", "daily") as page:
+        page.evaluate("localStorage.clear()")
+        page.reload()
+        page.get_by_role("button", name="Give up").click()
+        page.get_by_role("alertdialog").get_by_role("button", name="Give up").click()
+        page.wait_for_function(_ARE_MORNINGS_READY)
+    for _ in range(bench.size(WARMING_VISITS, 0)):
+        timed_visit(bench, "stock", WARMING_STAY_MS)
+        timed_visit(bench, "third", WARMING_STAY_MS)
+    stock, mornings = [], []
+    for days in range(1, bench.size(STARTS, 1) + 1):
+        stock.append(timed_visit(bench, "stock"))
+        with bench.browser.new_page() as page:
+            page.wait_for_timeout(bench.size(SETTLE_MS, 0))
+            page.add_init_script(_ON_A_LATER_DAY.replace("DAYS", str(days)))
+            page.goto(f"{bench.address}third/", wait_until="commit")
+            mornings.append(page.evaluate(_MARKS) | page.evaluate("morning"))
+            page.wait_for_function(_ARE_MORNINGS_READY)
+    yardstick, home, tap = (middle(stock, "engine-ready"), *(middle(mornings, m) for m in _TIMED))
+    bench.report.target(all(each["is_home"] for each in mornings), "every new day opens the home")
+    what = f"the home takes taps, {home:.0f} ms, against stock's {yardstick:.0f}"
+    bench.report.at_most(what, home / yardstick, 0.06)
+    bench.report.at_most(
+        f"a tap on today's code gives a board, {tap:.0f} ms", tap / yardstick, 0.06
+    )
 
 
 class SlowHost(QuietHandler):

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from codebreaker.coach.advice import Lead, aim_of, lead_in
-from codebreaker.core.facts import Fact
+from codebreaker.core.facts import Fact, absent, forces
 from codebreaker.core.game import Hint
 from codebreaker.core.position import Position
 from codebreaker.text import names
@@ -17,7 +17,8 @@ def advice_lines(position: Position, hint: Hint) -> list[Text]:
         return [sentences(aim, how)]
     lead = lead_in(position)
     fit = _("Play a code that fits every row.") if hint.kind == "fitting" else ""
-    return [*([_told(position, lead)] if lead else []), sentences(aim, fit, *_how(hint.facts))]
+    how_to = [*_how(hint.facts), fillers(position, hint.facts)]
+    return [*([_told(position, lead)] if lead else []), sentences(aim, fit, *how_to)]
 
 
 def what_to_find_out(position: Position, recipe: Collection[Fact]) -> Text:
@@ -35,7 +36,7 @@ def what_to_find_out(position: Position, recipe: Collection[Fact]) -> Text:
     peg = names.peg(facts[0].colour)
     if kind == "which scored":
         return _(
-            "Find out about {peg} apart from {other}: either could have scored in row {row}.",
+            "Test {peg} without {other}: either could have scored in row {row}.",
             peg=peg,
             other=names.peg(facts[1].colour),
             row=names.row(row),
@@ -45,6 +46,20 @@ def what_to_find_out(position: Position, recipe: Collection[Fact]) -> Text:
     if facts[0].n == 1:
         return _("Find out whether {peg} is in the secret.", peg=peg)
     return _("Find out how often {peg} is in the secret.", peg=peg)
+
+
+def fillers(position: Position, recipe: Collection[Fact]) -> Text:
+    """Or it would seem a mistake to play a colour that has just been ruled out."""
+    used = [fact.colour for fact in recipe if fact.kind == "at least"]
+    idle = [names.peg(colour) for colour in used if forces(position.left, absent(colour))]
+    if not idle:
+        return Text()
+    return ngettext(
+        "{pegs} cannot score, and is only there to fill a gap.",
+        "{pegs} cannot score, and are only there to fill gaps.",
+        len(idle),
+        pegs=all_of(idle),
+    )
 
 
 def _told(position: Position, lead: Lead) -> Text:

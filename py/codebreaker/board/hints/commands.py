@@ -13,6 +13,7 @@ from codebreaker.coach.advice import suggestion
 from codebreaker.coach.hints import next_hint, wrong_note
 from codebreaker.coach.solutions import deductions
 from codebreaker.coach.win_in_two import a_sure_win
+from codebreaker.core.facts import holding
 from codebreaker.core.game import Game, Hint
 from codebreaker.core.position import Position
 from codebreaker.core.work import Work
@@ -37,6 +38,7 @@ def on_hint(context: Context, command: AskForHint, game: Game) -> Work[Reply]:
         if latest.kind == "look":
             return _give(context, game, latest._replace(kind="step"))
         game, noted = replace(game, notes=game.notes.write(latest.step.facts)), _("Noted.")
+    game = _with_what_was_heeded(game)
     taught, is_strict = mode_of(game).techniques(game), bool(context.settings["strict"])
     hint = yield from next_hint(
         game.position, game.notes.facts, game.fresh_hints, taught, is_strict
@@ -70,6 +72,16 @@ def on_deductions(context: Context, command: Press, game: Game) -> Work[Reply]:
 
 
 on_solution = on_deductions
+
+
+def _with_what_was_heeded(game: Game) -> Game:
+    """Note a step from an earlier turn if the latest guess kept to it, so it is not given again."""
+    earlier = game.hints[: len(game.hints) - len(game.fresh_hints)]
+    for step in (hint.step for hint in earlier if hint.step and game.played):
+        is_heeded = all(game.played[-1].guess in holding(game.rules, fact) for fact in step.facts)
+        if is_heeded and not game.has_noted(step.facts):
+            game = replace(game, notes=game.notes.write(step.facts))
+    return game
 
 
 def _pointer(game: Game) -> Hint:

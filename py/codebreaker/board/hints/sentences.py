@@ -1,6 +1,6 @@
 """Any hint in words."""
 
-from codebreaker.board.hints.advice import advice_lines, what_to_find_out
+from codebreaker.board.hints.advice import advice_lines, fillers, what_to_find_out
 from codebreaker.board.hints.steps import Wording, tell, where_to_look
 from codebreaker.board.notes.sentences import listed
 from codebreaker.board.telling_apart import the_closest_two, where_they_differ
@@ -63,15 +63,15 @@ def _suggestion(position: Position, guess: Code) -> Wording:
         )
     elif position.allows(guess):
         why = ngettext(
-            "It could be the secret, and leaves at most {most} of this {n} code.",
-            "It could be the secret, and leaves at most {most} of these {n} codes.",
+            "It could be the secret, and leaves at most {most} of {n} possible code.",
+            "It could be the secret, and leaves at most {most} of {n} possible codes.",
             n,
             most=most,
         )
     else:
         why = ngettext(
-            "It cannot be the secret, but leaves at most {most} of this {n} code.",
-            "It cannot be the secret, but leaves at most {most} of these {n} codes.",
+            "It cannot be the secret, but leaves at most {most} of {n} possible code.",
+            "It cannot be the secret, but leaves at most {most} of {n} possible codes.",
             n,
             most=most,
         )
@@ -79,4 +79,5 @@ def _suggestion(position: Position, guess: Code) -> Wording:
         reason = _("Tell the codes left apart, and your next guess is sure to win.")
     else:
         reason = what_to_find_out(position, facts_of(position, guess))
-    return Wording(_("A guess"), [sentences(reason, _("Try {code}.", code=code), why)])
+    idle = fillers(position, facts_of(position, guess))
+    return Wording(_("A guess"), [sentences(reason, _("Try {code}.", code=code), idle, why)])

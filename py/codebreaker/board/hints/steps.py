@@ -237,15 +237,15 @@ def _add_up(position: Position, step: Step) -> list[Text]:
     scored = _scored(rows[0], names.row(step.rows[0]))
     if sum(len(set(row.guess)) for row in rows) > len(set(used)):
         scored = ngettext(
-            "Rows {rows} share no other colour, and total {count}.",
-            "Rows {rows} share no other colour, and total {count}.",
+            "Rows {rows} share no other colour, and have {count} mark in all.",
+            "Rows {rows} share no other colour, and have {count} marks in all.",
             total,
             rows=names.rows(step.rows),
         )
     elif rows[1:]:
         scored = ngettext(
-            "Rows {rows} share no colour, and total {count}.",
-            "Rows {rows} share no colour, and total {count}.",
+            "Rows {rows} share no colour, and have {count} mark in all.",
+            "Rows {rows} share no colour, and have {count} marks in all.",
             total,
             rows=names.rows(step.rows),
         )

@@ -10,7 +10,7 @@ from codebreaker.board.messages import BoardView, HintView, LitNote, LitPeg, Not
 from codebreaker.board.notes.view import cell, notes_view, places_of
 from codebreaker.board.parts import COVERED
 from codebreaker.board.telling_apart import light_codes
-from codebreaker.core.facts import Fact, Step, opposite
+from codebreaker.core.facts import Fact, Step, absent, opposite
 from codebreaker.core.game import Game, Hint
 from codebreaker.core.grid import IMPOSSIBLE, Grid, Known, grid_for
 from codebreaker.core.position import Position
@@ -154,6 +154,7 @@ def _lit_notes(
             colour=fact.colour,
             place=place,
             role=role,
+            is_none=fact == absent(fact.colour),
             state="certain" if fact.kind == "in" else "out" if fact.kind == "not in" else "open",
         )
         for fact in facts

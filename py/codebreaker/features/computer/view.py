@@ -77,7 +77,13 @@ def _ending(game: ComputerGame) -> Ending | None:
         return None
     title = _("Found in {rows}", rows=len(game.rows)) if game.is_solved else _("Out of rows")
     return Ending(
-        title=title, help="", lines=[_note(game, []).parts], chart=None, curve=None, more=""
+        title=title,
+        help="",
+        is_a_miss=False,
+        lines=[_note(game, []).parts],
+        chart=None,
+        curve=None,
+        more="",
     )
 
 

@@ -16,6 +16,7 @@ MODES = [Home(), Path()]
 PAGE_WORDS = {
     "next": in_context("the stop that comes next", "Next"),
     "done": in_context("a stop that is finished", "Done"),
+    "path_ticks": N_("Wins without help and puzzles solved at the first try tick lessons too."),
     "stars": N_("Stars: {stars} of 3"),
 }
 

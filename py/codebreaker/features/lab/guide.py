@@ -98,7 +98,10 @@ def _logic() -> Plan:
             ),
             (
                 10,
-                _("Pupils take the first five Lessons: the rules, then two ways to rule pegs out."),
+                _(
+                    "Pupils take the first five lessons in Learn: "
+                    "the rules, then two ways to rule pegs out."
+                ),
             ),
             (5, _("Solve a Gentle puzzle together with Notes. Every mark needs a “because”.")),
             (17, _("Pairs solve a Gentle sheet from On paper.")),

@@ -162,7 +162,7 @@ class Learn(ModeWithNotes[LessonStep]):
             view = self._save(context, step.visit, _failed(step.progress)._replace(guess=guess))
             why = reason(refusal)
             if step.progress.test == "asked":
-                why = sentences(why, _("The lesson will follow this question."))
+                why = sentences(why, _("Get this one right, and the lesson will start."))
             return Reply(view=view, message=why.parts, refused=True, highlight=refusal.rows)
         progress = step.progress._replace(is_solved=True, is_shown=False, guess=guess)
         view, step = self._save(context, step.visit, progress), step._replace(progress=progress)

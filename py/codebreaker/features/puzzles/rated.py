@@ -95,24 +95,36 @@ class Rated(GuessingMode):
             address=_address_of(game.route),
         )
         if place is None:
+            cost = standing.signed(rating.cost_of_missing(game.difficulty), is_a_gain=False)
+            warning = _("That counts as a miss: {change}.", change=cost)
+            hint = sentences(warning, _("You can still finish it, for no points."))
             return shown._replace(
                 preface=_("You missed one like this before.") if is_a_comeback(game) else "",
-                questions={"hint": _hint_question()},
-                cost_of_giving_up=_("That counts as a miss."),
+                questions={
+                    "hint": Question(
+                        question=_("Take a hint?"), consequence=hint, verb=_("Take a hint")
+                    )
+                },
+                cost_of_giving_up=warning,
             )
         change, is_a_miss = standing.change(rating, place), not rating.attempts[place].is_solved
         if game.is_over:
+            why = [_("Points come from solving it at the first try, with no hint.")]
             return shown._replace(
                 go_on=_("Next"),
                 headline="" if game.is_won else _("Not this time"),
                 chip=change,
-                lines=[standing.in_words(rating)],
-                curve=standing.curve(rating),
+                is_a_miss=is_a_miss,
+                lines=[
+                    *(why if is_a_miss and game.is_won else []),
+                    standing.in_words(rating, place),
+                ],
+                curve=standing.curve(rating.values),
             )
         losing_notes = abandon_question(_("You are in the middle of this game."))
         return shown._replace(
             tiles=[*shown.tiles, *([tile(_("Missed"), change)] if is_a_miss else [])],
-            preface=_("You can go on, unrated."),
+            preface=_("You can still finish it, for no points."),
             questions={"skip": losing_notes} if game.notes.facts else {},
         )
 
@@ -124,9 +136,9 @@ class Rated(GuessingMode):
         if had_counted or (place := rating.place_of(game)) is None:
             return reply
         if rating.attempts[place].is_solved:
-            return reply | {"aloud": sentences(reply["aloud"], standing.in_words(rating))}
+            return reply | {"aloud": sentences(reply["aloud"], standing.in_words(rating, place))}
         miss = _("That is a miss: {change}.", change=standing.change(rating, place))
-        said = sentences(Text(reply["message"]), miss, _("You can go on, unrated."))
+        said = sentences(Text(reply["message"]), miss, _("You can still finish it, for no points."))
         return reply | {"message": said.parts}
 
     def on_go_on(self, context: Context, command: Press, game: Game) -> Work[Reply]:
@@ -155,7 +167,7 @@ class Rated(GuessingMode):
         detail = _("Rating {rating}", rating=rating.now)
         card = Card(label=_("Puzzles"), route=f"puzzle/{AFRESH}", detail=detail)
         if rating.attempts:
-            return card | {"curve": standing.curve(rating)}
+            return card | {"curve": standing.curve(rating.values)}
         return card | {"pegs": "5".ljust(4, COVERED)}
 
     def stop(self, context: Context, route: Route) -> Stop:
@@ -185,11 +197,3 @@ def _is_ready_for_two(context: Context) -> bool:
     rating = rating_in(context.records)
     is_taught = not lessons_done(context.records).isdisjoint({"small_groups", TELLING_APART})
     return is_taught or max(rating.values) >= _READY_FOR_TWO
-
-
-def _hint_question() -> Question:
-    return Question(
-        question=_("Take a hint?"),
-        consequence=_("That counts as a miss. You can then go on, unrated."),
-        verb=_("Take a hint"),
-    )

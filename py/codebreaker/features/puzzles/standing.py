@@ -1,5 +1,7 @@
 """Where the player's rating stands, for an ending and for Stats."""
 
+from collections.abc import Sequence
+
 from codebreaker.app.messages import Curve, Link, StatsSection
 from codebreaker.board.hints.steps import technique_name
 from codebreaker.board.links import lesson_route
@@ -12,25 +14,29 @@ _MOST_POINTS = 60
 
 
 def change(rating: Rating, place: int) -> str:
-    points = rating.values[place + 1] - rating.values[place]
-    sign = "+" if rating.attempts[place].is_solved else "\N{MINUS SIGN}"
-    return _("{sign}{points}", sign=sign, points=abs(points))
+    return signed(rating.values[place + 1] - rating.values[place], rating.attempts[place].is_solved)
 
 
-def curve(rating: Rating) -> Curve:
-    values = rating.values[-_MOST_POINTS:]
+def signed(points: int, is_a_gain: bool) -> str:
+    return _("{sign}{points}", sign="+" if is_a_gain else "\N{MINUS SIGN}", points=abs(points))
+
+
+def curve(values: Sequence[int]) -> Curve:
+    latest = list(values[-_MOST_POINTS:])
     spoken = ngettext(
         "Your rating went from {first} to {last} in your last puzzle.",
         "Your rating went from {first} to {last} over your last {n} puzzles.",
-        len(values) - 1,
-        first=values[0],
-        last=values[-1],
+        len(latest) - 1,
+        first=latest[0],
+        last=latest[-1],
     )
-    return Curve(values=values, spoken=spoken)
+    return Curve(values=latest, spoken=spoken)
 
 
-def in_words(rating: Rating) -> Text:
-    if len(rating.values) > 2 and rating.now > max(rating.values[:-1]):
+def in_words(rating: Rating, place: int) -> Text:
+    """After the attempt at `place`, which need not be the latest."""
+    is_the_latest = place == len(rating.attempts) - 1
+    if place and is_the_latest and rating.now > max(rating.values[:-1]):
         return _("Your rating is {rating}, your best yet.", rating=rating.now)
     return _("Your rating is {rating}.", rating=rating.now)
 
@@ -48,7 +54,7 @@ def stats_section(rating: Rating, results: Results) -> StatsSection:
     ]
     section = StatsSection(mode="puzzle", title=_("Puzzles"), tiles=tiles, chart=None)
     if rating.attempts:
-        section["curve"] = curve(rating)
+        section["curve"] = curve(rating.values)
     shares = rating.techniques()
     weakest = shares[0] if shares else None
     strongest = max(shares, key=lambda each: (each.solved / each.tried, each.tried), default=None)

@@ -56,7 +56,9 @@ def _solved_tile(tally: Tally) -> Tile:
 
 
 def stop_of(route: Route, title: str, tally: Tally) -> Stop:
-    if tally.is_done:
+    if tally.is_outgrown and tally.solved < TO_FINISH:
+        detail = _("You have solved harder ones")
+    elif tally.is_done:
         detail = _(
             "Solved: {solved}. Without hints: {some}", solved=tally.solved, some=tally.without_hints
         )

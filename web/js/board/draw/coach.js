@@ -65,6 +65,7 @@ function drawEnding({ view, walk, judgement }) {
   byId("seal").classList.toggle("open", view.board.outcome === "won");
   byId("ending-title").textContent = ending.title;
   byId("ending-help").textContent = ending.help;
+  byId("ending-help").classList.toggle("miss", ending.is_a_miss);
   byId("judgement").hidden = !view.actions.includes("judge");
   redraw(byId("judgement"), judgement ?? null, () =>
     judgement ? [make("b", {}, judgement.play), " ", judgement.luck] : [],

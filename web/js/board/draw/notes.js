@@ -100,6 +100,10 @@ function line(colour, pegs, isFixed) {
 function mark(line, { colour, cells, own, given, least, most }, spots, isFixed) {
   const [name, ...places] = all(":scope > *", line);
   name.setAttribute("aria-pressed", String(cells.every((cell) => cell === "out")));
+  const isToGo = spots.some(
+    (each) => each.colour === colour && each.is_none && each.role === "new",
+  );
+  name.dataset.role = isToGo ? "new" : "";
   places.forEach((place, i) => {
     const spot = spots.findLast((each) => each.colour === colour && each.place === i);
     place.classList.toggle("own", own[i]);

@@ -1,6 +1,6 @@
 // A feature with a screen of its own, `<main data-screen>`, takes the board's place.
 
-import { all, byId } from "../../platform/dom.js";
+import { all, byId, redraw } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
 
 const screens = all("main[data-screen]");
@@ -17,7 +17,8 @@ export function drawScreen({ feature, title }) {
   current.hidden = false;
   // The board's classes go with it, and it sets them again when it is next drawn.
   byId("app").className = own ? "app off-board" : "app";
-  // There is one status region, and it goes wherever the player is.
+  // There is one status region, and it goes wherever the player is, without the board's task.
+  redraw(byId("instruction"), [], () => []);
   if (own) own.prepend(byId("status"));
   else byId("standing").before(byId("status"));
   (own ?? byId("tray")).focus({ preventScroll: true });

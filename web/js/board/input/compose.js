@@ -2,6 +2,8 @@
 
 import { runInOrder } from "../../engine/commands.js";
 import { openShare } from "../dialogs/share.js";
+import { hintOnShow } from "../draw/hint.js";
+import { byId } from "../../platform/dom.js";
 import { word } from "../../platform/prerendered.js";
 import { rememberDraft } from "../../platform/remembered.js";
 import {
@@ -72,6 +74,7 @@ function carryOut(intent) {
   else if (intent.kind === "cross") crossOut(colourOf(intent.colour));
   else if (intent.kind === "explain") explain(intent.row);
   else if (walk) return;
+  else if (intent.kind === "check" && isHintInTheWay()) closeTopLayer();
   else if (intent.kind === "check") check();
   else if (intent.kind === "fix") startFixing(intent.row);
   else if (intent.kind === "change_row") startChanging();
@@ -80,6 +83,13 @@ function carryOut(intent) {
   else if (view.board.input === "code" || changedRow !== undefined)
     editDraft(/** @type {Edit} */ (intent));
 }
+
+/** A hint may borrow the room of the colours. Check then gives it back, if they are needed. */
+const isHintInTheWay = () =>
+  !!hintOnShow(state) &&
+  state.view.board.input === "code" &&
+  codeOf(state.draft).includes("0") &&
+  !byId("palette").offsetParent;
 
 /** @param {Edit} edit */
 function editDraft(edit) {

@@ -104,6 +104,7 @@ export class Work {
         "div",
         {},
         make("h3", {}, verdict),
+        make("p", { class: "quiet" }, this.#page.help),
         mark && make("p", {}, make("strong", {}, mark.mistake), ...drawn(mark.advice)),
         mark?.doubt === "unfinished" &&
           button("more_time", () => this.#on.moreTime(checked), "tinted"),
@@ -115,7 +116,6 @@ export class Work {
         ...lines.map((line, i) => make(i + 1 === mark?.line ? "mark" : "span", {}, `${line}\n`)),
       ),
       (mark && casePicture(mark.case)) || "",
-      make("p", { class: "quiet" }, this.#page.help),
     );
   }
 

@@ -11,12 +11,13 @@ const MOST_STARS = 3;
 
 /** @param {PathPart} path */
 export function drawPath({ chapters, next_stop, onward, offer }) {
-  redraw(byId("chapters"), [chapters, offer], () =>
-    chapters.map(({ title, stops }) => {
+  redraw(byId("chapters"), [chapters, offer], () => [
+    make("p", { class: "quiet" }, word("path_ticks")),
+    ...chapters.map(({ title, stops }) => {
       const items = stops.map((each) => stop(each, each.route === next_stop?.route, offer));
       return make("section", {}, make("h2", {}, title), make("ol", { role: "list" }, ...items));
     }),
-  );
+  ]);
   byId("path-on").hidden = !onward;
   byId("path-on").textContent = onward?.label ?? "";
   byId("path-on").setAttribute("href", `#/${onward?.route ?? "path"}`);

@@ -10,5 +10,5 @@ LESSON = Lesson(
         Mark("must_score", 4, "324", ["123"], [("1", "at most", 0)]),
     ],
     needing("must_score"),
-    N_("Which colours must have earned the marks? Tap their “at least”."),
+    N_("Which colours must have earned the marks? Tap “at least” on their lines."),
 )
