@@ -106,7 +106,7 @@ def test_the_spreadsheet_keeps_text_as_text(teacher, browser, separator):
         "1. Score a guess: steps, of 3",
         "Best total",
         "Estimated?",
-        "Lessons, of 17 (own report)",
+        "Lessons, of 18 (own report)",
     )
     assert [rows[0][column] for column in columns] == ["2", "6030", "Yes", "2"]
 

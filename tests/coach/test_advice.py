@@ -74,6 +74,7 @@ def test_advice_is_true_and_following_it_is_good_nine_times_in_ten(level, games,
             reason = Advice(position.rules, position.rows, suggested)
             assert (reason.followers(), len(reason.aims)) == ([device.view["suggestion"]], 1)
             assert suggested.endswith(" codes.")
+            assert reason.fillers == set(device.view["suggestion"]) - set("".join(reason.left))
     assert len(good) > 30
     assert sum(good) >= 0.9 * len(good)
 

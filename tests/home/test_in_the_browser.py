@@ -57,9 +57,9 @@ def test_a_new_day_opens_the_true_home_and_its_code_without_waiting_for_the_engi
     expect(board.page.locator("#streak")).to_have_text("1-day streak")
     expect(board.page.locator("#week [aria-current]")).to_contain_text("16 March")
     follow(board, "Play today’s code")
+    expect(board.page.get_by_role("heading", level=1)).to_have_text("Daily, 16 Mar")
     board.keys(*"12345")
     board.has_draft("12345")
-    expect(board.page.get_by_role("heading", level=1)).to_have_text("Daily, 16 Mar")
 
 
 def test_a_guess_made_on_the_prepared_board_is_played(visit):

@@ -8,7 +8,7 @@ from codebreaker.features.daily.table import FIRST_MONDAY, WEEKS, puzzle_for
 from codebreaker.store.games import GAME
 from support.calendar import TODAY
 from support.device import game_record
-from support.tour import WIN_IN_TWO
+from support.tour import WIN_IN_TWO, settle
 
 LONGEST_DAY = max(
     (FIRST_MONDAY + timedelta(n) for n in range(7 * WEEKS)),
@@ -85,10 +85,13 @@ def test_a_win_in_two_is_played_by_taps_and_a_miss_lights_the_clash(phone):
 @pytest.mark.parametrize("day", [LONGEST_DAY, date(2027, 3, 12), date(2027, 3, 14)], ids=str)
 def test_every_clue_stays_in_view_with_the_notes_and_each_hint_open(phone, day):
     phone.page.set_viewport_size({"width": 390, "height": 780})
+    settle(phone.page)
     level, grade, secret, guesses = puzzle_for(day)
-    puzzle = json.loads(game_record(secret, level)) | {"route": f"puzzle/{level}", "grade": grade}
+    record = game_record(secret, level, game_id=f"{day:%Y%m%d}")
+    puzzle = json.loads(record) | {"route": f"puzzle/{level}", "grade": grade}
     phone.store(f"game/puzzle/{level}", json.dumps(puzzle | {"given": guesses}))
     phone.go(f"puzzle/{level}")
+    expect(phone.button("Check")).to_be_in_viewport(ratio=0.99)
     for _ in range(4):
         phone.press("Hint")
         phone.says("What follows?")
@@ -102,6 +105,7 @@ def test_every_clue_stays_in_view_with_the_notes_and_each_hint_open(phone, day):
     # The colours come back for whoever presses Check before the row is full.
     phone.press("Check")
     expect(phone.page.get_by_role("group", name="Colours")).to_be_in_viewport(ratio=0.99)
+    expect(phone.button("Check")).to_be_in_viewport(ratio=0.99)
 
 
 def test_how_many_is_tapped_and_a_lesson_leaves_the_notes_as_they_were(phone):

@@ -9,7 +9,7 @@ from support.reason_checker import NUMBER, NUMBERS, PEG, colours_in, counts_in
 class Advice:
     def __init__(self, rules, rows, text):
         self.rules, self.rows, self.left = rules, rows, naive_left(rules, rows)
-        self.rules_to_keep, self.aims, self.told = [], [], 0
+        self.rules_to_keep, self.aims, self.told, self.fillers = [], [], 0, set()
         for sentence in re.split(r"(?<=\.) ", text)[1:]:
             found = [(m, read) for p, read in READERS if (m := re.fullmatch(p + r"\.", sentence))]
             assert found, f"unknown sentence: {sentence}"
@@ -22,6 +22,7 @@ class Advice:
         for keeps in self.rules_to_keep:
             guesses = list(filter(keeps, guesses))
         assert all(tests(guess) for guess in guesses for tests in self.aims)
+        assert all(map(self.fillers.issubset, guesses))
         return guesses
 
     def is_open(self, holds):
@@ -93,7 +94,7 @@ class Advice:
     def filler(self, pegs):
         idle = set(colours_in(pegs))
         assert all(map(idle.isdisjoint, self.left))
-        self.aims.append(idle.issubset)
+        self.fillers = idle
 
     def leave_out(self, pegs):
         unwanted = set(colours_in(pegs))

@@ -22,7 +22,8 @@ def is_over(game):
     guesses = [move["check"] for move in game["moves"] if "check" in move]
     rows = len(guesses) + len(game["given"])
     has_given_up = {"give_up": True} in game["moves"]
-    return has_given_up or game["secret"] in guesses or rows == game["rules"]["rows"]
+    is_won = bool(guesses) if game.get("grade") == "two" else game["secret"] in guesses
+    return has_given_up or is_won or rows == game["rules"]["rows"]
 
 
 def owner_of(game):

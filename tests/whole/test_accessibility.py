@@ -163,6 +163,7 @@ def test_a_dialog_holds_and_returns_focus(board, name):
 
 def test_motion_is_brief_and_stops_when_reduced(board):
     longest = """() => Math.max(...[...document.querySelectorAll("#app *")]
+        .filter((element) => element.checkVisibility())
         .map((element) => parseFloat(getComputedStyle(element).animationDuration)))"""
     board.page.emulate_media(reduced_motion="no-preference")
     board.play("3456")

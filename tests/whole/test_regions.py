@@ -58,7 +58,7 @@ def test_the_calendar_and_the_week_on_the_home(browser, first_day, blanks, title
     with speaking(catalogue := SPEAKING[browser[:2]]):
         device.open("daily/normal")
         calendar, week = (
-            device.press("calendar", month="")["calendar"],
+            device.calendar(),
             device.home()["today"]["week"],
         )
     regions.follow([])

@@ -23,6 +23,7 @@ from support.ledger import (
 )
 
 STEPS = 150
+LAST_HINTS = ("Time to guess", "All done", "A guess")
 EDITS = {
     "note": ("note", "cross", "undo", "take_hint", "go_on"),
     "row": ("answer", "fix"),
@@ -117,7 +118,7 @@ def hint_makes_progress(step):
     if not is_a_new_position or "hint" not in step.reply.get("view", {}).get("actions", ()):
         return
     tab, seen = copy_of(step.tab), []
-    while (card := tab.press("hint")["view"]["hint"])["name"] not in ("Time to guess", "All done"):
+    while (card := tab.press("hint")["view"]["hint"])["name"] not in LAST_HINTS:
         assert (card, tab.view["notes"]) not in seen
         seen.append((card, tab.view["notes"]))
         if card["name"] == "A wrong note":

@@ -96,6 +96,7 @@ def new_day(bench: Bench) -> None:
     with bench.open_app("third", "daily") as page:
         page.evaluate("localStorage.clear()")
         page.reload()
+        page.evaluate(_MARKS)
         page.get_by_role("button", name="Give up").click()
         page.get_by_role("alertdialog").get_by_role("button", name="Give up").click()
         page.wait_for_function(_ARE_MORNINGS_READY)

@@ -59,6 +59,7 @@ function measure({ board: { size, rows, is_shown, counts_rows }, coach }) {
   const classes = {
     boardless: !is_shown,
     short: size.rows < SHORT_BOARD,
+    clued: coach.pane_opens === "if there is room",
     tiny: coach.leads && size.rows < TINY_BOARD,
     crowded: size.rows - rows.length < 3,
     counting: counts_rows,
