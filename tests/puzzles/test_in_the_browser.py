@@ -71,6 +71,17 @@ def test_hint_asks_before_it_costs_a_miss_and_then_the_stream_goes_on(phone):
     expect(phone.tile("Missed")).to_have_count(0)
 
 
+def test_stats_opens_at_the_rating_from_a_puzzle_and_at_its_top_from_a_game(phone):
+    phone.go("puzzle")
+    phone.press("Stats")
+    expect(phone.page.get_by_text("No technique stands out")).to_be_in_viewport(ratio=0.99)
+    phone.press("Close")
+    phone.go("play/normal")
+    phone.press("Stats")
+    expect(phone.page.locator("#stats-overall h3").first).to_be_attached()
+    expect(phone.page.locator("#stats-levels")).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_win_in_two_is_played_by_taps_and_a_miss_lights_the_clash(phone):
     phone.store("game/rated/two", json.dumps(GAME.to_json(WIN_IN_TWO)))
     phone.go("puzzle/two")

@@ -31,7 +31,7 @@ from codebreaker.progress.rating import rating_in
 from codebreaker.progress.results import Results
 from codebreaker.progress.stops import tally
 from codebreaker.store.games import GAME, game_names
-from codebreaker.text.catalogue import Text, _, sentences
+from codebreaker.text.catalogue import Text, _, pgettext, sentences
 
 _READY_FOR_TWO = 1000
 _ONE_TIME_IN = 3
@@ -111,7 +111,7 @@ class Rated(GuessingMode):
         if game.is_over:
             why = [_("Points come from solving it at the first try, with no hint.")]
             return shown._replace(
-                go_on=_("Next"),
+                go_on=pgettext("the next puzzle", "Next"),
                 headline="" if game.is_won else _("Not this time"),
                 chip=change,
                 is_a_miss=is_a_miss,

@@ -31,9 +31,18 @@ async function openStats() {
   const signal = openDialog("stats");
   let reply = await runInBackground({ kind: "stats" }, signal);
   while (reply?.stats) {
+    const isFirst = !shown;
     draw(reply.stats);
+    if (isFirst) showThisMode();
     reply = reply.stats.unrated ? await runInBackground({ kind: "rate" }, signal) : undefined;
   }
+}
+
+/** A mode whose figures are all below the levels', as the rating is, would be out of sight. */
+function showThisMode() {
+  const [mode] = state.screen.address.split("/");
+  const heading = all("#stats h3").find((each) => each.dataset.mode === mode);
+  if (heading?.closest("#stats-overall")) heading.scrollIntoView({ block: "start" });
 }
 
 /** @param {Stats} stats */
@@ -49,8 +58,8 @@ function draw(stats) {
 }
 
 /** @param {import("../../messages").StatsSection} shown */
-const section = ({ title, tiles, lines = [], link, ...drawn }) => [
-  make("h3", {}, title),
+const section = ({ mode, title, tiles, lines = [], link, ...drawn }) => [
+  make("h3", { "data-mode": mode }, title),
   figures(tiles),
   drawn.chart && chart(drawn.chart),
   drawn.curve && curve(drawn.curve),
