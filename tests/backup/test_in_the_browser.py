@@ -9,7 +9,7 @@ BACKUP = (ROOT / "tests/frozen/backup-1.json").read_text("utf-8")
 
 
 ENGINE_RECORDS = """() => Object.entries(localStorage)
-    .filter(([key]) => key.startsWith("code-breaker") && !key.includes(":ui/")).sort()"""
+    .filter(([key]) => key.startsWith("code-breaker") && !/:ui.|@mornings/.test(key)).sort()"""
 
 
 SHARE_SHEET = """() => {

@@ -167,6 +167,8 @@ class Board:
     def fill_storage(self):
         self.page.evaluate(
             """() => {
+                // The page would drop this copy to make room, if it had been made by now.
+                localStorage.removeItem("code-breaker:/@mornings");
                 for (let size = 1 << 22, n = 0; size; size >>= 1) {
                     try { for (;;) localStorage[`filler${n++}`] = "x".repeat(size); } catch {}
                 }

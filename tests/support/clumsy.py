@@ -73,7 +73,7 @@ _LOOK = """async (step) => {
         aimed_at: moved || null,
         saved: Object.fromEntries(Object.entries(localStorage)
             .map(([key, text]) => [key.replace("code-breaker:/:", ""), text])
-            .filter(([key]) => !/^ui.(?!draft)/.test(key))),
+            .filter(([key]) => !/^ui.(?!draft)|@mornings/.test(key))),
     };
 }"""
 

@@ -43,9 +43,10 @@ REFUSED = "".join(
     f"{way} refused\n" for way in ("request", "script", "storage", "database", "shell")
 )
 REFUSED += "null 1"
+# Without the page's own copies, which it makes when it has time.
 HOLDINGS = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    const records = Object.entries(localStorage).filter(([key]) => !key.includes(":ui/"));
+    const records = Object.entries(localStorage).filter(([key]) => !/:ui.|@mornings/.test(key));
     return [Object.fromEntries(records), (await cache.keys()).map((request) => request.url)];
 }"""
 

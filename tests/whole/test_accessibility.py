@@ -135,14 +135,14 @@ def test_every_mode_can_be_finished_by_keyboard_and_ear(board):
 def test_a_guess_makes_one_announcement(board):
     board.status.evaluate(
         """(status) => {
-            window.heard = [];
+            window.announced = [];
             const added = (change) => [...change.addedNodes].map((node) => node.textContent);
-            new MutationObserver((changes) => heard.push(...changes.flatMap(added)))
+            new MutationObserver((changes) => announced.push(...changes.flatMap(added)))
                 .observe(status, {childList: true, subtree: true});
         }"""
     )
     board.play("1122")
-    assert board.page.evaluate("heard.splice(0)") == [
+    assert board.page.evaluate("announced.splice(0)") == [
         "Row 1: Red, Red, Blue, Blue. 0 exact, 0 partial. "
         "No marks: none of these colours is in the secret."
     ]
