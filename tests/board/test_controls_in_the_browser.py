@@ -282,3 +282,11 @@ def test_arrows_only_browse_a_closed_list_until_enter_takes_an_option(board):
     board.keys("ArrowDown")
     board.page.mouse.click(3, 400)
     expect(grade).to_have_value("gentle")
+
+
+def test_delete_empties_a_copied_row_from_its_end_and_an_empty_row_fills_from_its_start(phone):
+    phone.play("1122")
+    phone.press("Copy row 1", "Delete")
+    phone.has_draft("1120")
+    phone.press("4 Green", "Hole 1: Red", *["Delete"] * 4, "5 Orange")
+    phone.has_draft("5000")

@@ -8,6 +8,7 @@ from codebreaker.features.daily.table import FIRST_MONDAY, WEEKS, puzzle_for
 from codebreaker.store.games import GAME
 from support.calendar import TODAY
 from support.device import game_record
+from support.fingers import double_tap
 from support.tour import WIN_IN_TWO, settle
 
 LONGEST_DAY = max(
@@ -17,12 +18,12 @@ LONGEST_DAY = max(
 
 
 def test_a_puzzle_names_the_row_that_a_wrong_attempt_contradicts(board):
-    board.go("puzzle/easy")
+    board.go("puzzle/normal")
     board.pick(board.page.get_by_label("Grade"), "Fiendish")
     board.says("New game")
     board.press("Copy row 1", "Check")
     board.says("cannot be the secret: row 1")
-    board.play(board.secret_of("puzzle/easy"))
+    board.play(board.secret_of("puzzle/normal"))
     expect(board.tile("Solved")).to_have_text("1 of 3")
 
 
@@ -117,6 +118,14 @@ def test_every_clue_stays_in_view_with_the_notes_and_each_hint_open(phone, day):
     phone.press("Check")
     expect(phone.page.get_by_role("group", name="Colours")).to_be_in_viewport(ratio=0.99)
     expect(phone.button("Check")).to_be_in_viewport(ratio=0.99)
+
+
+def test_two_quick_taps_on_a_count_make_two(phone):
+    phone.play("1122")
+    phone.press("Notes")
+    name = "How many Yellow, at least: not noted"
+    double_tap(phone, name, lambda: phone.says("Noted: at least"))
+    phone.says("Noted: at least two Yellows")
 
 
 def test_how_many_is_tapped_and_a_lesson_leaves_the_notes_as_they_were(phone):

@@ -67,6 +67,25 @@ def test_a_miss_is_stored_at_once_and_nothing_after_it_counts(slip):
     assert (rating_of(device), device.stats(section="puzzles")["Rated solves"]) == (after, "0 of 1")
 
 
+def test_no_puzzle_is_dealt_twice_running():
+    for seed in range(8):
+        device, dealt = stream(seed), []
+        miss(device)
+        device.open("puzzle/two")
+        for _ in range(3):
+            dealt.append(game_of(device).given)
+            device.press("give_up")
+            device.press("go_on")
+        assert len(set(dealt)) == 3
+
+
+def test_a_repeated_colour_where_none_repeats_is_refused_and_is_no_try():
+    device = Device()
+    device.open("puzzle/easy/gentle")
+    assert "never repeats a colour" in device.check("1214")["message"]
+    assert device.win()["view"]["ending"]["title"] == "Solved, first try!"
+
+
 def test_an_unfinished_row_and_notes_cost_nothing():
     device = stream()
     device.check("1" + "0" * (device.view["size"]["pegs"] - 1))

@@ -20,7 +20,8 @@ def solve(device):
 
 
 def miss(device):
-    return device.check(device.view["rows"][0]["guess"])
+    game = game_of(device)
+    return device.check(game.given[0].guess if game.rules.repeats else game.secret[::-1])
 
 
 def play_stream(device, outcomes):

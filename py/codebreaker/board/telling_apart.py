@@ -42,6 +42,8 @@ def light_codes(apart: Apart, position: Position, hint: Hint) -> None:
     """The pegs that the hint is about."""
     pair = most_alike(position)
     for each in apart["codes"]:
+        # The last try's clash may be between two other codes.
+        each["is_in_a_clash"] &= hint.kind != "alike"
         if hint.kind == "differ":
             each["lit"] = most_varied_holes(position)
         elif hint.kind == "alike" and each["code"]["guess"] in pair:

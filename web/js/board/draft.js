@@ -74,14 +74,16 @@ export function edited(draft, edit, colours) {
       };
     }
     case "copy":
-      return draftOf(edit.code);
+      return edit.code.includes("0") ? draftOf(edit.code) : handedBack(draftOf(edit.code));
     case "delete":
       return { pegs: pegs.with(selected, 0), selected };
     case "delete_last": {
       const before = pegs.findLastIndex((colour, i) => colour && i <= selected);
       const hole = isFull(draft) && draft.typed !== undefined ? draft.typed : before;
       const last = hole < 0 ? pegs.findLastIndex(Boolean) : hole;
-      return last < 0 ? draft : { pegs: pegs.with(last, 0), selected: last };
+      if (last < 0) return draft;
+      const left = pegs.with(last, 0);
+      return { pegs: left, selected: left.some(Boolean) ? last : 0 };
     }
     case "backspace": {
       const hole = draft.typed ?? (pegs[selected] ? selected : Math.max(0, selected - 1));
@@ -91,7 +93,7 @@ export function edited(draft, edit, colours) {
 }
 
 /**
- * A full row that was refused, or found again: entering it again starts from the first hole.
+ * A full row that was refused, copied or found again: entering it again starts from the first hole.
  * @param {Draft} draft
  * @returns {Draft}
  */

@@ -51,7 +51,7 @@ class Rated(GuessingMode):
         """It follows from the last puzzle and the rating alone, so that it can be made ahead."""
         if again := _comeback(context, route, last):
             return replace(again, route=route, begun=str(context.today))
-        seed = last.id if last else context.fresh_id
+        seed = last.id if last else f"before {context.fresh_id}"
         random, wanted = Random(f"{seed} kind"), rating_in(context.records).next_difficulty
         is_its_turn = random.randrange(_ONE_TIME_IN) == 0 and _is_ready_for_two(context)
         made = yield from puzzle_near(wanted, seed, route.subject == WIN_IN_TWO or is_its_turn)

@@ -63,7 +63,8 @@ function isStray(event) {
   const control = closest(event, CONTROLS);
   if (!control) return layerOf(event) !== firstTap.layer;
   const isSameButton = control === closest(firstTap.click, "button");
-  const isRelabelled = control.textContent !== firstTap.label;
+  // A count in the notes is tapped twice to reach two.
+  const isRelabelled = control.textContent !== firstTap.label && !control.matches("[data-bound]");
   if (isSameButton && (isRelabelled || control.matches("[data-one-move]"))) return true;
   const [was, is] = [firstTap.places.get(control), control.getBoundingClientRect()];
   // Its middle, and not the finger: a browser gives a touch to a control that it only grazes.
