@@ -24,7 +24,7 @@ _SURVEY = """() => {
             if (isScrolled) control.scrollIntoView({block: "center", inline: "nearest"});
             const [{left, right, top, bottom}] = control.getClientRects();
             const [x, y] = [(left + right) / 2, (top + Math.min(bottom, top + 44)) / 2];
-            const hit = document.elementFromPoint(x, y);
+            const hit = y < innerHeight ? document.elementFromPoint(x, y) : null;
             if (control.contains(hit) || hit?.closest("label")?.control === control) return [x, y];
         }
     }

@@ -273,6 +273,9 @@ def every_dialog(player, url):
     def dialog(name, text, *buttons):
         player.press(*buttons)
         player.sees(text, f"#{name}[open]")
+        # While it rises into place, its lowest controls may be below the window.
+        rising = f"document.querySelector('#{name}').getAnimations().length"
+        player.wait.until(lambda _: not player.ask(rising))
         yield name
         player.driver.back()
         player.wait.until(lambda _: not player.ask(f"document.querySelector('#{name}[open]')"))
@@ -289,7 +292,7 @@ def every_dialog(player, url):
     yield from dialog("help", "Knuth", "Help")
     yield from dialog("settings", "Export", "Settings")
     player.press("Review")
-    player.sees("computer", "#par")
+    player.sees("computer", "#review[open] #par button:not([hidden])")
     player.aim_at(player.driver.find_element(By.CSS_SELECTOR, "#par button"))
     yield from dialog("par-game", "rows")
     visit("daily", "Streak")
