@@ -9,16 +9,17 @@ from codebreaker.board.sentences import objection, row_played
 from codebreaker.board.telling_apart import clash
 from codebreaker.coach.solutions import deductions
 from codebreaker.core.game import Game
-from codebreaker.core.rules import Code, Refusal
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Code
 from codebreaker.core.work import Work
 from codebreaker.text.catalogue import _, reason, sentences
 
 
 def check_answer(context: Context, game: Game, code: Code) -> Work[Reply]:
     mode, fault_in = mode_of(game), clash if game.is_win_in_two else objection
-    if not (game.rules.repeats or game.is_win_in_two) and len(set(code)) < len(code):
-        # This breaks a rule of the board and tells nothing, so it is no try.
-        raise Refusal("That cannot be the secret: here the secret never repeats a colour.")
+    # A code that even an empty board rules out tells nothing, so it is no try.
+    if not game.is_win_in_two and (against_the_rules := objection(Position(game.rules), code)):
+        raise against_the_rules
     if refusal := fault_in(game.position, code):
         again = _("You have tried that already.") if code in game.tried else ""
         view, why = mode.save(context, game.with_wrong_try(code)), sentences(again, reason(refusal))

@@ -40,14 +40,16 @@ def show_puzzle(view: BoardView, game: Game) -> None:
 
 def light_codes(apart: Apart, position: Position, hint: Hint) -> None:
     """The pegs that the hint is about."""
-    pair = most_alike(position)
-    for each in apart["codes"]:
-        # The last try's clash may be between two other codes.
-        each["is_in_a_clash"] &= hint.kind != "alike"
-        if hint.kind == "differ":
-            each["lit"] = most_varied_holes(position)
-        elif hint.kind == "alike" and each["code"]["guess"] in pair:
-            each["lit"] = holes_that_differ(*pair)
+    if hint.kind == "differ":
+        holes = most_varied_holes(position)
+        for each in apart["codes"]:
+            each["lit"] = holes
+    elif hint.kind == "alike":
+        pair = most_alike(position)
+        for each in apart["codes"]:
+            # The last try's clash may be between two other codes.
+            each["is_in_a_clash"] = False
+            each["lit"] = holes_that_differ(*pair) if each["code"]["guess"] in pair else []
 
 
 def clash(position: Position, guess: Code) -> Refusal | None:

@@ -73,8 +73,10 @@ export function edited(draft, edit, colours) {
         selected,
       };
     }
-    case "copy":
-      return edit.code.includes("0") ? draftOf(edit.code) : handedBack(draftOf(edit.code));
+    case "copy": {
+      const copied = draftOf(edit.code);
+      return isFull(copied) ? handedBack(copied) : copied;
+    }
     case "delete":
       return { pegs: pegs.with(selected, 0), selected };
     case "delete_last": {

@@ -4,6 +4,10 @@ import { all, byId, make, upTo } from "./dom.js";
 
 /** @import { Chart, RowView, Tile } from "../messages" */
 
+/** @param {string} colour With 0 for a peg that may not be seen. */
+export const pegOrCover = (colour) =>
+  colour === "0" ? make("span", { class: "cover" }, "?") : peg(colour);
+
 /** @param {string} colour */
 export function peg(colour) {
   const original = all(`#palette [data-colour="${colour}"]`)[0];

@@ -75,9 +75,10 @@ def _suggestion(position: Position, guess: Code) -> Wording:
             n,
             most=most,
         )
+    recipe = facts_of(position, guess)
     if most == 1 and position.rows_left > 1:
         reason = _("Tell the codes left apart, and your next guess is sure to win.")
     else:
-        reason = what_to_find_out(position, facts_of(position, guess))
-    idle = fillers(position, facts_of(position, guess))
+        reason = what_to_find_out(position, recipe)
+    idle = fillers(position, recipe)
     return Wording(_("A guess"), [sentences(reason, _("Try {code}.", code=code), idle, why)])

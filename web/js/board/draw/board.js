@@ -2,7 +2,7 @@
 
 import { numberOf } from "../draft.js";
 import { all, byId, make, redraw, redrawEach, upTo } from "../../platform/dom.js";
-import { answerParts, peg, sizeFor } from "../../platform/pieces.js";
+import { answerParts, peg, pegOrCover, sizeFor } from "../../platform/pieces.js";
 import { prerendered, word } from "../../platform/prerendered.js";
 
 /** @import { RowView, View } from "../../messages" */
@@ -110,7 +110,7 @@ export function showCurrentRow() {
  * @param {boolean} wasCovered
  */
 function secretHole(colour, name, wasCovered) {
-  const content = colour === "0" ? make("span", { class: "cover" }, "?") : peg(colour);
+  const content = pegOrCover(colour);
   content.classList.toggle("flipped", wasCovered && colour !== "0");
   const imagined = make("span", { class: "imagined", hidden: colour !== "0" });
   const label = make("small", { class: "hole-label" }, name);

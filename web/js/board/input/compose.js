@@ -88,7 +88,7 @@ function carryOut(intent) {
 const isHintInTheWay = () =>
   !!hintOnShow(state) &&
   state.view.board.input === "code" &&
-  codeOf(state.draft).includes("0") &&
+  !isFull(state.draft) &&
   !byId("palette").offsetParent;
 
 /** @param {Edit} edit */

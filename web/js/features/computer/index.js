@@ -4,7 +4,7 @@ import { alsoDraw } from "../../board/draw/index.js";
 import { isFirstThisTurn } from "../../board/input/follow-ups.js";
 import { runInBackground } from "../../engine/commands.js";
 import { all, byId, make, redraw, upTo } from "../../platform/dom.js";
-import { peg } from "../../platform/pieces.js";
+import { peg, pegOrCover } from "../../platform/pieces.js";
 import { locale, prerendered } from "../../platform/prerendered.js";
 import { openPane, state, subscribe, turn, update } from "../../state.js";
 import { drawThinking } from "./thinking.js";
@@ -31,11 +31,7 @@ function drawCodemaking({ feature, board: { is_shown, size } }) {
   if (byId("codemaking").hidden) return;
   byId("codemaking").setAttribute("aria-label", new Intl.ListFormat(locale()).format(named));
   redraw(byId("codemaking"), size, () => [
-    make(
-      "span",
-      { class: "code" },
-      ...upTo(size.pegs).map(() => make("span", { class: "cover" }, "?")),
-    ),
+    make("span", { class: "code" }, ...upTo(size.pegs).map(() => pegOrCover("0"))),
     make("span", { class: "code" }, ...colours.map(peg)),
   ]);
 }

@@ -1,7 +1,7 @@
 // The home's cards: today, the main ways to play, and other games to carry on.
 
 import { all, byId, make, redraw } from "../../platform/dom.js";
-import { curve, icon, peg } from "../../platform/pieces.js";
+import { curve, icon, pegOrCover } from "../../platform/pieces.js";
 
 /** @import { Card, HomePart, Today, TodaysGame, Unfinished, Weekday } from "../../messages" */
 
@@ -81,13 +81,7 @@ function card({ label, route, detail, pegs, figure, share_done, ...drawn }) {
 
 /** @param {string} pegs With 0 for a cover. */
 const picture = (pegs) =>
-  make(
-    "span",
-    { class: "code", "aria-hidden": true },
-    ...[...pegs].map((colour) =>
-      colour === "0" ? make("span", { class: "cover" }, "?") : peg(colour),
-    ),
-  );
+  make("span", { class: "code", "aria-hidden": true }, ...[...pegs].map(pegOrCover));
 
 /**
  * @param {string} route
